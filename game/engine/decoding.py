@@ -1,0 +1,114 @@
+"""Turns plain data into typed values, with messages that name the place of a mistake."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from game.engine.errors import BadComponents, IllegalMove, Why
+
+T = TypeVar("T")
+M = TypeVar("M", bound=msgspec.Struct)
+
+_PLAIN_WORDS = {
+    "Object contains unknown field": "unknown key",
+    "Object missing required field": "missing key",
+    "Invalid enum value": "unknown value",
+    "Expected": "expected",
+    "`int`": "a whole number",
+    "`int | null`": "a whole number or null",
+    "`float`": "a decimal number",
+    "`str`": "text",
+    "`str | null`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`array | null`": "a list",
+    "`object`": "a table of keys",
+    "`": "",
+}
+
+
+class Mistake(ValueError):
+    """One thing wrong with plain data, with its place."""
+
+    def __init__(self, place: str, problem: str) -> None:
+        super().__init__(f"{place}: {problem}" if place else problem)
+
+
+def decode(data: object, kind: type[T], place: str = "") -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        problem, inner = re.findall(r"(?s)\A(.*?)(?: - at `(?:key` in `)?\$([^`]*)`)?\Z", str(error))[0]
+        for jargon, plain in _PLAIN_WORDS.items():
+            problem = problem.replace(jargon, plain)
+        raise Mistake((place + inner).lstrip("."), problem) from None
+    except UnicodeError:
+        raise Mistake(place, "contains text that is not valid Unicode") from None
+
+
+class Proofreader:
+    """Collects the mistakes in a component set, so that one reading names them all."""
+
+    def __init__(self) -> None:
+        self._mistakes: list[str] = []
+
+    def note(self, place: str, problem: str) -> None:
+        self._mistakes.append(str(Mistake(place, problem)))
+
+    def read(self, data: object, kind: type[T], place: str) -> T | None:
+        try:
+            return decode(data, kind, place)
+        except Mistake as mistake:
+            self._mistakes.append(str(mistake))
+            return None
+
+    def table(self, data: object, shape: type[msgspec.Struct], place: str = "") -> dict[str, Any]:
+        """The keys of `data` that are right for `shape`. They are read one by one: msgspec stops at an error."""
+        table = self.read(data, dict[str, Any], place)
+        if table is None:
+            return {}
+        fields = {field.name: field for field in msgspec.structs.fields(shape)}
+        sound = {}
+        for key, value in table.items():
+            if key not in fields:
+                self.note(place, f"unknown key {key}")
+            elif (typed := self.read(value, fields[key].type, f"{place}.{key}")) is not None:
+                sound[key] = typed
+        for key, field in fields.items():
+            if field.required and key not in table:
+                self.note(place, f"missing key {key}")
+        return sound
+
+    def finish(self) -> None:
+        if self._mistakes:
+            raise BadComponents(self._mistakes)
+
+
+class MoveReader(Generic[M]):
+    """Reads one game's moves, which are told apart by `do`."""
+
+    def __init__(self, kinds: Iterable[type[M]]) -> None:
+        self._kinds = {kind.__struct_config__.tag: kind for kind in kinds}
+
+    def __call__(self, data: object) -> M:
+        if not isinstance(data, Mapping) or not isinstance(name := data.get("do"), str):
+            raise IllegalMove(Why.MALFORMED, {"detail": 'a move is a table of keys, with its name under "do"'})
+        if name not in self._kinds:
+            raise IllegalMove(Why.MALFORMED, {"detail": f"unknown move {name!r}"})
+        try:
+            return decode(data, self._kinds[name], name)
+        except Mistake as mistake:
+            raise IllegalMove(Why.MALFORMED, {"detail": str(mistake)}) from None
+
+
+def plain(value: object) -> Any:
+    """A copy of `value` made of dicts, lists and scalars, as a JSON reader would give it."""
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.to_builtins(value)
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value

@@ -1,0 +1,28 @@
+"""The games in the box."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.errors import BadComponents
+from game.engine.gruble.game import GRUBLE
+from game.engine.grumblestone.game import GRUMBLESTONE
+from game.engine.protocol import Rules
+
+GAMES: dict[str, Rules[Any, Any, Any]] = {GRUMBLESTONE.name: GRUMBLESTONE, GRUBLE.name: GRUBLE}
+
+_TELLING_KEYS = {
+    GRUMBLESTONE.name: {"golems", "tiles", "slot_costs", "perpetuals"},
+    GRUBLE.name: {"categories", "alphabet", "dice", "blank_cards"},
+}
+
+
+def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
+    """The game that a component set names, or else the one that its keys belong to."""
+    if "game" in data:
+        if not isinstance(data["game"], str) or data["game"] not in GAMES:
+            raise BadComponents([f"game: unknown game {data['game']!r}"])
+        return GAMES[data["game"]]
+    name = max(GAMES, key=lambda name: len(_TELLING_KEYS[name] & data.keys()))
+    if not _TELLING_KEYS[name] & data.keys():
+        raise BadComponents(["not a component set: it has neither golems and tiles nor dice and categories"])
+    return GAMES[name]

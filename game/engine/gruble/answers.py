@@ -1,0 +1,70 @@
+"""Reading an answer: whether it carries the letter, and whether it is the same as another."""
+
+import unicodedata
+from enum import Enum, auto
+
+_ARTICLES = {"en": {"a", "an", "the"}, "nb": {"en", "ei", "et"}}
+_OWN_LETTERS = {"nb": "æøå"}
+
+# Letters that Unicode does not take apart into a plain letter and an accent.
+_PLAIN_SPELLING = {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
+
+_SURNAME_PARTICLES = {"af", "al", "bin", "da", "de", "del", "den", "der", "di", "du", "la", "le", "van", "von"}
+_AFTER_SURNAME = {"jr", "sr", "ii", "iii", "iv"}
+
+
+class Fault(Enum):
+    """Why an answer is wrong, whatever it means."""
+
+    BLANK = auto()
+    ONE_LETTER = auto()
+    OTHER_LETTER = auto()
+
+
+class Spelling:
+    """How one language's answers are compared. The letters of its alphabet are never folded into others."""
+
+    def __init__(self, language: str, alphabet: str) -> None:
+        self._articles = _ARTICLES.get(language, set())
+        self._letters = set(alphabet.lower() + _OWN_LETTERS.get(language, ""))
+
+    def fault(self, answer: str, letter: str, *, person: bool = False) -> Fault | None:
+        if not answer.strip():
+            return Fault.BLANK
+        words = self._words(answer)[1]
+        if len("".join(words)) == 1:
+            return Fault.ONE_LETTER
+        carriers = words[:1] + (_surname(words) if person else [])
+        return None if any(word.startswith(letter.lower()) for word in carriers) else Fault.OTHER_LETTER
+
+    def same(self, one: str, other: str) -> bool:
+        return not self._forms(one).isdisjoint(self._forms(other))
+
+    def _forms(self, answer: str) -> set[str]:
+        # Both with and without the article, so that "the who" meets "Who" and also "TheWho".
+        article, words = self._words(answer)
+        return {"".join(words), article + "".join(words)}
+
+    def _words(self, answer: str) -> tuple[str, list[str]]:
+        """The leading article, if any, and the other words, all without case, punctuation or accents."""
+        typed = unicodedata.normalize("NFKC", answer).lower().split()
+        words = [(word, plain) for word in typed if (plain := "".join(map(self._fold, word)))]
+        # The "A." of "A. A. Milne" is an initial.
+        if len(words) > 1 and words[0][1] in self._articles and words[0][0][-1].isalpha():
+            return words[0][1], [plain for _, plain in words[1:]]
+        return "", [plain for _, plain in words]
+
+    def _fold(self, character: str) -> str:
+        if character in self._letters:
+            return character
+        parts = unicodedata.normalize("NFD", character.casefold())
+        # Modifier letters are apostrophes in all but name: Hawai'i is often typed with one.
+        kept = (part for part in parts if part.isalnum() and unicodedata.category(part) != "Lm")
+        return "".join(_PLAIN_SPELLING.get(part, part) for part in kept)
+
+
+def _surname(words: list[str]) -> list[str]:
+    """The words that a surname may be filed under: "da Vinci" under either, "King Jr." under King."""
+    if len(words) > 2 and words[-1] in _AFTER_SURNAME:
+        words = words[:-1]
+    return [word for word in words[1:-1] if word in _SURNAME_PARTICLES] + words[-1:]

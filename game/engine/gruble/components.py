@@ -1,0 +1,115 @@
+"""A Gruble component set, and the checks that make it playable."""
+
+import unicodedata
+from collections.abc import Collection, Mapping
+from typing import Any, Literal
+
+import msgspec
+
+from game.engine.decoding import Proofreader, plain
+from game.engine.protocol import Count
+
+BLANK = "_"
+SIZE = 5
+DICE = 4
+FACES = 6
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 8
+
+_LISTS_OF_CATEGORIES = ("people", "children")
+
+
+class Components(msgspec.Struct, frozen=True, kw_only=True):
+    game: Literal["gruble"] = "gruble"
+    format: Literal[1] = 1
+    name: str
+    language: str
+    alphabet: str
+    dice: tuple[str, ...]
+    blank_cards: Count
+    people: tuple[str, ...] = ()
+    children: tuple[str, ...] = ()
+    categories: dict[str, Any]
+
+    def title(self, category: str) -> str:
+        """What a card says. A category in the player's own words is its own title."""
+        return str(self.categories.get(category, category))
+
+    def category_called(self, words: str) -> str:
+        """The card with that title if there is one, or else the words themselves."""
+        return next((card for card in self.categories if self.title(card).casefold() == words.casefold()), words)
+
+
+def proofread(data: object) -> dict[str, Any]:
+    """The set as a record holds it. Raises `BadComponents` with every mistake."""
+    proof = Proofreader()
+    table = proof.table(data, Components)
+    if "alphabet" in table:
+        table["alphabet"] = _letters(table["alphabet"])
+        _check_alphabet(proof, table["alphabet"])
+    if "dice" in table:
+        table["dice"] = [_letters(die) for die in table["dice"]]
+        _check_dice(proof, table["dice"], table.get("alphabet"))
+    if "categories" in table:
+        _check_categories(proof, table["categories"])
+        for key in _LISTS_OF_CATEGORIES:
+            for category in table.get(key, ()):
+                if category not in table["categories"]:
+                    proof.note(key, f"{category!r} is not one of the categories")
+    proof.finish()
+    return dict(plain(table))
+
+
+def read_components(data: object) -> Components:
+    return msgspec.convert(proofread(data), Components)
+
+
+def without_cards(components: Mapping[str, Any], left_out: Collection[str]) -> dict[str, Any]:
+    """A set, as a record holds it, with some cards taken out of the deck."""
+    thinned = dict(components)
+    thinned["categories"] = {card: title for card, title in components["categories"].items() if card not in left_out}
+    for key in _LISTS_OF_CATEGORIES:
+        if key in components:
+            thinned[key] = [card for card in components[key] if card not in left_out]
+    return thinned
+
+
+def _letters(text: str) -> str:
+    # One letter at a time, because ß in upper case is two.
+    composed = unicodedata.normalize("NFC", text.strip())
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in composed)
+
+
+def _check_alphabet(proof: Proofreader, alphabet: str) -> None:
+    for letter in dict.fromkeys(alphabet):
+        if not letter.isalpha():
+            proof.note("alphabet", f"{letter!r} is not a letter")
+        elif alphabet.count(letter) > 1:
+            proof.note("alphabet", f"{letter} is there twice")
+    if len(set(alphabet)) < SIZE:
+        proof.note("alphabet", f"needs at least {SIZE} letters to fill a sheet")
+
+
+def _check_dice(proof: Proofreader, dice: list[str], alphabet: str | None) -> None:
+    if len(dice) != DICE:
+        proof.note("dice", f"needs {DICE} dice, not {len(dice)}")
+    for number, die in enumerate(dice):
+        if len(die) != FACES:
+            proof.note(f"dice[{number}]", f"needs {FACES} faces, not {len(die)}")
+        if alphabet is not None:
+            for face in sorted(set(die) - set(alphabet + BLANK)):
+                proof.note(f"dice[{number}]", f"{face!r} is not in the alphabet; a blank face is {BLANK}")
+    faces = set("".join(dice))
+    if BLANK not in faces and len(faces) < SIZE:
+        proof.note("dice", f"need a blank face or {SIZE} different letters to fill a sheet")
+
+
+def _check_categories(proof: Proofreader, categories: Mapping[str, object]) -> None:
+    if len(categories) < SIZE:
+        proof.note("categories", f"needs at least {SIZE} categories to fill a sheet, not {len(categories)}")
+    for card, data in categories.items():
+        if card == BLANK or not card.strip():
+            proof.note("categories", f"{card!r} cannot be an id: it would be a blank card")
+        title = proof.read(data, str, f"categories.{card}")
+        if title is not None and not title.strip():
+            proof.note(f"categories.{card}", "needs a title")

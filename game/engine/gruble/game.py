@@ -1,0 +1,113 @@
+"""Gruble, put together to meet the protocol that `Match` runs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.chance import Chance
+from game.engine.decoding import Mistake, MoveReader, decode
+from game.engine.errors import IllegalMove, Why
+from game.engine.gruble import rules
+from game.engine.gruble.components import BLANK, DICE, FEWEST_PLAYERS, MOST_PLAYERS, proofread, read_components
+from game.engine.gruble.events import Event
+from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Move, Roll, Write
+from game.engine.gruble.scoring import totals, winners
+from game.engine.gruble.state import BOXES, BUILDING, EMPTY_SHEET, Options, Phase, Seat, State
+from game.engine.protocol import RawRecord, Step
+
+# For each move: the phases that allow it, and the rule that plays it.
+_RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
+    Roll: ((Phase.ROLL,), rules.roll),
+    Letter: ((Phase.LETTER,), rules.letter),
+    Draw: ((Phase.DRAW,), rules.draw),
+    Category: ((Phase.CATEGORY,), rules.category),
+    Write: ((Phase.WRITE,), rules.write),
+    Finish: ((Phase.WRITE,), rules.finish),
+    Judge: ((Phase.JUDGE, Phase.OVER), rules.judge),
+}
+_read_move: MoveReader[Move] = MoveReader(_RULES)
+
+
+class Gruble:
+    name = "gruble"
+
+    def read_components(self, data: object) -> dict[str, Any]:
+        return proofread(data)
+
+    def start(self, raw: RawRecord) -> State:
+        components = read_components(raw.components)
+        seats = decode(raw.seats, tuple[Seat, ...], "seats")
+        if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
+            raise Mistake("seats", f"Gruble takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
+        deck = tuple(sorted([*components.categories, *[BLANK] * components.blank_cards]))
+        return State(components, decode(raw.options, Options, "options"), seats, deck, (EMPTY_SHEET,) * len(seats))
+
+    def read_move(self, data: object) -> Move:
+        return _read_move(data)
+
+    def legal_moves(self, state: State) -> list[Move]:
+        """Without the open-ended moves: `write`, `judge`, and a category in the player's own words."""
+        match state.phase:
+            case Phase.ROLL:
+                return [Roll(die) for die in range(DICE)]
+            case Phase.LETTER:
+                return [Letter(letter) for letter in state.components.alphabet if letter not in state.letters]
+            case Phase.DRAW:
+                return [Draw()]
+            case Phase.CATEGORY:
+                return [Category(card) for card in state.components.categories]
+            case Phase.WRITE:
+                return [Finish(seat) for seat in state.writing]
+        return []
+
+    def is_chance(self, move: Move) -> bool:
+        return isinstance(move, Roll | Draw)
+
+    def with_chance(self, state: State, move: Move, chance: Chance) -> Move:
+        match move:
+            case Roll(face=None):
+                return Roll(move.die, chance.pick(state.components.dice[move.die]))
+            case Draw(card=None) if state.deck:
+                return Draw(chance.pick(state.deck))
+        return move
+
+    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        phases, rule = _RULES[type(move)]
+        if state.phase not in phases:
+            raise IllegalMove(Why.WRONG_PHASE, {"move": move.name, "phase": state.phase})
+        events: list[Event] = []
+        return rule(state, move, events), tuple(events)
+
+    def can_undo(self, step: Step[State, Move, Event]) -> bool:
+        """A choice on a blank, or a judgement."""
+        return isinstance(step.move, Letter | Category | Judge)
+
+    def worth_keeping(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """Only the last `write` in each box: the app sends one for every key."""
+        last = {(move.seat, move.row, move.column): n for n, move in enumerate(moves) if isinstance(move, Write)}
+        kept = set(last.values())
+        return [move for n, move in enumerate(moves) if n in kept or not isinstance(move, Write)]
+
+    def view(self, state: State, seat: int) -> State:
+        """Other sheets are blank beyond the boxes that judging has turned up."""
+        face_up = min(len(state.judgements) + (state.phase is Phase.JUDGE), len(BOXES))
+        sheets = (
+            sheet if owner == seat else sheet[:face_up] + EMPTY_SHEET[face_up:]
+            for owner, sheet in enumerate(state.sheets)
+        )
+        return replace(state, sheets=tuple(sheets))
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return {
+            "game": self.name,
+            "phase": state.phase.value,
+            "to_act": [state.builder] if state.phase in BUILDING else state.writing,
+            "winners": winners(state),
+            "letters": list(state.letters),
+            "categories": list(state.categories),
+            "seats": [{"points": points} for points in totals(state)],
+        }
+
+
+GRUBLE = Gruble()

@@ -1,0 +1,92 @@
+"""A Gruble position."""
+
+from enum import StrEnum
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from game.engine.gruble.components import SIZE, Components
+from game.engine.gruble.moves import Groups
+from game.engine.protocol import BaseSeat
+
+DEFAULT_SECONDS = 300
+
+Seconds = Annotated[int, msgspec.Meta(ge=1, le=24 * 60 * 60)]
+
+
+class Phase(StrEnum):
+    ROLL = "roll"
+    LETTER = "letter"
+    DRAW = "draw"
+    CATEGORY = "category"
+    WRITE = "write"
+    JUDGE = "judge"
+    OVER = "over"
+
+
+BUILDING = (Phase.ROLL, Phase.LETTER, Phase.DRAW, Phase.CATEGORY)
+
+
+class Box(NamedTuple):
+    row: int
+    column: int
+
+    @property
+    def order(self) -> int:
+        """Its place in the judging, from 0: down the first column, then down the second."""
+        return (self.column - 1) * SIZE + self.row - 1
+
+
+BOXES = tuple(Box(row, column) for column in range(1, SIZE + 1) for row in range(1, SIZE + 1))
+EMPTY_SHEET = ("",) * len(BOXES)
+
+
+class Seat(BaseSeat, frozen=True):
+    paper: bool = False
+    phone: bool = False
+    seconds: Seconds | None = None
+
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    seconds: Seconds | None = DEFAULT_SECONDS
+
+
+class State(msgspec.Struct, frozen=True):
+    components: Components
+    options: Options
+    seats: tuple[Seat, ...]
+    deck: tuple[str, ...]
+    """Sorted, so it tells what is left and nothing of what comes next."""
+    sheets: tuple[tuple[str, ...], ...]
+    phase: Phase = Phase.ROLL
+    letters: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    finished: frozenset[int] = frozenset()
+    judgements: tuple[Groups, ...] = ()
+
+    @property
+    def builder(self) -> int:
+        """Whose turn it is to add a letter and a category."""
+        return len(self.categories) % len(self.seats)
+
+    @property
+    def writing(self) -> list[int]:
+        """The seats that have yet to finish."""
+        return [seat for seat in range(len(self.seats)) if seat not in self.finished]
+
+    @property
+    def next_box(self) -> Box | None:
+        return BOXES[len(self.judgements)] if self.phase is Phase.JUDGE else None
+
+    def answer(self, seat: int, box: Box) -> str:
+        return self.sheets[seat][box.order]
+
+    def judgement(self, box: Box) -> Groups | None:
+        return self.judgements[box.order] if box.order < len(self.judgements) else None
+
+    def can_score(self, seat: int, box: Box) -> bool:
+        """A blank box scores nothing, but a paper seat's boxes only look blank."""
+        return self.seats[seat].paper or bool(self.answer(seat, box).strip())
+
+    def seconds_for(self, seat: int) -> int | None:
+        return self.seats[seat].seconds or self.options.seconds

@@ -1,0 +1,130 @@
+"""A GrumbleStone component set, and the checks that make it playable."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from game.engine.decoding import Proofreader, plain
+from game.engine.grumblestone.mat import CELLS, SIZE, Icon, Mat
+from game.engine.grumblestone.powers import POWERS
+from game.engine.grumblestone.tiles import GAP, Tile, drawn_cells, extent, is_one_piece, tile_drawn_as
+from game.engine.protocol import Count
+
+SLOTS = 5
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4
+
+Hearts = Annotated[int, msgspec.Meta(ge=1, le=999)]
+Kind = Literal["attack", "shield"]
+KINDS: tuple[Kind, ...] = ("attack", "shield")
+
+
+class Golem(msgspec.Struct, frozen=True):
+    hearts: Hearts
+    max_hearts: Hearts
+    grumbles: Count
+    mat: tuple[str, ...]
+
+    @property
+    def printed(self) -> Mat:
+        return Mat.of(CELLS, "".join(self.mat), covering=False)
+
+
+class Prices(msgspec.Struct, frozen=True):
+    attack: tuple[Count, ...]
+    shield: tuple[Count, ...]
+
+
+class Components(msgspec.Struct, frozen=True):
+    slot_costs: tuple[int, ...]
+    perpetuals: dict[Kind, tuple[int, ...]]
+    golems: dict[str, Golem]
+    tiles: dict[str, tuple[str, ...]]
+
+    def tile(self, tile_id: str) -> Tile:
+        return tile_drawn_as(self.tiles[tile_id])
+
+
+class _SetFile(msgspec.Struct, kw_only=True):
+    game: Literal["grumblestone"] = "grumblestone"
+    format: Literal[1] = 1
+    name: str
+    slot_costs: tuple[Count, ...]
+    perpetuals: dict[str, Any]
+    golems: dict[str, Any]
+    tiles: dict[str, Any]
+
+
+def proofread(data: object) -> dict[str, Any]:
+    """The set as a record holds it. Raises `BadComponents` with every mistake."""
+    proof = Proofreader()
+    table = proof.table(data, _SetFile)
+    if "slot_costs" in table:
+        if len(table["slot_costs"]) != SLOTS:
+            proof.note("slot_costs", f"needs {SLOTS} prices, not {len(table['slot_costs'])}")
+        _check_rising(proof, table["slot_costs"], "slot_costs")
+    if "perpetuals" in table:
+        for kind, prices in proof.table(table["perpetuals"], Prices, "perpetuals").items():
+            _check_rising(proof, prices, f"perpetuals.{kind}")
+    if "golems" in table:
+        table["golems"] = {name: _golem(proof, name, golem) for name, golem in table["golems"].items()}
+        if len(table["golems"]) < FEWEST_PLAYERS:
+            proof.note("golems", f"needs at least {FEWEST_PLAYERS} golems")
+    if "tiles" in table:
+        table["tiles"] = {name: _tile(proof, f"tiles.{name}", rows) for name, rows in table["tiles"].items()}
+        if len(table["tiles"]) < SLOTS:
+            proof.note("tiles", f"needs at least {SLOTS} tiles to fill the upgrade board")
+    proof.finish()
+    return dict(plain(table))
+
+
+def read_components(data: object) -> Components:
+    return msgspec.convert(proofread(data), Components)
+
+
+def _check_rising(proof: Proofreader, prices: Sequence[int], place: str) -> None:
+    if list(prices) != sorted(prices):
+        proof.note(place, "prices must run from the cheapest to the dearest")
+
+
+def _golem(proof: Proofreader, name: str, data: object) -> dict[str, Any]:
+    place = f"golems.{name}"
+    if name not in POWERS:
+        proof.note(place, f"unknown golem {name!r}; the golems are {', '.join(POWERS)}")
+    golem = proof.table(data, Golem, place)
+    if "hearts" in golem and "max_hearts" in golem and golem["hearts"] > golem["max_hearts"]:
+        proof.note(place, f"hearts ({golem['hearts']}) is above max_hearts ({golem['max_hearts']})")
+    if "mat" in golem:
+        rows = golem["mat"] = _drawing(proof, f"{place}.mat", golem["mat"], "".join(Icon))
+        if len(rows) != SIZE:
+            proof.note(f"{place}.mat", f"needs {SIZE} rows, not {len(rows)}")
+        for number, row in enumerate(rows, 1):
+            if len(row) != SIZE:
+                proof.note(f"{place}.mat", f"row {number} needs {SIZE} cells, not {len(row)}")
+    return golem
+
+
+def _tile(proof: Proofreader, place: str, data: object) -> list[str]:
+    drawing = proof.read(data, list[str], place)
+    if drawing is None:
+        return []
+    rows = _drawing(proof, place, drawing, "".join(Icon) + GAP)
+    cells = drawn_cells(rows)
+    if not cells:
+        proof.note(place, "has no cells")
+    elif len({len(row) for row in rows}) > 1:
+        proof.note(place, f"its rows differ in length; fill the gaps with {GAP}")
+    elif max(extent(cells)) > SIZE:
+        proof.note(place, f"is too big for a mat of {SIZE} by {SIZE}")
+    elif not is_one_piece(cells):
+        proof.note(place, "is not one piece: its cells must join side to side")
+    return rows
+
+
+def _drawing(proof: Proofreader, place: str, rows: Sequence[str], marks: str) -> list[str]:
+    tidy = [row.strip().upper() for row in rows]
+    for number, row in enumerate(tidy, 1):
+        for mark in sorted(set(row) - set(marks)):
+            proof.note(place, f"row {number} has the unknown icon {mark!r}; use {' '.join(marks)}")
+    return tidy

@@ -1,0 +1,169 @@
+"""GrumbleStone, put together to meet the protocol that `Match` runs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.engine.chance import Chance
+from game.engine.decoding import Mistake, MoveReader, decode
+from game.engine.errors import IllegalMove, Why
+from game.engine.grumblestone import grumble, rumble, tumble, turn
+from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
+from game.engine.grumblestone.events import Ended, Event, TurnBegan
+from game.engine.grumblestone.mat import NUMBERS
+from game.engine.grumblestone.moves import (
+    Assign,
+    Attack,
+    Banish,
+    Concede,
+    Deal,
+    End,
+    Move,
+    Nudge,
+    Perpetual,
+    Place,
+    Reroll,
+    Roll,
+)
+from game.engine.grumblestone.state import Options, Phase, Player, Seat, State
+from game.engine.protocol import RawRecord, Step
+
+_WHOLE_TURN = (Phase.ROLL, Phase.TUMBLE, Phase.RUMBLE, Phase.GRUMBLE)
+
+# For each move: the phases that allow it, and the rule that plays it.
+_RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
+    Deal: ((Phase.DEAL,), grumble.deal),
+    Roll: ((Phase.ROLL,), tumble.roll),
+    Reroll: ((Phase.TUMBLE,), tumble.reroll),
+    Nudge: ((Phase.TUMBLE,), tumble.nudge),
+    Assign: ((Phase.TUMBLE,), tumble.assign),
+    Attack: ((Phase.RUMBLE,), rumble.attack),
+    Place: ((Phase.GRUMBLE,), grumble.place),
+    Banish: ((Phase.GRUMBLE,), grumble.banish),
+    End: ((Phase.GRUMBLE,), grumble.end),
+    Perpetual: (_WHOLE_TURN, grumble.perpetual),
+    Concede: (_WHOLE_TURN, turn.concede),
+}
+_read_move: MoveReader[Move] = MoveReader(_RULES)
+
+
+class GrumbleStone:
+    name = "grumblestone"
+
+    def read_components(self, data: object) -> dict[str, Any]:
+        return proofread(data)
+
+    def start(self, raw: RawRecord) -> State:
+        components = read_components(raw.components)
+        seats = decode(raw.seats, list[Seat], "seats")
+        if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
+            raise Mistake("seats", f"GrumbleStone takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
+        players: list[Player] = []
+        for number, seat in enumerate(seats):
+            if seat.golem not in components.golems:
+                raise Mistake(f"seats[{number}]", f"unknown golem {seat.golem!r}")
+            if any(player.golem == seat.golem for player in players):
+                raise Mistake(f"seats[{number}]", f"two players cannot share the golem {seat.golem!r}")
+            golem = components.golems[seat.golem]
+            players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles, golem.printed))
+        options = decode(raw.options, Options, "options")
+        return State(components, options, tuple(players), bag=tuple(sorted(components.tiles)), market=(None,) * SLOTS)
+
+    def read_move(self, data: object) -> Move:
+        return _read_move(data)
+
+    def legal_moves(self, state: State) -> list[Move]:
+        moves: list[Move]
+        match state.phase:
+            case Phase.OVER:
+                return []
+            case Phase.DEAL:
+                return [Deal()]
+            case Phase.ROLL:
+                moves = [Roll()]
+            case Phase.TUMBLE:
+                moves = [*tumble.ways_to_assign(state), *_die_changes(state)]
+            case Phase.RUMBLE:
+                moves = [*rumble.attacks(state)]
+            case Phase.GRUMBLE:
+                moves = [End(), *_tile_purchases(state)]
+        for kind in KINDS:
+            prices = state.perpetual_prices(kind)
+            if prices and prices[0] <= state.active.grumbles:
+                moves.append(Perpetual(kind))
+        return moves
+
+    def is_chance(self, move: Move) -> bool:
+        return isinstance(move, Deal | Roll | Reroll | End)
+
+    def with_chance(self, state: State, move: Move, chance: Chance) -> Move:
+        match move:
+            case Deal(drawn=None) | End(drawn=None):
+                return type(move)(chance.draw(state.bag, state.to_draw))
+            case Roll():
+                dice, freeze = (chance.die(), chance.die()), chance.die() if state.active.power.freezes else None
+                return Roll(move.dice or dice, move.freeze or freeze)
+            case Reroll(value=None):
+                return Reroll(move.die, chance.die())
+        return move
+
+    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        phases, rule = _RULES[type(move)]
+        if state.phase not in phases:
+            raise IllegalMove(Why.WRONG_PHASE, {"move": move.name, "phase": state.phase})
+        events: list[Event] = []
+        return rule(state, move, events), tuple(events)
+
+    def can_undo(self, step: Step[State, Move, Event]) -> bool:
+        """Within a turn, back to the last roll."""
+        return not self.is_chance(step.move) and not any(isinstance(e, TurnBegan | Ended) for e in step.events)
+
+    def worth_keeping(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return moves
+
+    def view(self, state: State, seat: int) -> State:
+        return state
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return {
+            "game": self.name,
+            "phase": state.phase.value,
+            "round": state.round,
+            "to_act": [] if state.phase is Phase.OVER else [state.turn],
+            "winners": list(state.winners),
+            "market": list(state.market),
+            "freeze": state.freeze.number if state.freeze else None,
+            "dice": list(state.dice),
+            "seats": [
+                {
+                    "hearts": player.hearts,
+                    "grumbles": player.grumbles,
+                    "shields": player.shields,
+                    "power": player.level,
+                    "covered": player.mat.covered,
+                    "perpetuals": {kind: player.perpetuals.count(kind) for kind in KINDS},
+                }
+                for player in state.players
+            ],
+        }
+
+
+def _die_changes(state: State) -> list[Move]:
+    moves: list[Move] = []
+    if state.active.can_pay(state.reroll_price):
+        moves += [Reroll(0), Reroll(1)]
+    if state.active.can_pay(state.nudge_price):
+        nudges = (Nudge(0, -1), Nudge(0, 1), Nudge(1, -1), Nudge(1, 1))
+        moves += [nudge for nudge in nudges if state.dice[nudge.die] + nudge.by in NUMBERS]
+    return moves
+
+
+def _tile_purchases(state: State) -> list[Move]:
+    player, moves = state.active, list[Move]()
+    for tile, price in zip(state.market, state.components.slot_costs, strict=True):
+        if tile is not None and price <= player.grumbles:
+            moves.append(Banish(tile))
+            moves += [Place(tile, cells) for cells in state.components.tile(tile).fits(player.mat)]
+    return moves
+
+
+GRUMBLESTONE = GrumbleStone()

@@ -1,0 +1,106 @@
+"""A golem's mat, as 36-bit masks: one for each icon and one for the cells under tiles."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+import msgspec
+
+SIZE = 6
+NUMBERS = range(1, SIZE + 1)
+
+Cell = tuple[int, int]
+"""A row and a column, counted from 1."""
+
+
+class Icon(StrEnum):
+    ATTACK = "A"
+    HEART = "H"
+    SHIELD = "S"
+    GRUMBLE = "G"
+    NONE = "."
+
+
+FIRING_ICONS = (Icon.ATTACK, Icon.HEART, Icon.SHIELD, Icon.GRUMBLE)
+
+
+class Haul(NamedTuple):
+    """How many of each icon fire, in the order of `FIRING_ICONS`."""
+
+    attack: int
+    hearts: int
+    shields: int
+    grumbles: int
+
+
+def on_mat(cell: Cell) -> bool:
+    return cell[0] in NUMBERS and cell[1] in NUMBERS
+
+
+def mask_of(cells: Iterable[Cell]) -> int:
+    return sum(1 << ((row - 1) * SIZE + column - 1) for row, column in cells)
+
+
+CELLS = tuple((row, column) for row in NUMBERS for column in NUMBERS)
+ROWS = {row: mask_of((row, column) for column in NUMBERS) for row in NUMBERS}
+COLUMNS = {column: mask_of((row, column) for row in NUMBERS) for column in NUMBERS}
+
+
+class Mat(msgspec.Struct, frozen=True, gc=False):
+    """What shows on a mat. A tile in one position is a `Mat` too, ready to be laid over another."""
+
+    icons: tuple[int, ...]
+    cover: int = 0
+
+    @classmethod
+    def of(cls, cells: Sequence[Cell], icons: Sequence[str], *, covering: bool) -> "Mat":
+        masks = (
+            mask_of(cell for cell, shown in zip(cells, icons, strict=True) if shown == icon) for icon in FIRING_ICONS
+        )
+        return cls(tuple(masks), mask_of(cells) if covering else 0)
+
+    def under(self, tile: "Mat") -> "Mat":
+        icons = ((mine & ~tile.cover) | laid for mine, laid in zip(self.icons, tile.icons, strict=True))
+        return Mat(tuple(icons), self.cover | tile.cover)
+
+    def icon_at(self, cell: Cell) -> Icon:
+        bit = mask_of([cell])
+        return next((icon for icon, mask in zip(FIRING_ICONS, self.icons, strict=True) if mask & bit), Icon.NONE)
+
+    def is_covered(self, cell: Cell) -> bool:
+        return bool(self.cover & mask_of([cell]))
+
+    def haul(self, rows: Iterable[int], columns: Iterable[int]) -> Haul:
+        """Each line fires by itself, so a cell on two of them fires twice."""
+        lines = [ROWS[row] for row in rows] + [COLUMNS[column] for column in columns]
+        return Haul(*[sum([(mask & line).bit_count() for line in lines]) for mask in self.icons])
+
+    @property
+    def covered(self) -> int:
+        return self.cover.bit_count()
+
+    @property
+    def is_full(self) -> bool:
+        return self.covered == len(CELLS)
+
+    @property
+    def best_row(self) -> int:
+        """How many cells of the fullest row are under tiles."""
+        return max((self.cover & line).bit_count() for line in ROWS.values())
+
+    @property
+    def best_column(self) -> int:
+        return max((self.cover & line).bit_count() for line in COLUMNS.values())
+
+    @property
+    def full_rows(self) -> frozenset[int]:
+        return frozenset(number for number, line in ROWS.items() if self.cover & line == line)
+
+    @property
+    def full_columns(self) -> frozenset[int]:
+        return frozenset(number for number, line in COLUMNS.items() if self.cover & line == line)
+
+    @property
+    def power(self) -> int:
+        """1 for a full row or a full column, 2 for both."""
+        return bool(self.full_rows) + bool(self.full_columns)

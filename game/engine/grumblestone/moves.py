@@ -1,0 +1,65 @@
+"""GrumbleStone's moves, as the record spells them."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.engine.grumblestone.components import Kind
+from game.engine.grumblestone.tiles import Cells
+from game.engine.protocol import BaseMove
+
+Face = Annotated[int, msgspec.Meta(ge=1, le=6)]
+Die = Annotated[int, msgspec.Meta(ge=0, le=1)]
+
+
+class Deal(BaseMove, frozen=True):
+    drawn: tuple[str, ...] | None = None
+
+
+class Roll(BaseMove, frozen=True):
+    dice: tuple[Face, Face] | None = None
+    freeze: Face | None = None
+
+
+class Reroll(BaseMove, frozen=True):
+    die: Die
+    value: Face | None = None
+
+
+class Nudge(BaseMove, frozen=True):
+    die: Die
+    by: Literal[-1, 1]
+
+
+class Assign(BaseMove, frozen=True):
+    rows: tuple[Face, ...]
+    columns: tuple[Face, ...]
+
+
+class Attack(BaseMove, frozen=True, omit_defaults=False):
+    target: int
+    boost: bool = False
+
+
+class Place(BaseMove, frozen=True):
+    tile: str
+    cells: Cells
+
+
+class Banish(BaseMove, frozen=True):
+    tile: str
+
+
+class End(BaseMove, frozen=True):
+    drawn: tuple[str, ...] | None = None
+
+
+class Perpetual(BaseMove, frozen=True):
+    kind: Kind
+
+
+class Concede(BaseMove, frozen=True):
+    pass
+
+
+Move = Deal | Roll | Reroll | Nudge | Assign | Attack | Place | Banish | End | Perpetual | Concede

@@ -1,0 +1,134 @@
+"""A GrumbleStone position."""
+
+from enum import StrEnum
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from game.engine.grumblestone.components import Components, Kind
+from game.engine.grumblestone.mat import Mat
+from game.engine.grumblestone.powers import POWERS, Power
+from game.engine.grumblestone.tiles import Cells
+from game.engine.protocol import BaseSeat
+
+REROLL_PRICE = 1
+NUDGE_PRICE = 2
+BANISH_HEALS = 1
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    ROLL = "roll"
+    TUMBLE = "tumble"
+    RUMBLE = "rumble"
+    GRUMBLE = "grumble"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    KNOCKOUT = "knockout"
+    FULL_MAT = "full_mat"
+    LANDSLIDE = "landslide"
+
+
+class Seat(BaseSeat, frozen=True):
+    golem: str
+
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    landslide: Annotated[int, msgspec.Meta(ge=1)] | None = None
+
+
+class Laid(NamedTuple):
+    tile: str
+    cells: Cells
+
+
+class Freeze(NamedTuple):
+    seat: int
+    number: int
+
+
+class Player(msgspec.Struct, frozen=True, gc=False):
+    golem: str
+    hearts: int
+    max_hearts: int
+    grumbles: int
+    mat: Mat
+    shields: int = 0
+    level: int = 0
+    """0 until the power is unlocked, then 1, and 2 with the superpower."""
+    laid: tuple[Laid, ...] = ()
+    perpetuals: tuple[Kind, ...] = ()
+
+    @property
+    def alive(self) -> bool:
+        return self.hearts > 0
+
+    @property
+    def power(self) -> Power:
+        return POWERS[self.golem][self.level]
+
+    def can_pay(self, hearts: int) -> bool:
+        return hearts < self.hearts
+
+
+class State(msgspec.Struct, frozen=True, gc=False):
+    components: Components
+    options: Options
+    players: tuple[Player, ...]
+    bag: tuple[str, ...]
+    """Sorted, so it tells what is left and nothing of what comes next."""
+    market: tuple[str | None, ...]
+    phase: Phase = Phase.DEAL
+    round: int = 1
+    turn: int = 0
+    freeze: Freeze | None = None
+    dice: tuple[int, ...] = ()
+    rerolls: int = 0
+    nudges: int = 0
+    rows: tuple[int, ...] = ()
+    columns: tuple[int, ...] = ()
+    attack: int = 0
+    winners: tuple[int, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def active(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def rivals(self) -> list[int]:
+        """The seats that the active player can attack."""
+        return [seat for seat, player in enumerate(self.players) if player.alive and seat != self.turn]
+
+    @property
+    def frozen(self) -> int | None:
+        """The number that the active player may not use."""
+        return self.freeze.number if self.freeze and self.freeze.seat != self.turn else None
+
+    @property
+    def reroll_price(self) -> int:
+        return 0 if self.rerolls < self.active.power.free_rerolls else REROLL_PRICE
+
+    @property
+    def nudge_price(self) -> int:
+        return 0 if self.nudges < self.active.power.free_nudges else NUDGE_PRICE
+
+    @property
+    def can_boost(self) -> bool:
+        boost = self.active.power.boost
+        return boost is not None and self.active.can_pay(boost.hearts)
+
+    @property
+    def to_draw(self) -> int:
+        """How many tiles a refill of the upgrade board takes from the bag."""
+        return min(self.market.count(None), len(self.bag))
+
+    def tile_price(self, tile: str) -> int:
+        return self.components.slot_costs[self.market.index(tile)]
+
+    def perpetual_prices(self, kind: Kind) -> tuple[int, ...]:
+        """What the unsold perpetuals cost, cheapest first. A crumbled golem's do not come back."""
+        sold = sum([player.perpetuals.count(kind) for player in self.players])
+        return self.components.perpetuals[kind][sold:]

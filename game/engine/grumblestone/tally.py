@@ -1,0 +1,41 @@
+"""Sums of events: a whole game's for the score sheet, or one attack's for its preview."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine.grumblestone.events import Attacked, Banished, Cause, Crumbled, Event, Fired, Healed, Hurt, Placed
+
+
+@dataclass
+class Tally:
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    blocked: int = 0
+    healed: int = 0
+    earned: int = 0
+    placed: int = 0
+    banished: int = 0
+    crumbled: bool = False
+
+
+def tally(events: Iterable[Event], seats: int) -> list[Tally]:
+    tallies = [Tally() for _ in range(seats)]
+    for event in events:
+        match event:
+            case Hurt(seat, hearts, cause, by) if by is not None or cause is Cause.LANDSLIDE:
+                tallies[seat].damage_taken += hearts
+                if by is not None:
+                    tallies[by].damage_dealt += hearts
+            case Attacked(_, target, attack, damage):
+                tallies[target].blocked += attack - damage
+            case Healed(seat, hearts):
+                tallies[seat].healed += hearts
+            case Fired(seat, haul=haul):
+                tallies[seat].earned += haul.grumbles
+            case Placed(seat):
+                tallies[seat].placed += 1
+            case Banished(seat):
+                tallies[seat].banished += 1
+            case Crumbled(seat):
+                tallies[seat].crumbled = True
+    return tallies

@@ -1,0 +1,92 @@
+"""Polyominoes, and every way that each can lie on a mat."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from game.engine.grumblestone.mat import SIZE, Cell, Icon, Mat
+
+GAP = "_"
+
+Cells = tuple[Cell, ...]
+"""Where each cell of a tile is, in the reading order of the tile as its set draws it."""
+
+
+def turned(cells: Cells) -> Cells:
+    """A quarter turn clockwise about (0, 0)."""
+    return tuple((column, -row) for row, column in cells)
+
+
+def flipped(cells: Cells) -> Cells:
+    """Mirrored left to right about column 0."""
+    return tuple((row, -column) for row, column in cells)
+
+
+def shifted(cells: Cells, down: int, right: int) -> Cells:
+    return tuple((row + down, column + right) for row, column in cells)
+
+
+def cornered(cells: Cells) -> Cells:
+    """Moved so that the top row and the left column are 0."""
+    return shifted(cells, -min(row for row, _ in cells), -min(column for _, column in cells))
+
+
+def extent(cells: Cells) -> tuple[int, int]:
+    """The height and the width."""
+    rows, columns = zip(*cornered(cells), strict=True)
+    return max(rows) + 1, max(columns) + 1
+
+
+def drawn_cells(rows: Sequence[str]) -> Cells:
+    return tuple((r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != GAP)
+
+
+def is_one_piece(cells: Cells) -> bool:
+    edge, apart = [cells[0]], set(cells[1:])
+    while edge:
+        row, column = edge.pop()
+        touching = apart & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        apart -= touching
+        edge += touching
+    return not apart
+
+
+class Tile:
+    """A shape with its icons. Get one from `tile_drawn_as`, so that its placements are computed once."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.cells = cornered(drawn_cells(rows))
+        self.icons = tuple(Icon(mark) for row in rows for mark in row if mark != GAP)
+
+    @cached_property
+    def placements(self) -> dict[Cells, Mat]:
+        placements = {}
+        for shape in self._orientations():
+            height, width = extent(shape)
+            for top in range(1, SIZE - height + 2):
+                for left in range(1, SIZE - width + 2):
+                    cells = shifted(shape, top, left)
+                    placements[cells] = Mat.of(cells, self.icons, covering=True)
+        return placements
+
+    @cached_property
+    def _distinct(self) -> tuple[tuple[int, Cells], ...]:
+        first: dict[Mat, Cells] = {}
+        for cells, laid in self.placements.items():
+            first.setdefault(laid, cells)
+        return tuple((laid.cover, cells) for laid, cells in first.items())
+
+    def fits(self, mat: Mat) -> list[Cells]:
+        """Where the tile can go: one placement for each different mat that it would make."""
+        taken = mat.cover
+        return [cells for cover, cells in self._distinct if not cover & taken]
+
+    def _orientations(self) -> Iterator[Cells]:
+        for shape in (self.cells, flipped(self.cells)):
+            for _ in range(4):
+                yield cornered(shape)
+                shape = turned(shape)
+
+
+@lru_cache(maxsize=1024)
+def tile_drawn_as(rows: tuple[str, ...]) -> Tile:
+    return Tile(rows)

@@ -1,0 +1,77 @@
+"""TUMBLE: rolling, changing and assigning the dice."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.errors import IllegalMove, Why
+from game.engine.grumblestone.events import Cause, DieChanged, Event, Froze, Rolled
+from game.engine.grumblestone.mat import NUMBERS
+from game.engine.grumblestone.moves import Assign, Nudge, Reroll, Roll
+from game.engine.grumblestone.rumble import fire
+from game.engine.grumblestone.state import Freeze, Phase, State
+from game.engine.grumblestone.turn import heal, pay_hearts
+
+
+def roll(state: State, move: Roll, events: list[Event]) -> State:
+    dice = move.given(move.dice, "dice")
+    events.append(Rolled(state.turn, dice))
+    if state.active.power.freezes:
+        number = move.given(move.freeze, "freeze")
+        events.append(Froze(state.turn, number))
+        state = replace(state, freeze=Freeze(state.turn, number))
+    elif move.freeze is not None:
+        raise IllegalMove(Why.NO_FREEZE_DIE)
+    return _feed_the_frost(replace(state, phase=Phase.TUMBLE, dice=dice), dice, events)
+
+
+def reroll(state: State, move: Reroll, events: list[Event]) -> State:
+    value = move.given(move.value, "value")
+    state = pay_hearts(state, state.reroll_price, Cause.REROLL, events)
+    events.append(DieChanged(state.turn, move.die, value, rerolled=True))
+    state = replace(state, dice=with_die(state.dice, move.die, value), rerolls=state.rerolls + 1)
+    return _feed_the_frost(state, [value], events)
+
+
+def nudge(state: State, move: Nudge, events: list[Event]) -> State:
+    value = state.dice[move.die] + move.by
+    if value not in NUMBERS:
+        raise IllegalMove(Why.NO_WRAP)
+    state = pay_hearts(state, state.nudge_price, Cause.NUDGE, events)
+    events.append(DieChanged(state.turn, move.die, value, rerolled=False))
+    return replace(state, dice=with_die(state.dice, move.die, value), nudges=state.nudges + 1)
+
+
+def assign(state: State, move: Assign, events: list[Event]) -> State:
+    rows, columns = tuple(sorted(move.rows)), tuple(sorted(move.columns))
+    if state.frozen in rows + columns:
+        raise IllegalMove(Why.FROZEN, {"number": state.frozen})
+    if Assign(rows, columns) not in ways_to_assign(state):
+        raise IllegalMove(Why.BAD_ASSIGNMENT, {"dice": list(state.dice), "rows": list(rows), "columns": list(columns)})
+    return fire(state, rows, columns, events)
+
+
+def ways_to_assign(state: State) -> list[Assign]:
+    """Every different way to place the dice that are not lost to a freeze."""
+    frozen = state.frozen
+    dice = [die for die in state.dice if die != frozen]
+    first, second = tuple(dice[:1]), tuple(dice[1:])
+    ways = [Assign(first, second)]
+    if first != second:
+        ways.append(Assign(second, first))
+    if second and state.active.power.same_axis:
+        both = tuple(sorted(dice))
+        ways += [Assign(both, ()), Assign((), both)]
+    return ways
+
+
+def with_die(dice: tuple[int, ...], die: int, value: int) -> tuple[int, ...]:
+    return (*dice[:die], value, *dice[die + 1 :])
+
+
+def _feed_the_frost(state: State, rolled: Sequence[int], events: list[Event]) -> State:
+    if state.freeze is None or state.frozen not in rolled:
+        return state
+    seat = state.freeze.seat
+    hearts = rolled.count(state.frozen) * state.players[seat].power.heal_on_frozen_roll
+    return heal(state, seat, hearts, Cause.FROZEN_ROLL, events)

@@ -1,0 +1,118 @@
+"""One game in progress: its record, its chance and its undo."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from game.engine.chance import Chance
+from game.engine.decoding import Mistake, decode, plain
+from game.engine.errors import BadComponents, BadRecord, IllegalMove
+from game.engine.games import GAMES
+from game.engine.protocol import E, M, RawRecord, Rules, S, Step
+
+FORMAT = 1
+
+
+class Match(Generic[S, M, E]):
+    """A game of GrumbleStone or Gruble.
+
+    `from_record`, `legal_moves`, `play`, `summary` and `to_record` are public and deal in plain data.
+    The other members are internal, and deal in the game's own types.
+    """
+
+    def __init__(self, rules: Rules[S, M, E], raw: RawRecord, set_up: dict[str, Any]) -> None:
+        self.rules = rules
+        self._seed = raw.seed
+        # Kept whole, so that `app` and keys from a later version go back out as they came in.
+        self._set_up = set_up
+        self._start = rules.start(raw)
+        self._steps: list[Step[S, M, E]] = []
+        self._chance_moves = 0
+
+    @staticmethod
+    def from_record(record: Mapping[str, Any]) -> "Match[Any, Any, Any]":
+        """Plays a record out, checking every move. `BadRecord` names what is wrong."""
+        try:
+            raw = _read(record)
+            set_up = {key: plain(value) for key, value in record.items() if key != "moves"}
+            match = Match(GAMES[raw.game], raw, set_up)
+        except Mistake as mistake:
+            raise BadRecord(str(mistake)) from None
+        except BadComponents as mistakes:
+            raise BadRecord(f"components: {mistakes}") from None
+        except RecursionError:
+            raise BadRecord("the record is nested too deeply") from None
+        for number, move in enumerate(raw.moves):
+            try:
+                match._apply(match.rules.read_move(move))
+            except IllegalMove as error:
+                raise BadRecord(f"moves[{number}]: {error}") from None
+        return match
+
+    def legal_moves(self) -> list[dict[str, Any]]:
+        """The moves that can be played now, with chance left out."""
+        return [plain(move) for move in self.rules.legal_moves(self.state)]
+
+    def play(self, move: Mapping[str, Any]) -> None:
+        """Plays a move, filling in chance that it leaves out. `IllegalMove` says why not, and changes nothing."""
+        self.advance(self.rules.read_move(move))
+
+    def summary(self) -> dict[str, Any]:
+        """Where the game stands."""
+        return self.rules.summary(self.state)
+
+    def to_record(self) -> dict[str, Any]:
+        """A record that `from_record` takes."""
+        moves = self.rules.worth_keeping([step.move for step in self._steps])
+        return {**plain(self._set_up), "moves": plain(moves)}
+
+    @property
+    def state(self) -> S:
+        return self._steps[-1].state if self._steps else self._start
+
+    @property
+    def steps(self) -> Sequence[Step[S, M, E]]:
+        return self._steps
+
+    def view(self, seat: int) -> S:
+        return self.rules.view(self.state, seat)
+
+    def advance(self, move: M) -> Step[S, M, E]:
+        if self.rules.is_chance(move):
+            move = self.rules.with_chance(self.state, move, Chance(self._seed, self._chance_moves))
+        return self._apply(move)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._steps) and self.rules.can_undo(self._steps[-1])
+
+    def undo(self) -> None:
+        """Takes back the last move, if the rules let it be taken back. Chance never is."""
+        if self.can_undo:
+            self._steps.pop()
+
+    def _apply(self, move: M) -> Step[S, M, E]:
+        step = Step(move, *self.rules.apply(self.state, move))
+        self._steps.append(step)
+        self._chance_moves += self.rules.is_chance(move)
+        return step
+
+
+def refusal(rules: Rules[S, M, E], state: S, move: M) -> IllegalMove | None:
+    """Why the move cannot be played, or None if it can. It tries stand-in chance, so it gives nothing away."""
+    try:
+        rules.apply(state, rules.with_chance(state, move, Chance(0, 0)))
+    except IllegalMove as error:
+        return error
+    return None
+
+
+def _read(record: object) -> RawRecord:
+    table = decode(record, dict[str, Any], "the record")
+    # The format comes first: nothing else can be trusted in a record from a later version.
+    if "format" in table and (version := decode(table["format"], int, "format")) != FORMAT:
+        cause = "is from a newer version of Grumblebox" if version > FORMAT else "does not exist"
+        raise Mistake("", f"format {version} {cause}; this version reads format {FORMAT}")
+    raw = decode(table, RawRecord)
+    if raw.game not in GAMES:
+        raise Mistake("game", f"unknown game {raw.game!r}")
+    return raw
