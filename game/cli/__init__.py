@@ -1,0 +1,65 @@
+"""The command line. Only the command that opens the window loads pygame."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.cli import check, replay
+from game.language import _
+from game.storage.files import BadFile
+from game.storage.records import read_match
+
+COMMANDS = {"replay": replay, "check": check}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Returns the exit status: 0 done, 1 bad file. Bad usage exits with 2."""
+    _mend_streams()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        # By hand, because argparse cannot have both subcommands and an optional FILE in first place.
+        if words and words[0] in COMMANDS:
+            command = COMMANDS[words[0]]
+            parser = argparse.ArgumentParser(prog=f"grumblebox {words[0]}", description=_(command.PURPOSE))
+            command.add_arguments(parser)
+            command.run(parser.parse_args(words[1:]))
+            return 0
+        return _open_window(_window_parser().parse_args(words).file)
+    except BadFile as error:
+        print(error, file=sys.stderr)
+        return 1
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  {name:<8}{_(command.PURPOSE)}" for name, command in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="grumblebox",
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        description=_("Two family games at one screen: GrumbleStone and Gruble."),
+        epilog=_("commands:") + f"\n{commands}\n\n" + _("GRUMBLEBOX_HOME moves saves and settings to another folder."),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=_("a game record to play on in a copy of"))
+    parser.add_argument("--version", action="version", version=f"grumblebox {__version__}")
+    return parser
+
+
+def _open_window(file: Path | None) -> int:
+    match = read_match(file) if file else None
+    from game.ui.app import run
+
+    return run(match)
+
+
+def _mend_streams() -> None:
+    """A windowed Windows build has no streams, and a console may lack the letters of a player's name."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,72 @@
+"""From the table that set-up describes to a game that can be played."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.engine import Match
+from game.engine.gruble.components import without_cards
+from game.session.gruble import GrubleSession
+from game.session.grumblestone import GrumbleStoneSession
+from game.session.session import new_match
+from game.storage.files import BadFile
+from game.storage.records import read_match
+from game.storage.saves import Saves
+from game.storage.sets import gruble_set, grumblestone_set
+from game.storage.settings import GrubleTable, GrumbleStoneTable, WriterChair
+
+AnySession = GrumbleStoneSession | GrubleSession
+
+_PAPER_FROM = 3
+_GAMES_REMEMBERED = 20
+
+
+def session_for(match: Match[Any, Any, Any], saves: Saves, game_id: str | None = None) -> AnySession:
+    kind = GrubleSession if match.rules.name == "gruble" else GrumbleStoneSession
+    return kind(match, saves, game_id)
+
+
+def recent_losers(saves: Saves) -> list[set[str]]:
+    """The names, case-folded, that lost each of the last games. The latest game comes first."""
+    losers = []
+    for save in saves.finished()[:_GAMES_REMEMBERED]:
+        try:
+            session = session_for(read_match(save.path), saves)
+        except BadFile:
+            continue
+        losers.append({session.names[seat].casefold() for seat in session.losers()})
+    return losers
+
+
+def grumbliest(names: Sequence[str], losers: Sequence[set[str]]) -> list[int]:
+    """The chairs of those who lost most recently, or none if nobody here is known to have lost."""
+    for lost in losers:
+        if chairs := [chair for chair, name in enumerate(names) if name.casefold() in lost]:
+            return chairs
+    return []
+
+
+def writes_on_paper(table: GrubleTable, chair: WriterChair) -> bool:
+    """Paper is the default from three players up, so that nobody waits."""
+    return chair.way == "paper" if chair.way else len(table.chairs) >= _PAPER_FROM
+
+
+def seat_grumblestone(
+    table: GrumbleStoneTable, names: Sequence[str], starters: Sequence[int], saves: Saves
+) -> GrumbleStoneSession:
+    seats = [{"name": name, "golem": chair.golem} for name, chair in zip(names, table.chairs, strict=True)]
+    options = {"landslide": table.landslide_round if table.landslide else None}
+    return GrumbleStoneSession(new_match("grumblestone", seats, starters, options, grumblestone_set()), saves)
+
+
+def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int], saves: Saves) -> GrubleSession:
+    seats = []
+    for name, chair in zip(names, table.chairs, strict=True):
+        seat: dict[str, Any] = {"name": name}
+        if writes_on_paper(table, chair):
+            seat["paper"] = True
+        if table.seconds and chair.extra_seconds:
+            seat["seconds"] = table.seconds + chair.extra_seconds
+        seats.append(seat)
+    components = without_cards(gruble_set(table.language), table.left_out)
+    options = {"seconds": table.seconds or None}
+    return GrubleSession(new_match("gruble", seats, starters, options, components), saves)

@@ -1,0 +1,115 @@
+"""One game at the table. In the app only a session plays moves, and it saves each one."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, Generic, Self
+
+from game.engine import IllegalMove, Match
+from game.engine.match import FORMAT, refusal
+from game.engine.protocol import E, M, S, Step
+from game.storage.files import cause_of
+from game.storage.saves import Saves
+
+
+def new_match(
+    game: str,
+    seats: Sequence[Mapping[str, Any]],
+    starters: Sequence[int],
+    options: Mapping[str, Any],
+    components: Mapping[str, Any],
+) -> Match[Any, Any, Any]:
+    """Lots are drawn among the `starters`, and the others follow round the table."""
+    first = secrets.choice(starters)
+    seats = [*seats[first:], *seats[:first]]
+    # Below 2**53, so that any JSON reader keeps the seed exact.
+    seed = secrets.randbits(52)
+    header = {"format": FORMAT, "game": game, "seed": seed, "options": options, "seats": seats}
+    return Match.from_record({**header, "components": components, "moves": []})
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """Two players may type the same name. The later ones get a number."""
+    taken: list[str] = []
+    for name in names:
+        shown, count = name, 1
+        while shown.casefold() in (other.casefold() for other in taken):
+            count += 1
+            shown = f"{name} ({count})"
+        taken.append(shown)
+    return taken
+
+
+class Session(Generic[S, M, E]):
+    def __init__(self, match: Match[S, M, E], saves: Saves, game_id: str | None = None) -> None:
+        """Without an id the game is saved under a new one, so it can never overwrite another."""
+        record = match.to_record()
+        self.match = match
+        self.id = game_id or saves.new_id(match.rules.name)
+        self.names = distinct([seat["name"].strip() or f"#{n}" for n, seat in enumerate(record["seats"], 1)])
+        self.save_trouble: str | None = None
+        """Why the last save failed. Play goes on regardless."""
+        self._saves = saves
+        self._notes: dict[str, Any] = record["app"] if isinstance(record.get("app"), dict) else {}
+        self._notes.setdefault("started", _now())
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.match.summary()["phase"] == "over")
+
+    def open(self) -> Sequence[Step[S, M, E]]:
+        """Brings the game to the table: plays whatever needs no player, and saves."""
+        return self._play_on([])
+
+    def play(self, move: M) -> Sequence[Step[S, M, E]]:
+        """Plays the move and any that follow by themselves. Raises `IllegalMove`."""
+        return self._play_on([self.match.advance(move)])
+
+    def refusal(self, move: M) -> IllegalMove | None:
+        return refusal(self.match.rules, self.state, move)
+
+    def undo(self) -> None:
+        self.match.undo()
+        # A move that played itself would only play again, so the move that led to it goes too.
+        while self.match.can_undo and self._automatic_move() is not None:
+            self.match.undo()
+        self.save()
+
+    def rematch(self) -> Self:
+        """The same table with a new seed. The grumbliest starts."""
+        record, starters = self.match.to_record(), self.losers() or range(len(self.names))
+        options = self._rematch_options(record)
+        match = new_match(record["game"], record["seats"], starters, options, record["components"])
+        return type(self)(match, self._saves)
+
+    def losers(self) -> list[int]:
+        winners = self.match.summary()["winners"]
+        return [seat for seat in range(len(self.names)) if seat not in winners]
+
+    def save(self) -> None:
+        self._notes.update(id=self.id, played=_now())
+        try:
+            self._saves.write(self.id, {**self.match.to_record(), "app": self._notes}, finished=self.is_over)
+            self.save_trouble = None
+        except OSError as error:
+            self.save_trouble = cause_of(error)
+
+    def _automatic_move(self) -> M | None:
+        return None
+
+    def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
+        return dict(record.get("options", {}))
+
+    def _play_on(self, steps: list[Step[S, M, E]]) -> Sequence[Step[S, M, E]]:
+        while (move := self._automatic_move()) is not None:
+            steps.append(self.match.advance(move))
+        self.save()
+        return steps
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

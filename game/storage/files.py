@@ -1,0 +1,80 @@
+"""Reading files as people really save them, and writing them so that none is ever half written."""
+
+import codecs
+import json
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import tomli
+
+LARGEST_FILE = 20_000_000
+
+
+class BadFile(Exception):
+    """A file that cannot be used. Its text names the file and each cause, one to a line."""
+
+    def __init__(self, path: Path, *causes: str) -> None:
+        super().__init__("\n".join(f"{path}: {cause}" for cause in causes))
+        self.path = path
+        self.causes = causes
+
+
+def read_json(path: Path) -> Any:
+    return _parse(path, json.loads, "JSON")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return dict(_parse(path, tomli.loads, "TOML"))
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Leaves the old file or the new one, whenever the program dies. Raises `OSError`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, scratch = tempfile.mkstemp(dir=path.parent, prefix=f".{path.stem}-", suffix=".tmp")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            # A lone surrogate becomes \udXXX, which is how JSON spells it.
+            file.write(text.encode("utf-8", "backslashreplace"))
+            file.flush()
+            os.fsync(file.fileno())
+        Path(scratch).replace(path)
+    except OSError:
+        with suppress(OSError):
+            Path(scratch).unlink()
+        raise
+
+
+def cause_of(error: OSError) -> str:
+    return error.strerror or str(error)
+
+
+def _parse(path: Path, loads: Callable[[str], Any], language: str) -> Any:
+    text = _read_text(path)
+    if not text.strip():
+        raise BadFile(path, "the file is empty")
+    try:
+        return loads(text)
+    except ValueError as error:
+        raise BadFile(path, f"not valid {language}: {error}") from None
+    except RecursionError:
+        raise BadFile(path, "the file is nested too deeply") from None
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
+    if len(data) > LARGEST_FILE:
+        raise BadFile(path, f"the file is larger than {LARGEST_FILE // 1_000_000} MB")
+    # Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252.
+    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if marked else ["utf-8-sig", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    raise BadFile(path, "not a text file: save it as UTF-8")
