@@ -1,0 +1,22 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# The same examples on every machine, and no verdict that depends on how fast it is.
+settings.register_profile(
+    "grumblebox", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("grumblebox")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real saves. The folder does not exist yet, as on a first start."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("GRUMBLEBOX_HOME", str(folder))
+    return folder
