@@ -1,6 +1,7 @@
 """Turns plain data into typed values, with messages that name the place of a mistake."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
@@ -101,6 +102,11 @@ class MoveReader(Generic[M]):
             return decode(data, self._kinds[name], name)
         except Mistake as mistake:
             raise IllegalMove(Why.MALFORMED, {"detail": str(mistake)}) from None
+
+
+def caseless(text: str) -> str:
+    """For comparing what people type: neither case counts, nor whether "å" came as one code point or two."""
+    return unicodedata.normalize("NFC", text.casefold())
 
 
 def plain(value: object) -> Any:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 _ARTICLES = {"en": {"a", "an", "the"}, "nb": {"en", "ei", "et"}}
 _OWN_LETTERS = {"nb": "æøå"}
+_OTHER_CODES = {"no": "nb"}
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN_SPELLING = {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
@@ -25,6 +26,8 @@ class Spelling:
     """How one language's answers are compared. The letters of its alphabet are never folded into others."""
 
     def __init__(self, language: str, alphabet: str) -> None:
+        language = language.lower().partition("-")[0]
+        language = _OTHER_CODES.get(language, language)
         self._articles = _ARTICLES.get(language, set())
         self._letters = set(alphabet.lower() + _OWN_LETTERS.get(language, ""))
 
@@ -47,7 +50,10 @@ class Spelling:
 
     def _words(self, answer: str) -> tuple[str, list[str]]:
         """The leading article, if any, and the other words, all without case, punctuation or accents."""
-        typed = unicodedata.normalize("NFKC", answer).lower().split()
+        # NFKC would make a space of the accent that many type for an apostrophe.
+        tidy = unicodedata.normalize("NFKC", answer.replace("\N{ACUTE ACCENT}", "'")).lower()
+        # A full stop ends a word, so that "J.K.Rowling" has a surname.
+        typed = tidy.replace(".", ". ").split()
         words = [(word, plain) for word in typed if (plain := "".join(map(self._fold, word)))]
         # The "A." of "A. A. Milne" is an initial.
         if len(words) > 1 and words[0][1] in self._articles and words[0][0][-1].isalpha():

@@ -1,12 +1,13 @@
 """A Gruble component set, and the checks that make it playable."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 import msgspec
 
-from game.engine.decoding import Proofreader, plain
+from game.engine.decoding import Proofreader, caseless, plain
 from game.engine.protocol import Count
 
 BLANK = "_"
@@ -37,13 +38,15 @@ class Components(msgspec.Struct, frozen=True, kw_only=True):
 
     def category_called(self, words: str) -> str:
         """The card with that title if there is one, or else the words themselves."""
-        return next((card for card in self.categories if self.title(card).casefold() == words.casefold()), words)
+        return next((card for card in self.categories if caseless(self.title(card)) == caseless(words)), words)
 
 
 def proofread(data: object) -> dict[str, Any]:
     """The set as a record holds it. Raises `BadComponents` with every mistake."""
     proof = Proofreader()
     table = proof.table(data, Components)
+    if "language" in table:
+        table["language"] = _language(proof, table["language"])
     if "alphabet" in table:
         table["alphabet"] = _letters(table["alphabet"])
         _check_alphabet(proof, table["alphabet"])
@@ -72,6 +75,14 @@ def without_cards(components: Mapping[str, Any], left_out: Collection[str]) -> d
         if key in components:
             thinned[key] = [card for card in components[key] if card not in left_out]
     return thinned
+
+
+def _language(proof: Proofreader, typed: str) -> str:
+    # The code picks the articles, so a misspelt one would change the proposals without a word.
+    code = typed.strip().lower().replace("_", "-")
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", code):
+        proof.note("language", f"{typed!r} is not a language code, such as en or nb")
+    return code
 
 
 def _letters(text: str) -> str:

@@ -72,11 +72,13 @@ class Verdict(msgspec.Struct, frozen=True):
 
     def share_on_paper(self, seat: int) -> "Verdict":
         """Marks a paper seat Shared. All that are so marked form one group: their points are the same either way."""
+        if self._shares_on_paper(group_of(self.groups, seat)):
+            return self
         verdict = self.split(seat)
         if verdict.unmatched is not None:
             return verdict.join(seat, verdict.unmatched)
         for group in verdict.groups:
-            if len(group) > 1 and all(self.state.seats[other].paper for other in group):
+            if self._shares_on_paper(group):
                 return verdict.join(seat, group[0])
         return replace(verdict, unmatched=seat)
 
@@ -88,6 +90,9 @@ class Verdict(msgspec.Struct, frozen=True):
     @property
     def _spelling(self) -> Spelling:
         return Spelling(self.state.components.language, self.state.components.alphabet)
+
+    def _shares_on_paper(self, group: tuple[int, ...]) -> bool:
+        return len(group) > 1 and all(self.state.seats[seat].paper for seat in group)
 
     def _answer(self, seat: int) -> str:
         return self.state.answer(seat, self.box)
