@@ -72,9 +72,21 @@ def _read_text(path: Path) -> str:
         raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
     if len(data) > LARGEST_FILE:
         raise BadFile(path, f"the file is larger than {LARGEST_FILE // 1_000_000} MB")
+    try:
+        return _decode(path, data).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError:
+        raise BadFile(path, "not a text file: save it as UTF-8") from None
+
+
+def _decode(path: Path, data: bytes) -> str:
     # Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252.
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if marked else ["utf-8-sig", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-    raise BadFile(path, "not a text file: save it as UTF-8")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    try:
+        return data.decode("utf-8").removeprefix("\N{BYTE ORDER MARK}")
+    except UnicodeDecodeError as error:
+        # Read as Windows-1252, a file that is UTF-8 elsewhere would have every other æ, ø and å garbled.
+        if not data.decode("utf-8", "ignore").isascii():
+            line = data.count(b"\n", 0, error.start) + 1
+            raise BadFile(path, f"line {line} is not UTF-8 text") from None
+    return data.decode("cp1252")

@@ -11,6 +11,7 @@ from game.engine.decoding import Mistake, decode
 from game.engine.gruble import components as gruble
 from game.engine.gruble.state import DEFAULT_SECONDS
 from game.engine.grumblestone import components as grumblestone
+from game.engine.grumblestone.powers import POWERS
 from game.storage.files import BadFile, cause_of, read_json, write_atomically
 
 FORMAT = 1
@@ -84,7 +85,9 @@ class SettingsFile:
                 self._writable = False
                 self.trouble = BadFile(self.path, f"format {version} is from a newer version of Grumblebox")
             else:
-                self.values = decode(data, Settings)
+                values = decode(data, Settings)
+                _check_golems(values.grumblestone)
+                self.values = values
         except BadFile as error:
             self._set_aside(*error.causes)
         except Mistake as mistake:
@@ -93,3 +96,14 @@ class SettingsFile:
     def _set_aside(self, *causes: str) -> None:
         aside = self.path.with_name(f"settings-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}.json")
         self.trouble = BadFile(self.path.replace(aside), *causes)
+
+
+def _check_golems(table: GrumbleStoneTable) -> None:
+    """A remembered table must be one that can be seated."""
+    golems = [chair.golem for chair in table.chairs]
+    for number, golem in enumerate(golems):
+        place = f"grumblestone.chairs[{number}]"
+        if golem not in POWERS:
+            raise Mistake(place, f"unknown golem {golem!r}")
+        if golem in golems[:number]:
+            raise Mistake(place, f"two players cannot share the golem {golem!r}")
