@@ -86,6 +86,6 @@ class GrubleSession(Session[State, Move, Event]):
 
 
 def _within(saved: object, allowed: int | None) -> float | None:
-    if allowed is not None and isinstance(saved, int | float) and 0 <= saved <= allowed:
+    if allowed is not None and isinstance(saved, int | float) and not isinstance(saved, bool) and 0 <= saved <= allowed:
         return saved
     return allowed

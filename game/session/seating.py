@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine import Match
+from game.engine.decoding import caseless
 from game.engine.gruble.components import without_cards
 from game.session.gruble import GrubleSession
 from game.session.grumblestone import GrumbleStoneSession
-from game.session.session import new_match
+from game.session.session import distinct, new_match
 from game.storage.files import BadFile
 from game.storage.records import read_match
 from game.storage.saves import Saves
@@ -33,14 +34,14 @@ def recent_losers(saves: Saves) -> list[set[str]]:
             session = session_for(read_match(save.path), saves)
         except BadFile:
             continue
-        losers.append({session.names[seat].casefold() for seat in session.losers()})
+        losers.append({caseless(session.names[seat]) for seat in session.losers()})
     return losers
 
 
 def grumbliest(names: Sequence[str], losers: Sequence[set[str]]) -> list[int]:
     """The chairs of those who lost most recently, or none if nobody here is known to have lost."""
     for lost in losers:
-        if chairs := [chair for chair, name in enumerate(names) if name.casefold() in lost]:
+        if chairs := [chair for chair, name in enumerate(distinct(names)) if caseless(name) in lost]:
             return chairs
     return []
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Generic, Self
 
 from game.engine import IllegalMove, Match
+from game.engine.decoding import caseless
 from game.engine.match import FORMAT, refusal
 from game.engine.protocol import E, M, S, Step
 from game.storage.files import cause_of
@@ -21,6 +22,8 @@ def new_match(
 ) -> Match[Any, Any, Any]:
     """Lots are drawn among the `starters`, and the others follow round the table."""
     first = secrets.choice(starters)
+    # Numbered before the table turns, or two Anns would trade names according to who starts.
+    seats = [{**seat, "name": name} for seat, name in zip(seats, _names_of(seats), strict=True)]
     seats = [*seats[first:], *seats[:first]]
     # Below 2**53, so that any JSON reader keeps the seed exact.
     seed = secrets.randbits(52)
@@ -33,7 +36,7 @@ def distinct(names: Sequence[str]) -> list[str]:
     taken: list[str] = []
     for name in names:
         shown, count = name, 1
-        while shown.casefold() in (other.casefold() for other in taken):
+        while caseless(shown) in map(caseless, taken):
             count += 1
             shown = f"{name} ({count})"
         taken.append(shown)
@@ -46,7 +49,7 @@ class Session(Generic[S, M, E]):
         record = match.to_record()
         self.match = match
         self.id = game_id or saves.new_id(match.rules.name)
-        self.names = distinct([seat["name"].strip() or f"#{n}" for n, seat in enumerate(record["seats"], 1)])
+        self.names = _names_of(record["seats"])
         self.save_trouble: str | None = None
         """Why the last save failed. Play goes on regardless."""
         self._saves = saves
@@ -109,6 +112,10 @@ class Session(Generic[S, M, E]):
             steps.append(self.match.advance(move))
         self.save()
         return steps
+
+
+def _names_of(seats: Sequence[Mapping[str, Any]]) -> list[str]:
+    return distinct([seat["name"].strip() or f"#{number}" for number, seat in enumerate(seats, 1)])
 
 
 def _now() -> str:

@@ -1,0 +1,121 @@
+import pytest
+
+from game.engine.grumblestone.moves import Concede
+from game.session.seating import grumbliest, recent_losers, seat_gruble, seat_grumblestone, writes_on_paper
+from game.storage.saves import Saves
+from game.storage.sets import gruble_set, grumblestone_set
+from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
+from tests.support.disk import date
+from tests.support.examples import example
+from tests.support.sessions import a_session
+
+NAMES = ["Ann", "Bob", "Åse"]
+THREE_GOLEMS = GrumbleStoneTable([GolemChair("amber"), GolemChair("petrox"), GolemChair("cyclonia")])
+
+
+def lose(home, loser, winner, *, day):
+    session = seat_grumblestone(GrumbleStoneTable(), [loser, winner], [0], Saves(home))
+    session.open()
+    session.play(Concede())
+    date(home / "finished" / f"{session.id}.json", day)
+
+
+def grumbliest_at(home, names):
+    return grumbliest(names, recent_losers(Saves(home)))
+
+
+def test_the_chosen_player_starts_and_the_others_follow_round_the_table_with_their_golems(home):
+    record = seat_grumblestone(THREE_GOLEMS, NAMES, [1], Saves(home)).match.to_record()
+
+    assert [(seat["name"], seat["golem"]) for seat in record["seats"]] == [
+        ("Bob", "petrox"),
+        ("Åse", "cyclonia"),
+        ("Ann", "amber"),
+    ]
+    assert record["components"] == grumblestone_set()
+
+
+@pytest.mark.parametrize(("drawn", "starter"), [(min, "Ann"), (max, "Åse")])
+def test_lots_are_drawn_among_those_who_might_start(home, monkeypatch, drawn, starter):
+    monkeypatch.setattr("secrets.choice", drawn)
+
+    assert seat_grumblestone(THREE_GOLEMS, NAMES, [0, 2], Saves(home)).names[0] == starter
+
+
+def test_players_with_the_same_name_are_numbered_by_chair_whoever_starts(home):
+    session = seat_grumblestone(GrumbleStoneTable(), ["Ann", "Ann"], [1], Saves(home))
+
+    assert session.names == ["Ann (2)", "Ann"]
+
+
+@pytest.mark.parametrize(("switch", "first_round"), [(False, None), (True, 12)])
+def test_the_landslide_follows_its_switch(home, switch, first_round):
+    table = GrumbleStoneTable(landslide=switch, landslide_round=12)
+
+    assert seat_grumblestone(table, NAMES[:2], [0], Saves(home)).state.options.landslide == first_round
+
+
+def test_the_grumbliest_is_the_one_who_lost_a_game_most_recently(home):
+    lose(home, "Bob", "Ann", day=20)
+    lose(home, "Ann", "Bob", day=10)
+
+    assert grumbliest_at(home, NAMES) == [1]
+
+
+def test_a_loser_who_is_not_at_the_table_is_passed_over_and_spelling_in_another_case_is_no_disguise(home):
+    lose(home, "A\N{COMBINING RING ABOVE}SE", "Ann", day=10)
+    lose(home, "Grandpa", "Ann", day=20)
+
+    assert grumbliest_at(home, NAMES) == [2]
+
+
+def test_the_grumbliest_of_two_with_the_same_name_is_told_by_the_number(home):
+    lose(home, "Ann (2)", "Ann", day=10)
+
+    assert grumbliest_at(home, ["Ann", "Ann"]) == [1]
+
+
+def test_all_who_lost_the_same_game_are_equally_grumbly(home):
+    record = example("gruble-finished")
+    a_session(home, record)
+
+    assert grumbliest_at(home, [seat["name"] for seat in record["seats"]]) == [0, 2, 3, 4]
+
+
+def test_unfinished_and_damaged_games_make_nobody_grumbly(home):
+    a_session(home, example("gruble-judging"))
+    lose(home, "Ann", "Bob", day=10)
+    Saves(home).finished()[0].path.write_bytes(b"{")
+
+    assert grumbliest_at(home, ["Ann", "Player 1"]) == []
+
+
+@pytest.mark.parametrize(("players", "paper"), [(2, False), (3, True), (8, True)])
+def test_with_three_or_more_people_paper_is_the_default(players, paper):
+    table = GrubleTable([WriterChair() for _ in range(players)])
+
+    assert writes_on_paper(table, table.chairs[0]) is paper
+
+
+def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
+    table = GrubleTable([WriterChair(way="keyboard", extra_seconds=60), WriterChair(), WriterChair()], seconds=120)
+
+    record = seat_gruble(table, NAMES, [0], Saves(home)).match.to_record()
+
+    assert record["options"] == {"seconds": 120}
+    assert record["seats"][:2] == [{"name": "Ann", "seconds": 180}, {"name": "Bob", "paper": True}]
+
+
+def test_with_no_limit_extra_time_sets_none(home):
+    table = GrubleTable([WriterChair(extra_seconds=60), WriterChair()], seconds=None)
+
+    assert seat_gruble(table, NAMES[:2], [0], Saves(home)).time_left == [None, None]
+
+
+def test_the_deck_is_the_chosen_language_without_the_cards_left_out(home):
+    table = GrubleTable(language="nb", left_out=["author", "river", "a card that is gone"])
+
+    state = seat_gruble(table, NAMES[:2], [0], Saves(home)).state
+
+    assert state.components.language == "nb"
+    assert sorted(state.deck) == sorted(["_", "_", *gruble_set("nb")["categories"].keys() - {"author", "river"}])
