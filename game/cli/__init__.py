@@ -4,7 +4,8 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from game import __version__
@@ -26,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             command = COMMANDS[words[0]]
             parser = argparse.ArgumentParser(prog=f"grumblebox {words[0]}", description=_(command.PURPOSE))
             command.add_arguments(parser)
-            command.run(parser.parse_args(words[1:]))
+            with _reader_may_stop():
+                command.run(parser.parse_args(words[1:]))
             return 0
         return _open_window(_window_parser().parse_args(words).file)
     except BadFile as error:
@@ -53,6 +55,17 @@ def _open_window(file: Path | None) -> int:
     from game.ui.app import run
 
     return run(match)
+
+
+@contextmanager
+def _reader_may_stop() -> Iterator[None]:
+    """Output piped to `head` is not read to the end, and that is no error."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _mend_streams() -> None:

@@ -26,8 +26,12 @@ def run(arguments: argparse.Namespace) -> None:
     names = [seat["name"] for seat in match.to_record()["seats"]]
     lines = _gruble(summary, names) if summary["game"] == "gruble" else _grumblestone(summary, names)
     for line in (*lines, _outcome(summary, names)):
-        # Names and categories are anybody's text, and must not reach the terminal as escape codes.
-        print("".join(character if character.isprintable() else "?" for character in line))
+        print("".join(map(_harmless, line)))
+
+
+def _harmless(character: str) -> str:
+    """Names and categories are anybody's text, and must not reach the terminal as escape codes."""
+    return " " if character.isspace() else character if character.isprintable() else "?"
 
 
 def _grumblestone(summary: dict[str, Any], names: list[str]) -> Iterator[str]:
