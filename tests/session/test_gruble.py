@@ -162,3 +162,11 @@ def test_a_correction_after_the_end_is_saved_with_the_finished_game(home):
 
     assert saved_record(home)["moves"][-1] == {"do": "judge", "row": 1, "column": 1, "groups": []}
     assert len(Saves(home).finished()) == 1
+
+
+def test_a_game_killed_at_the_bell_gets_no_new_time(home):
+    session = a_session(home, {**a_record(moves=sheet_moves()), "app": {"time_left": [0, 300]}})
+
+    session.resume()
+
+    assert session.tick(0.01) == [0]

@@ -2,6 +2,7 @@ import pytest
 
 from game.engine import BadRecord, Match
 from game.engine.errors import Why
+from game.engine.gruble.events import CategoryAdded, Drew, LetterAdded, Rolled
 from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Roll, Write
 from tests.support.gruble import CATEGORIES, ENGLISH, LETTERS, a_game, a_record, a_sheet, sheet_moves
 
@@ -130,3 +131,15 @@ def test_nothing_comes_before_the_roll(move):
 @pytest.mark.parametrize("move", [Roll(0), Letter("A"), Draw("job"), Category("job")])
 def test_a_full_sheet_takes_no_more(move):
     assert a_sheet().refuses(move) is Why.WRONG_PHASE
+
+
+def test_the_events_tell_what_was_rolled_and_drawn_and_where_it_went():
+    game = after_one_turn().play(Roll(0, "B"), Roll(3, "S"), Draw("job"))
+
+    assert game.events == [
+        Rolled(0, "B", taken=True),
+        Rolled(3, "S", taken=False),
+        LetterAdded(row=2, letter="S"),
+        Drew("job"),
+        CategoryAdded(column=2, category="job"),
+    ]
