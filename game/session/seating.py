@@ -61,8 +61,8 @@ def seat_grumblestone(
 
 def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int], saves: Saves) -> GrubleSession:
     seats = []
-    for name, chair in zip(names, table.chairs, strict=True):
-        seat: dict[str, Any] = {"name": name}
+    for number, (name, chair) in enumerate(zip(names, table.chairs, strict=True)):
+        seat: dict[str, Any] = {"name": name, "mascot": number}
         if writes_on_paper(table, chair):
             seat["paper"] = True
         if table.seconds and chair.extra_seconds:

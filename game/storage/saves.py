@@ -31,6 +31,11 @@ class Saves:
         write_record(right / f"{game_id}.json", record)
         (wrong / f"{game_id}.json").unlink(missing_ok=True)
 
+    @staticmethod
+    def delete(save: Save) -> None:
+        """Raises `OSError`."""
+        save.path.unlink(missing_ok=True)
+
     def unfinished(self) -> list[Save]:
         """The last played comes first."""
         return _listing(self._unfinished)

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.engine.gruble.components import SIZE, Components
+from game.engine.gruble.components import MOST_PLAYERS, SIZE, Components
 from game.engine.gruble.moves import Groups
 from game.engine.protocol import BaseSeat
 
@@ -45,6 +45,7 @@ class Seat(BaseSeat, frozen=True):
     paper: bool = False
     phone: bool = False
     seconds: Seconds | None = None
+    mascot: Annotated[int, msgspec.Meta(ge=0, lt=MOST_PLAYERS)] | None = None
 
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,0 +1,126 @@
+"""The program: its window, its loop, and the way from one screen to another."""
+
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.engine import Match
+from game.language import _
+from game.session.gruble import GrubleSession
+from game.session.seating import AnySession, session_for
+from game.storage.files import cause_of
+from game.storage.paths import home
+from game.storage.saves import Saves
+from game.storage.settings import SettingsFile
+from game.ui.gruble.scene import GrubleScene
+from game.ui.grumblestone.scene import GrumbleStoneScene
+from game.ui.kit.stage import Stage
+from game.ui.kit.typeset import printable
+from game.ui.kit.window import Window
+from game.ui.menu.main import MainMenu
+
+_FRAME = 1 / 60
+_LONGEST_SLEEP = 1.0
+"""Python only sees Ctrl+C between waits."""
+
+
+class App:
+    def __init__(self, window: Window, folder: Path) -> None:
+        self.window = window
+        self.running = True
+        self.saves = Saves(folder)
+        self._settings_file = SettingsFile(folder)
+        self.settings = self._settings_file.values
+        self._settings_failed = False
+        window.set_full_screen(self.settings.full_screen)
+        self.stage = Stage(window.surface.size)
+        self.show_menu()
+        if trouble := self._settings_file.trouble:
+            text = _("The settings could not be read, so the usual ones are in use. {trouble}")
+            self.stage.toast(text.format(trouble=printable(str(trouble))))
+
+    def show_menu(self) -> None:
+        self.stage.show(MainMenu(self))
+
+    def open_game(self, session: AnySession) -> None:
+        if isinstance(session, GrubleSession):
+            self.stage.show(GrubleScene(self, session))
+        else:
+            self.stage.show(GrumbleStoneScene(self, session))
+
+    def save_settings(self) -> None:
+        try:
+            self._settings_file.save()
+        except OSError as error:
+            if not self._settings_failed:
+                self.stage.toast(_("The settings are not being saved ({cause}).").format(cause=cause_of(error)))
+            self._settings_failed = True
+
+    def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        self.window.set_full_screen(self.settings.full_screen)
+        self.stage.expose()
+        self.save_settings()
+
+    def quit(self) -> None:
+        self.stage.scene.hidden()
+        self.running = False
+
+    def step(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """One turn of the loop. Returns whether the picture changed."""
+        self.stage.update(seconds)
+        self._fit_window()
+        for event in events:
+            self._handle(event)
+        self._fit_window()
+        changed = self.stage.paint(self.window.surface)
+        if changed:
+            self.window.native.flip()
+        return changed
+
+    def loop(self) -> None:
+        """Sleeps until there is input or something is due, so that a still screen costs nothing."""
+        last = time.monotonic()
+        while self.running:
+            time.sleep(max(0, last + _FRAME - time.monotonic()))
+            idle = min(self.stage.idle_for, _LONGEST_SLEEP)
+            first = [pygame.event.wait(max(1, round(idle * 1000)))] if idle else []
+            now = time.monotonic()
+            self.step(now - last, first + pygame.event.get())
+            last = now
+
+    def _fit_window(self) -> None:
+        if self.window.surface.size != self.stage.viewport.size:
+            self.stage.resize(self.window.surface.size)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.stage.expose()
+        elif event.type == pygame.KEYUP and event.key == pygame.K_F11:
+            # On the way up, because a held key repeats.
+            self.toggle_full_screen()
+        else:
+            self.stage.handle(self.window.in_pixels(event))
+
+
+def run(match: Match[Any, Any, Any] | None) -> int:
+    """Opens the window, at the menu or in a copy of this game. Returns the exit status."""
+    try:
+        window = Window("Grumblebox")
+    except pygame.error as error:
+        print(_("grumblebox: cannot open a window: {cause}").format(cause=error), file=sys.stderr)
+        return 1
+    app = App(window, home())
+    if match:
+        app.open_game(session_for(match, app.saves))
+    try:
+        app.loop()
+    except KeyboardInterrupt:
+        app.quit()
+    pygame.display.quit()
+    return 0

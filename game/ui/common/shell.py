@@ -1,0 +1,24 @@
+"""What a scene may ask of the program around it."""
+
+from typing import Protocol
+
+from game.session.seating import AnySession
+from game.storage.saves import Saves
+from game.storage.settings import Settings
+from game.ui.kit.stage import Stage
+
+
+class Shell(Protocol):
+    stage: Stage
+    saves: Saves
+    settings: Settings
+
+    def save_settings(self) -> None: ...
+
+    def toggle_full_screen(self) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+    def open_game(self, session: AnySession) -> None: ...
+
+    def quit(self) -> None: ...

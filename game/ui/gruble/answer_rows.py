@@ -1,0 +1,210 @@
+"""The answers in one box, a row for each player, with the controls that change the verdict."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.gruble.scoring import Standing, group_of, points_for
+from game.engine.gruble.verdict import Verdict
+from game.language import _, listed, ngettext
+from game.ui.common.cast import avatar
+from game.ui.gruble.answer_layout import Block, blocks_of, rows_of
+from game.ui.gruble.table import Reveal, Table
+from game.ui.gruble.with_whom import WithWhom
+from game.ui.gruble.words import STANDINGS, fault_text
+from game.ui.kit.frame import Cargo, Frame, Node
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.shapes import disc, halo, header, panel, slab
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import BLUSH, GOLD, INK, PEN, RED, WHITE, bold, display
+from game.ui.kit.timeline import between
+from game.ui.kit.typeset import printable
+from game.ui.kit.widgets import Option, button, options
+
+_NOTE = "#54405c"
+
+
+class HeldAnswer(Cargo):
+    def __init__(self, rows: "AnswerRows", seat: int) -> None:
+        self.seat = seat
+        self._rows = rows
+
+    def drop(self, point: Point) -> None:
+        if (other := self._rows.partner_at(self.seat, point)) is not None:
+            self._rows.change(self._rows.verdict.join(self.seat, other))
+
+
+class AnswerRows(NamedTuple):
+    table: Table
+    verdict: Verdict
+    change: Callable[[Verdict], None]
+    stage: Stage
+
+    def draw(self, ui: Frame) -> None:
+        shown, count = 0, len(self.table.names)
+        for block in blocks_of(self.verdict):
+            for number, (seat, row) in enumerate(block.rows.items()):
+                turn = self.table.progress * count - shown if self.table.playing(Reveal) else 1
+                with ui.faded(between(turn, 0, 0.5)):
+                    if number == 0:
+                        self._draw_block(ui, block)
+                    elif block.standing is Standing.SHARED:
+                        slab(ui, Box(row.x + 28, row.y - 8, 5, 12), INK, 0)
+                    self._draw_row(ui, seat, row)
+                shown += 1
+        if isinstance(held := ui.input.cargo, HeldAnswer) and ui.input.pointer:
+            self._draw_held(ui, held.seat, ui.input.pointer)
+
+    def partner_at(self, seat: int, point: Point) -> int | None:
+        rows = rows_of(self.verdict)
+        return next((other for other in self._partners(seat) if rows[other].holds(point)), None)
+
+    def _partners(self, seat: int) -> list[int]:
+        verdict, together = self.verdict, {seat, *group_of(self.verdict.groups, seat)}
+        return [n for n in self.table.seats if n not in together and verdict.state.can_score(n, verdict.box)]
+
+    def _answer(self, seat: int) -> str:
+        return printable(self.verdict.state.answer(seat, self.verdict.box)).strip()
+
+    def _draw_block(self, ui: Frame, block: Block) -> None:
+        look, box = STANDINGS[block.standing], block.box
+        if not block.headed:
+            slab(ui, box, look.dark, 12)
+            slab(ui, box.part(28, 0, box.w - 28, box.h), look.light, 12)
+            slab(ui, box, "none", 12, 2.5)
+            ui.glyph(look.glyph, (box.x + 15, box.cy), WHITE, 19)
+            return
+        points = points_for(block.standing, len(self.table.names))
+        each = (
+            ngettext("{count} point each", "{count} points each", points)
+            if len(block.rows) > 1 and points
+            else ngettext("{count} point", "{count} points", points)
+        )
+        slab(ui, box, look.light, 14, 2.5)
+        header(ui, box._replace(h=30), look.dark, 14, 2.5)
+        ui.glyph(look.glyph, box.at(21, 15), WHITE, 19)
+        ui.text(_(look.message), box.part(38, 0, 240, 30), display(17, WHITE))
+        ui.text(each.format(count=points), box.part(280, 0, 240, 30), bold(15, WHITE), "right")
+
+    def _draw_row(self, ui: Frame, seat: int, row: Box) -> None:
+        table, verdict = self.table, self.verdict
+        standing, on_paper = verdict.standing(seat), verdict.state.seats[seat].paper
+        answer, live = self._answer(seat), not table.playing(Reveal)
+        height = min(46 if on_paper else 40, row.h - 6)
+        controls = Box(
+            row.right - 54 - (282 if on_paper else 190), row.cy - height / 2, 282 if on_paper else 190, height
+        )
+        if live and not on_paper and answer:
+            tip = f"{answer}\n{_('Drag it onto another answer if they are the same.')}"
+            ui.add(
+                Node(
+                    f"answer/{seat}",
+                    row._replace(w=controls.x - row.x),
+                    tip,
+                    lift=lambda _point: HeldAnswer(self, seat),
+                )
+            )
+        avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9))
+        words = Box(row.x + 58, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 62, min(row.h - 4, 52))
+        if on_paper:
+            note = self._note(seat)
+            ui.text(table.names[seat], words._replace(h=words.h - 17 * bool(note)), bold(20))
+            ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, _NOTE))
+        else:
+            ui.text(
+                ", ".join(filter(None, (table.names[seat], self._note(seat)))), words._replace(h=18), bold(14, _NOTE)
+            )
+            place, refused = words.part(0, 16, words.w, words.h - 16), standing is Standing.NOTHING
+            width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), _NOTE if refused else PEN))
+            if refused and answer:
+                slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
+        points = points_for(standing, len(table.names))
+        disc(ui, (row.right - 27, row.cy), min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
+        ui.label(f"+{points}" if points else "0", (row.right - 27, row.cy), display(19))
+        if live:
+            (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
+
+    def _note(self, seat: int) -> str:
+        verdict = self.verdict
+        if seat == verdict.unmatched:
+            return _("with whom?")
+        if verdict.standing(seat) is Standing.NOTHING and not verdict.state.seats[seat].paper:
+            return fault_text(verdict.fault(seat), verdict.state.letters[verdict.box.row - 1])
+        others = [other for other in group_of(verdict.groups, seat) if other != seat]
+        if not others or all(verdict.same(seat, other) for other in others):
+            return ""
+        names = [self.table.names[other] for other in others]
+        return (
+            _("same as {names}").format(names=listed(names))
+            if len(names) == 1
+            else _("same as {count} others").format(count=len(names))
+        )
+
+    def _draw_controls(self, ui: Frame, seat: int, box: Box) -> None:
+        verdict, (left, right) = self.verdict, box.columns(2, 6)
+
+        def control(name: str, place: Box, label: str, tip: str, outcome: Verdict, fill: str, glyph: str) -> None:
+            button(
+                ui, Node(f"{name}/{seat}", place, tip, partial(self.change, outcome)), label, fill, glyph=glyph, size=15
+            )
+
+        if verdict.standing(seat) is Standing.NOTHING:
+            if verdict.state.can_score(seat, verdict.box):
+                control(
+                    "accept", right, _("Accept"), _("The table lets it count."), verdict.accept(seat), "#b9ec9f", "ok"
+                )
+            return
+        if verdict.standing(seat) is Standing.SHARED:
+            control(
+                "split", left, _("Split"), _("It is a different answer after all."), verdict.split(seat), WHITE, "split"
+            )
+        else:
+            nobody = "" if self._partners(seat) else _("There is no other answer to join.")
+            node = Node(f"join/{seat}", left, _("It is the same as another answer."), partial(self._join, seat), nobody)
+            button(ui, node, _("Join"), WHITE, glyph="join", size=15)
+        control("refuse", right, _("Refuse"), _("The table does not accept it."), verdict.refuse(seat), BLUSH, "no")
+
+    def _join(self, seat: int) -> None:
+        others = [group for group in self.verdict.groups if seat not in group]
+        if len(others) == 1:
+            self.change(self.verdict.join(seat, others[0][0]))
+        else:
+            self.stage.pointer.carry(HeldAnswer(self, seat))
+
+    def _draw_paper_controls(self, ui: Frame, seat: int, box: Box) -> None:
+        verdict = self.verdict
+        choices = (
+            (Standing.ALONE, _("Nobody else has this word."), partial(self.change, verdict.split(seat))),
+            (Standing.SHARED, _("Somebody else has the same word."), partial(self._share, seat)),
+            (Standing.NOTHING, _("Blank, wrong or not accepted."), partial(self.change, verdict.refuse(seat))),
+        )
+        row = [
+            Option(
+                standing.name.lower(), _(STANDINGS[standing].message), tip, choose, verdict.standing(seat) is standing
+            )
+            for standing, tip, choose in choices
+        ]
+        options(ui, f"paper/{seat}", box, row, 17)
+
+    def _share(self, seat: int) -> None:
+        """Asks with whom only where a typed answer could be the match."""
+        verdict = self.verdict.split(seat)
+        matches = [(self._answer(other), verdict.join(seat, other)) for other in verdict.typed_matches(seat)]
+        if sum(other.paper for other in verdict.state.seats) > 1:
+            matches.append((_("Someone on paper"), verdict.share_on_paper(seat)))
+        if len(matches) > 1:
+            choices = [(label, partial(self.change, outcome)) for label, outcome in matches]
+            self.stage.push(WithWhom(self.stage, self.table.names[seat], choices))
+        elif matches:
+            self.change(matches[0][1])
+        else:
+            self.stage.toast(_("No other answer is accepted here, so there is nothing to share."))
+
+    def _draw_held(self, ui: Frame, seat: int, pointer: Point) -> None:
+        if (other := self.partner_at(seat, pointer)) is not None:
+            halo(ui, rows_of(self.verdict)[other].inset(3, 1), 12)
+        chip = Box.around(pointer, 220, 46)
+        with ui.faded(0.92):
+            panel(ui, chip, WHITE, 14, 4)
+            ui.glyph("join", chip.at(24, 21))
+            ui.text(self._answer(seat), chip.part(42, 3, 170, 36), bold(21, PEN))

@@ -1,0 +1,80 @@
+"""The row of players along the bottom, and the tabs that pick whose sheet is shown."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.language import _
+from game.ui.common.cast import avatar
+from game.ui.gruble.table import SHEET, Table
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.shapes import panel, slab
+from game.ui.kit.theme import CREAM, PALE_GOLD, PAPER, black, bold, display
+
+_ROW = Box(24, 620, 1240, 88)
+_NOTE = "#54405c"
+
+
+class Plaque(NamedTuple):
+    note: str
+    score: str = ""
+    lit: bool = False
+    crowned: bool = False
+
+
+def draw_players(ui: Frame, table: Table, plaques: Sequence[Plaque]) -> None:
+    count = len(plaques)
+    row = _ROW.inset(max(0, (_ROW.w - count * 412 + 12) / 2), 0)
+    for seat, (plaque, box) in enumerate(zip(plaques, row.columns(count, 12 if count <= 4 else 7), strict=True)):
+        name = table.names[seat]
+        ui.add(Node(f"player/{seat}", box, f"{name}\n{plaque.note}".strip()))
+        panel(ui, box, PALE_GOLD if plaque.lit else CREAM, 18, 6)
+        if count <= 4:
+            ui.art(table.mascot(seat).art, box.at(55, 36), 90)
+            room = box.w - 120 - 66 * bool(plaque.score)
+            ui.text(name, box.part(108, 10, room, 30), black(22))
+            ui.text(plaque.note, box.part(108, 42, room, 26), bold(16, _NOTE))
+            ui.text(plaque.score, box.part(box.w - 82, 14, 68, 54), display(42), "right")
+            crown = box.at(box.w - 20, 2)
+        else:
+            avatar(ui, table.mascot(seat), box.at(29, 54), 40)
+            ui.text(name, box.part(10, 6, box.w - 20, 24), black(17))
+            if plaque.score:
+                ui.text(plaque.score, box.part(52, 34, box.w - 62, 40), display(32), "right")
+            else:
+                ui.text(plaque.note, box.part(55, 34, box.w - 61, 40), bold(15, _NOTE))
+            crown = box.at(box.w - 14, 0)
+        if plaque.crowned:
+            ui.art("icons/crown", crown, 32, angle=14)
+
+
+def tab_boxes(count: int, open_seat: int) -> list[Box]:
+    """In a crowd only the open tab has room for a name."""
+    room, gap = SHEET.w - 28, 6
+    even = min(150, (room - gap * (count - 1)) / count)
+    wide = max(even, 150) if even < 100 else even
+    narrow = min(even, (room - wide - gap * (count - 1)) / (count - 1))
+    boxes, x = [], SHEET.x + 14
+    for seat in range(count):
+        boxes.append(Box(x, 68, round(wide if seat == open_seat else narrow), 40))
+        x += boxes[-1].w + gap
+    return boxes
+
+
+def draw_tabs(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int], None]) -> None:
+    """Draw these before the sheet, which lies over their feet, and call `join_tab` after it."""
+    for seat, box in enumerate(tab_boxes(len(table.names), open_seat)):
+        tip = _("Show {name}'s sheet").format(name=table.names[seat])
+        on = ui.add(Node(f"tab/{seat}", box, tip, partial(turn_to, seat)))
+        fill = PAPER if seat == open_seat else "#ecdcb8" if on else "#d8c49c"
+        slab(ui, box.part(0, 0 if seat == open_seat else 3, box.w, 54), fill, 12, 3)
+        named = box.w >= 100
+        ui.art(table.mascot(seat).art, box.at(22 if named else box.w / 2, 21), 30)
+        if named:
+            ui.text(table.names[seat], box.part(40, 4, box.w - 45, 36), black(17))
+
+
+def join_tab(ui: Frame, table: Table, open_seat: int) -> None:
+    box = tab_boxes(len(table.names), open_seat)[open_seat]
+    slab(ui, Box(box.x + 1.5, SHEET.y - 3, box.w - 3, 8), PAPER, 0)

@@ -1,0 +1,100 @@
+"""Gruble's table: sends moves to the session, and shows the events that come back."""
+
+from game.engine.gruble.events import CategoryAdded, Drew, LetterAdded, Rolled
+from game.engine.gruble.moves import Move
+from game.engine.gruble.state import BUILDING, Phase
+from game.language import _, listed
+from game.session.gruble import GrubleSession
+from game.ui.common.guide import Guide
+from game.ui.common.shell import Shell
+from game.ui.common.table import TableScene
+from game.ui.gruble.building import BuildingView
+from game.ui.gruble.choosing import CATEGORY_FIELD
+from game.ui.gruble.guide import guide
+from game.ui.gruble.judging import JudgingView
+from game.ui.gruble.table import Cue, PhaseView, Reveal, Table
+from game.ui.gruble.writing import WritingView, draw_cover
+from game.ui.kit.frame import Frame
+
+_SECONDS = {Rolled: 1.0, LetterAdded: 0.4, Drew: 1.2, CategoryAdded: 0.4}
+_REVEAL_EACH = 0.22
+_STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
+
+
+class GrubleScene(TableScene[GrubleSession, Cue]):
+    def __init__(self, shell: Shell, session: GrubleSession) -> None:
+        super().__init__(shell, session)
+        session.open()
+        self._building = BuildingView()
+        self._writing = WritingView(session, shell.stage)
+        self._judging = JudgingView(shell, session)
+        self._gathered = bool(session.state.judgements)
+        """Whether everyone is back at the screen to see the first answers."""
+
+    def guide(self) -> Guide:
+        return guide()
+
+    def play(self, move: Move) -> None:
+        before = self.session.state
+        self.timeline.skip()
+        for step in self.session.play(move):
+            for event in step.events:
+                self.timeline.add(Cue(event, before), _SECONDS.get(type(event), 0))
+                if isinstance(event, Rolled):
+                    self._building.note_roll(event)
+        if len(self.session.state.judgements) > len(before.judgements):
+            self._reveal()
+
+    def undo(self) -> None:
+        if not self._judging.has_draft:
+            self.session.undo()
+        self._judging.drop_drafts()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if timed_out := self.session.tick(seconds):
+            self.shell.stage.toast(
+                _("Time is up for {names}!").format(names=listed([self.names[n] for n in timed_out]))
+            )
+
+    def hidden(self) -> None:
+        self.session.pause()
+
+    @property
+    def resting_focus(self) -> str | None:
+        if self.session.running:
+            return self._writing.resting_focus
+        return CATEGORY_FIELD if self.session.state.phase is Phase.CATEGORY else None
+
+    def draw(self, ui: Frame) -> None:
+        cue = self.timeline.cue
+        table = Table(cue.state if cue else self.session.state, self.names, self.play, cue, self.timeline.progress)
+        phase = table.state.phase
+        view: PhaseView = (
+            self._building if phase in BUILDING else self._writing if phase is Phase.WRITE else self._judging
+        )
+        gathering = phase is Phase.JUDGE and not self._gathered
+        phases = (
+            (_("BUILD"), _("Roll five letters and turn five categories.")),
+            (_("WRITE"), _("Fill in your sheet in secret.")),
+            (_("COMPARE"), _("Judge the answers, box by box.")),
+        )
+        can_undo = self._judging.has_draft or (self.session.match.can_undo and not self.session.has_begun)
+        undo_refusal = "" if can_undo else _("Only a choice on a blank or a judgement can be taken back.")
+        ui.backdrop(dim=0.15)
+        prompt = _("All the sheets are in.") if gathering else view.prompt(ui, table)
+        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, undo_refusal)
+        if gathering:
+            text = _("Gather round, everyone. The answers turn face up one box at a time.")
+            draw_cover(ui, "props/hourglass", _("Pencils down!"), text, _("Compare answers"), self._gather)
+        else:
+            view.draw(ui, table)
+
+    def _gather(self) -> None:
+        self._gathered = True
+        self._reveal()
+
+    def _reveal(self) -> None:
+        state = self.session.state
+        if state.next_box and not all(seat.paper for seat in state.seats):
+            self.timeline.add(Cue(Reveal(), state), _REVEAL_EACH * len(state.seats))

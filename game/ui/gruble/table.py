@@ -1,0 +1,58 @@
+"""What every part of Gruble's table is handed, and what a phase must draw."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from game.engine.gruble.events import Event
+from game.engine.gruble.moves import Move
+from game.engine.gruble.state import State
+from game.ui.common.cast import Character, mascot
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.typeset import printable
+
+E = TypeVar("E")
+
+SHEET = Box(24, 108, 660, 486)
+PANEL = Box(704, 68, 560, 530)
+
+
+class Reveal(NamedTuple):
+    """The answers in a box turn face up, one player at a time."""
+
+
+class Cue(NamedTuple):
+    event: Event | Reveal
+    state: State
+
+
+class Table(NamedTuple):
+    """The table as one frame shows it. While a cue plays, `state` lags behind the real game."""
+
+    state: State
+    names: Sequence[str]
+    play: Callable[[Move], None]
+    cue: Cue | None = None
+    progress: float = 1
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    def mascot(self, seat: int) -> Character:
+        chosen = self.state.seats[seat].mascot
+        return mascot(seat if chosen is None else chosen)
+
+    def title(self, category: str) -> str:
+        return printable(self.state.components.title(category))
+
+    def playing(self, kind: type[E]) -> E | None:
+        return self.cue.event if self.cue and isinstance(self.cue.event, kind) else None
+
+
+class PhaseView:
+    def prompt(self, ui: Frame, table: Table) -> str:
+        raise NotImplementedError
+
+    def draw(self, ui: Frame, table: Table) -> None:
+        raise NotImplementedError

@@ -1,0 +1,25 @@
+"""Asks which answer a paper seat's word is the same as."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.language import _
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.frame import Action, Frame, Node
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import PEN, WHITE, bold
+from game.ui.kit.widgets import plate
+
+
+class WithWhom(Dialog):
+    def __init__(self, stage: Stage, name: str, choices: Sequence[tuple[str, Action]]) -> None:
+        super().__init__(stage)
+        self._name, self._choices = name, choices
+
+    def draw(self, ui: Frame) -> None:
+        title = _("{name} shares with whom?").format(name=self._name)
+        room = self.draw_panel(ui, title, 600, 96 + 64 * len(self._choices))
+        places = room.rows(len(self._choices), 8)
+        for number, ((label, action), box) in enumerate(zip(self._choices, places, strict=True)):
+            node = Node(f"with/{number}", box, _("It is the same word as this."), partial(self.close_and, action))
+            ui.text(label, plate(ui, node, WHITE)[0].inset(12, 4), bold(23, PEN), "centre")

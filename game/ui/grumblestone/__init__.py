@@ -1,0 +1,1 @@
+"""GrumbleStone's table and score sheet."""

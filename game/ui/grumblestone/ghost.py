@@ -1,0 +1,79 @@
+"""Where a held tile would land, and what it would do there."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.grumblestone.events import Ended, Unlocked
+from game.engine.grumblestone.mat import Cell, Icon, on_mat
+from game.engine.grumblestone.moves import Place
+from game.language import _
+from game.ui.grumblestone.layout import CELL, cell_box
+from game.ui.grumblestone.mat_figures import CELL_ORIGIN
+from game.ui.grumblestone.stone import bounds_of, icon_art, outline, traced
+from game.ui.grumblestone.table import Lines, Table
+from game.ui.grumblestone.words import icons_text
+from game.ui.kit import svg
+from game.ui.kit.frame import Frame
+from game.ui.kit.shapes import disc, slab
+from game.ui.kit.svg import Figure, paint, stroke
+from game.ui.kit.theme import CREAM, INK, RED, WHITE
+
+
+class Ghost(NamedTuple):
+    move: Place
+    refusal: str
+    covers: dict[Cell, Icon]
+    """The printed icons that would no longer count."""
+    completes: Lines = Lines()
+    reward: str = ""
+
+    @classmethod
+    def of(cls, table: Table, move: Place) -> "Ghost":
+        mat = table.state.active.mat
+        bare = (cell for cell in move.cells if on_mat(cell) and not mat.is_covered(cell))
+        covers: dict[Cell, Icon] = {cell: icon for cell in bare if (icon := mat.icon_at(cell)) is not Icon.NONE}
+        if refusal := table.refusal(move):
+            return cls(move, refusal, covers)
+        after, events = table.preview(move)
+        laid = after.active.mat
+        completes = Lines(
+            tuple(sorted(laid.full_rows - mat.full_rows)), tuple(sorted(laid.full_columns - mat.full_columns))
+        )
+        reward = ""
+        for event in events:
+            if isinstance(event, Unlocked):
+                reward = _("Unlocks your superpower!") if event.power == 2 else _("Unlocks your power!")
+            elif isinstance(event, Ended):
+                reward = _("Fills your mat: you win!")
+        return cls(move, "", covers, completes if reward else Lines(), reward)
+
+    @property
+    def verdict(self) -> str:
+        if self.refusal:
+            return self.refusal
+        covers = _("Covers {icons}").format(icons=icons_text(self.covers.values())) if self.covers else ""
+        return " ".join(filter(None, (self.reward or _("It fits."), covers)))
+
+    def draw_under(self, ui: Frame) -> None:
+        if cells := tuple(filter(on_mat, self.move.cells)):
+            ui.figure(_figure(cells, fits=not self.refusal), CELL_ORIGIN)
+
+    def draw_over(self, ui: Frame, table: Table) -> None:
+        """Badges, which stay clear through the translucent tile: icons that it covers, and cells that are taken."""
+        for cell in filter(on_mat, self.move.cells):
+            corner = cell_box(cell).at(15, 15)
+            if table.state.active.mat.is_covered(cell):
+                disc(ui, corner, 12, RED, 2.5)
+                ui.glyph("no", corner, WHITE, 17)
+            elif cell in self.covers:
+                disc(ui, corner, 14, CREAM, 2.5)
+                ui.art(icon_art(self.covers[cell]), corner, 20)
+                slab(ui, cell_box(cell).part(2, 13.5, 26, 3.5), RED, 2, 1, CREAM)
+
+
+@lru_cache(maxsize=64)
+def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
+    edge = traced(outline(cells, CELL, 2), 10)
+    fill = paint("#4fbf6a" if fits else RED, 3, INK, opacity=0.95 if fits else 0.7)
+    markup = svg.path(edge, fill) + svg.path(edge, stroke(3, WHITE, dash=7 if fits else 0))
+    return Figure(markup, bounds_of(cells, CELL).inset(-2))

@@ -1,0 +1,89 @@
+"""The pieces that the active player's panel and the rivals' panels share."""
+
+import math
+
+from game.engine.grumblestone.components import Kind
+from game.engine.grumblestone.events import Cause, Hurt
+from game.engine.grumblestone.mat import SIZE
+from game.engine.grumblestone.state import Player
+from game.language import _
+from game.ui.grumblestone.table import Table
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.shapes import slab
+from game.ui.kit.theme import CREAM, WHITE, display
+from game.ui.kit.typeset import say
+
+CARD_COLOURS: dict[Kind, str] = {"attack": "#ffdcb4", "shield": "#cde8ff"}
+_BLOWS = (Cause.ATTACK, Cause.STRIKE_BACK, Cause.LANDSLIDE)
+
+
+def shake(table: Table, seat: int) -> float:
+    """How far a golem that has just been hit is thrown sideways."""
+    hurt = table.playing(Hurt)
+    if hurt is None or hurt.seat != seat or hurt.cause not in _BLOWS:
+        return 0
+    return 8 * math.sin(table.progress * 42) * max(0, 1 - table.progress * 2.2)
+
+
+def portrait(table: Table, seat: int) -> str:
+    return table.golem(seat).art if table.state.players[seat].alive else "props/rubble"
+
+
+def draw_hearts(ui: Frame, node_id: str, player: Player, centre: Point, size: float) -> None:
+    tip = _("{count} of {most} hearts. At 0 a golem crumbles.").format(count=player.hearts, most=player.max_hearts)
+    ui.add(Node(f"{node_id}/hearts", Box.around(centre, size), tip))
+    ui.art("icons/heart", centre, size)
+    ui.label(str(player.hearts), (centre[0], centre[1] - size * 0.05), display(round(size * 0.43), WHITE, 2))
+
+
+def draw_purse(ui: Frame, node_id: str, player: Player, shields: Box, grumbles: Box, size: float) -> None:
+    counters = (
+        (
+            "shield",
+            player.shields,
+            shields,
+            _("Shields: each blocks 1 damage from every attack, until the next RUMBLE."),
+        ),
+        (
+            "grumble",
+            player.grumbles,
+            grumbles,
+            _("Grumbles: the money for tiles and perpetuals. What is not spent is kept."),
+        ),
+    )
+    for icon, count, box, tip in counters:
+        ui.add(Node(f"{node_id}/{icon}s", box, tip))
+        lead = size * 1.2
+        ui.art(f"icons/{icon}", box.at(box.w * 0.06 + lead / 2, box.h / 2), lead)
+        ui.text(str(count), box.part(box.w * 0.06 + lead, 0, box.w * 0.94 - lead, box.h), display(size), "centre")
+
+
+def draw_perpetuals(ui: Frame, node_id: str, player: Player, first: Point, step: Point, size: float) -> None:
+    """Owned perpetuals, as a fan of cards."""
+    for number, kind in enumerate(sorted(player.perpetuals)):
+        box = Box.around((first[0] + number * step[0], first[1] + number * step[1]), size, round(size * 1.25))
+        tip = say(
+            _("Perpetuals add {attacks}{attack} and {shields}{shield} every turn."),
+            attacks=player.perpetuals.count("attack"),
+            shields=player.perpetuals.count("shield"),
+        )
+        ui.add(Node(f"{node_id}/perpetual/{number}", box, tip))
+        draw_card(ui, kind, box)
+
+
+def draw_card(ui: Canvas, kind: Kind, box: Box) -> None:
+    slab(ui, box, CARD_COLOURS[kind], box.w * 0.22, 2.2)
+    ui.art(f"icons/{kind}", box.centre, box.w * 0.82)
+
+
+def draw_progress(ui: Frame, table: Table, seat: int, box: Box) -> None:
+    """The fullest row and the fullest column, cell by cell."""
+    mat, colour = table.state.players[seat].mat, table.golem(seat).dark
+    lines = ((_("Row"), mat.best_row), (_("Column"), mat.best_column))
+    for (name, filled), row in zip(lines, box.rows(2, 0), strict=True):
+        ui.text(name, row._replace(w=58), display(14))
+        pips = row.part(62, 3, row.w - 62, row.h - 6).columns(SIZE, 4)
+        for number, pip in enumerate(pips):
+            slab(ui, pip, colour if number < filled else CREAM, 4, 2)

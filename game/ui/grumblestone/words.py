@@ -1,0 +1,70 @@
+"""The engine's powers, icons and refusals, in a player's words."""
+
+from collections.abc import Iterable
+
+from game.engine import IllegalMove
+from game.engine.errors import Why
+from game.engine.grumblestone.mat import FIRING_ICONS, Haul, Icon
+from game.engine.grumblestone.powers import POWERS, Power
+from game.language import N_, _
+from game.ui.kit.typeset import say
+
+ICON_TIPS = {
+    Icon.ATTACK: N_("{attack} adds 1 to your attack."),
+    Icon.HEART: N_("{heart} heals 1, up to the top of your track."),
+    Icon.SHIELD: N_("{shield} blocks 1 damage from every attack until your next RUMBLE."),
+    Icon.GRUMBLE: N_("{grumble} earns 1 grumble to spend."),
+    Icon.NONE: N_("Nothing fires here."),
+}
+
+_REFUSALS = {
+    Why.WRONG_PHASE: N_("Not now: tiles are bought in GRUMBLE, after your dice have fired."),
+    Why.LAST_HEART: N_("It costs {price}{heart}, and you can never pay your last heart."),
+    Why.NO_WRAP: N_("A die goes no lower than 1 and no higher than 6."),
+    Why.TOO_DEAR: N_("Too dear: it costs {price}{grumble} and you have {grumbles}{grumble}."),
+    Why.SOLD_OUT: N_("These are sold out."),
+    Why.OFF_THE_MAT: N_("It hangs off the mat."),
+    Why.OVERLAP: N_("It overlaps another tile."),
+}
+
+
+def refusal_text(refusal: IllegalMove | None) -> str:
+    if refusal is None:
+        return ""
+    return say(_(_REFUSALS.get(refusal.why, N_("The rules do not allow that now."))), **refusal.facts)
+
+
+def icons_text(icons: Iterable[Icon]) -> str:
+    return "".join(say(f"{{{icon.name.lower()}}}") for icon in icons if icon is not Icon.NONE)
+
+
+def haul_text(haul: Haul) -> str:
+    return " ".join(f"{count}{icons_text([icon])}" for icon, count in zip(FIRING_ICONS, haul, strict=True) if count)
+
+
+def power_text(power: Power) -> str:
+    if power.strike_back:
+        return say(_("Hurt me and lose {count}{heart}"), count=power.strike_back)
+    if power.heal_on_frozen_roll:
+        return say(_("FREEZE, and heal {count}{heart} when a rival rolls it"), count=power.heal_on_frozen_roll)
+    if power.freezes:
+        return _("FREEZE a number that rivals cannot use")
+    if power.boost:
+        return say(_("May pay {price}{heart} for +{more}{attack}"), price=power.boost.hearts, more=power.boost.attack)
+    if power.free_nudges:
+        return _("One free +1 or −1 a turn")
+    if power.free_rerolls:
+        return _("One free reroll a turn")
+    if power.same_axis:
+        return _("CURE, and may play two rows or two columns")
+    return say(_("CURE: heal {count}{heart} each turn"), count=power.cure)
+
+
+def level_name(level: int) -> str:
+    return (_("Power locked"), _("Power"), _("Superpower"))[level]
+
+
+def powers_tip(golem: str) -> str:
+    _locked, power, superpower = POWERS[golem]
+    text = _("Power, for a full row or column of tiles: {power}.\nSuperpower, for both: {superpower}.")
+    return text.format(power=power_text(power), superpower=power_text(superpower))

@@ -1,0 +1,1 @@
+"""Scenes, drawing, widgets and input. Nothing here knows a game."""

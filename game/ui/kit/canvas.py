@@ -1,0 +1,135 @@
+"""What a scene draws on: it takes logical units, and lists the blits that make the picture."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.ui.kit import sprites
+from game.ui.kit.geometry import Box, Point, Viewport
+from game.ui.kit.sprites import Sprite, Sprites
+from game.ui.kit.svg import Figure, art
+from game.ui.kit.theme import DEEP, INK, Style
+from game.ui.kit.typeset import LINE_HEIGHT, fit, width_of
+
+Align = Literal["left", "centre", "right"]
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Blit(NamedTuple):
+    surface: pygame.Surface
+    x: int
+    y: int
+    alpha: int
+    clip: tuple[int, int, int, int] | None
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, viewport: Viewport, cache: Sprites) -> None:
+        self.viewport = viewport
+        self.blits: list[Blit] = []
+        self.written: list[Written] = []
+        self._cache = cache
+        self._clip: tuple[int, int, int, int] | None = None
+        self._opacity = 1.0
+
+    def figure(
+        self, figure: Figure, at: Point, *, scale: float = 1, opacity: float = 1, angle: float = 0, zoom: float = 1
+    ) -> None:
+        """`scale` draws the figure afresh at another size. `angle` and `zoom` are quick, for motion."""
+        pixels = self.viewport.scale * scale
+        sprite = self._cache.get((figure, pixels), lambda: sprites.draw_figure(figure, pixels))
+        self._put(sprite, self.viewport.to_pixels(at), opacity, angle, zoom)
+
+    def art(
+        self, name: str, centre: Point, width: float, *, opacity: float = 1, angle: float = 0, zoom: float = 1
+    ) -> None:
+        figure = art(name)
+        self.figure(figure, centre, scale=width / figure.bounds.w, opacity=opacity, angle=angle, zoom=zoom)
+
+    def glyph(self, name: str, centre: Point, colour: str = INK, size: float = 22) -> None:
+        figure = _tinted(name, colour)
+        self.figure(figure, centre, scale=size / figure.bounds.w)
+
+    def backdrop(self, dim: float = 0) -> None:
+        size = self.viewport.size
+        self._put(self._cache.get(("backdrop", dim), lambda: sprites.draw_backdrop(size, dim)), (0, 0))
+
+    def wash(self, opacity: float) -> None:
+        """Darkens all that has been drawn."""
+        size = self.viewport.size
+        self._put(self._cache.get("wash", lambda: sprites.draw_wash(size, DEEP)), (0, 0), opacity)
+
+    def text(self, text: str, box: Box, style: Style, align: Align = "left", *, top: bool = False) -> float:
+        """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
+        lines, style, cut = fit(text, style, box.w, box.h)
+        pitch = style.size * LINE_HEIGHT
+        first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
+        share = _SHARE_BEFORE[align]
+        for number, line in enumerate(lines):
+            self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
+        width = min(box.w, max(width_of(line, style) for line in lines))
+        taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
+        self.written.append(Written(text, taken, cut))
+        return width
+
+    def label(self, text: str, centre: Point, style: Style, *, angle: float = 0, zoom: float = 1) -> None:
+        """For numbers and single letters, which need no fitting."""
+        self._line(text, centre, style, 0.5, 0, angle, zoom)
+        self.written.append(Written(text, Box.around(centre, width_of(text, style), style.size), cut=False))
+
+    def unfitted(self, text: str, start: Point, style: Style) -> None:
+        """One line, exactly as wide as it measures, so that a caret can be placed in it."""
+        width = max(1, round(width_of(text, style) * self.viewport.scale))
+        line = self._drawn_line(text, style, 0)
+        stretched = self._cache.get((line, width), lambda: sprites.stretched(line, width))
+        self._put(stretched, self.viewport.to_pixels(start))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        (left, top), (right, bottom) = map(self.viewport.to_pixels, (box.corner, (box.right, box.bottom)))
+        before, self._clip = self._clip, (left, top, right - left, bottom - top)
+        yield
+        self._clip = before
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self._opacity
+        self._opacity *= opacity
+        yield
+        self._opacity = before
+
+    def _drawn_line(self, text: str, style: Style, widest: int) -> Sprite:
+        scale = self.viewport.scale
+        return self._cache.get((text, style, widest), lambda: sprites.draw_line(text, style, scale, widest))
+
+    def _line(
+        self, text: str, at: Point, style: Style, share: float, widest: float, angle: float = 0, zoom: float = 1
+    ) -> None:
+        surface, left, top = self._drawn_line(text, style, round(widest * self.viewport.scale))
+        aligned = Sprite(surface, left - round((surface.width + 2 * left) * share), top)
+        self._put(aligned, self.viewport.to_pixels(at), 1, angle, zoom)
+
+    def _put(self, sprite: Sprite, at: tuple[int, int], opacity: float = 1, angle: float = 0, zoom: float = 1) -> None:
+        alpha = min(255, round(255 * opacity * self._opacity))
+        angle, zoom = round(angle), round(zoom, 2)
+        if alpha <= 0 or zoom <= 0:
+            return
+        if angle or zoom != 1:
+            upright = sprite
+            sprite = self._cache.get((upright, angle, zoom), lambda: sprites.spun(upright, angle, zoom))
+        self.blits.append(Blit(sprite.surface, at[0] + sprite.left, at[1] + sprite.top, alpha, self._clip))
+
+
+@lru_cache(maxsize=256)
+def _tinted(glyph: str, colour: str) -> Figure:
+    figure = art(f"glyphs/{glyph}")
+    return figure._replace(markup=figure.markup.replace(INK, colour))

@@ -1,0 +1,49 @@
+"""Puts a frame's blits on a surface, repainting only where they differ from the last frame's."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.kit.canvas import Blit
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: Sequence[Blit] = ()
+
+    def forget(self) -> None:
+        """The surface no longer holds the last frame."""
+        self._shown = ()
+
+    def paint(self, surface: pygame.Surface, blits: Sequence[Blit]) -> list[pygame.Rect]:
+        """Returns the areas that were repainted."""
+        damaged = self._damage(blits, surface.get_rect())
+        self._shown = blits
+        areas = [_area(blit) for blit in blits] if damaged else []
+        for damage in damaged:
+            for index in damage.collidelistall(areas):
+                blit = blits[index]
+                surface.set_clip(damage.clip(areas[index]))
+                blit.surface.set_alpha(blit.alpha)
+                surface.blit(blit.surface, (blit.x, blit.y))
+        surface.set_clip(None)
+        return damaged
+
+    def _damage(self, blits: Sequence[Blit], whole: pygame.Rect) -> list[pygame.Rect]:
+        changed = set(blits).symmetric_difference(self._shown)
+        restacked = [b for b in blits if b not in changed] != [b for b in self._shown if b not in changed]
+        if restacked or not self._shown:
+            return [whole]
+        damaged: list[pygame.Rect] = []
+        for blit in changed:
+            area = _area(blit).clip(whole)
+            while (index := area.collidelist(damaged)) >= 0:
+                area.union_ip(damaged.pop(index))
+            if area:
+                damaged.append(area)
+        return damaged
+
+
+def _area(blit: Blit) -> pygame.Rect:
+    area = blit.surface.get_rect(topleft=(blit.x, blit.y))
+    return area.clip(blit.clip) if blit.clip else area

@@ -1,0 +1,66 @@
+"""Panels that open over a scene."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.language import _
+from game.ui.kit.frame import Action, Frame, Node
+from game.ui.kit.geometry import CANVAS, Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.shapes import panel
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import CREAM, PARCHMENT, black, body
+from game.ui.kit.widgets import button
+
+
+class Dialog(Scene):
+    is_overlay = True
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def close(self) -> None:
+        self.stage.pop()
+
+    def close_and(self, action: Action | None) -> None:
+        self.stage.pop()
+        if action:
+            action()
+
+    def draw_panel(self, ui: Frame, title: str, width: float, height: float) -> Box:
+        """Draws the panel with its title and its Close button. Returns the room below them."""
+        box = Box.around(CANVAS.centre, width, height)
+        ui.wash(0.68)
+        panel(ui, box, CREAM, 22, 7)
+        ui.text(title, box.part(26, 14, width - 100, 48), black(30))
+        close = Node("close", box.part(width - 62, 16, 44, 44), _("Close (Esc)"), self.close, keys=("escape",))
+        button(ui, close, fill=PARCHMENT, glyph="no")
+        return box.part(26, 74, width - 52, height - 100)
+
+
+class Answer(NamedTuple):
+    id: str
+    label: str
+    tip: str
+    action: Action | None = None
+    fill: str = PARCHMENT
+
+
+class Question(Dialog):
+    """Closing it gives the first answer, so that one should be the safe one."""
+
+    def __init__(self, stage: Stage, title: str, text: str, answers: Sequence[Answer]) -> None:
+        super().__init__(stage)
+        self._title, self._text, self._answers = title, text, answers
+
+    def close(self) -> None:
+        self.close_and(self._answers[0].action)
+
+    def draw(self, ui: Frame) -> None:
+        room = self.draw_panel(ui, self._title, 620, 290)
+        ui.text(self._text, room._replace(h=room.h - 68), body(19), top=True)
+        places = room.part(0, room.h - 56, room.w, 56).columns(len(self._answers), 14)
+        for answer, place in zip(self._answers, places, strict=True):
+            node = Node(f"answer/{answer.id}", place, answer.tip, partial(self.close_and, answer.action))
+            button(ui, node, answer.label, answer.fill, size=21)

@@ -1,0 +1,91 @@
+"""Places on the logical canvas, and how it maps to a window."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float | None = None) -> "Box":
+        h = w if h is None else h
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def corner(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def centre(self) -> Point:
+        return self.cx, self.cy
+
+    def at(self, x: float, y: float) -> Point:
+        """A point measured from the top left corner."""
+        return self.x + x, self.y + y
+
+    def part(self, x: float, y: float, w: float, h: float) -> "Box":
+        """A box measured from the top left corner."""
+        return Box(self.x + x, self.y + y, w, h)
+
+    def inset(self, x: float, y: float | None = None) -> "Box":
+        y = x if y is None else y
+        return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.x + x, self.y + y, self.w, self.h)
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def columns(self, count: int, gap: float) -> list["Box"]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def rows(self, count: int, gap: float) -> list["Box"]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
+
+    def grid(self, rows: int, columns: int, gap: float) -> list["Box"]:
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+CANVAS = Box(0, 0, 1280, 720)
+
+
+class Viewport:
+    """The canvas, as large as it fits in the middle of a window."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = width, height = max(size[0], 1), max(size[1], 1)
+        self.scale = min(width / CANVAS.w, height / CANVAS.h)
+        self._left = round((width - CANVAS.w * self.scale) / 2)
+        self._top = round((height - CANVAS.h * self.scale) / 2)
+        self.bounds = Box(*self.to_canvas((0, 0)), width / self.scale, height / self.scale)
+        """The whole window, which is larger than the canvas unless it is 16:9."""
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        return self._left + round(point[0] * self.scale), self._top + round(point[1] * self.scale)
+
+    def to_canvas(self, pixel: Point) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale

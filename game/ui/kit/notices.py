@@ -1,0 +1,50 @@
+"""What the stage draws over every scene."""
+
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import CANVAS, Box
+from game.ui.kit.shapes import panel, slab
+from game.ui.kit.theme import CREAM, DEEP, INK, LILAC, PALE_GOLD, WHITE, Style, body, bold
+from game.ui.kit.typeset import LINE_HEIGHT, width_of, wrap
+
+_TIP_WIDTH = 300
+_TOAST_WIDTH = 760
+
+
+def tooltip(ui: Frame, node: Node) -> None:
+    texts = [
+        (text, style) for text, style in ((node.refusal, bold(15, PALE_GOLD)), (node.tip, body(15, CREAM))) if text
+    ]
+    if not texts:
+        return
+    sizes = [_size(text, style, _TIP_WIDTH) for text, style in texts]
+    width, height = max(w for w, _ in sizes) + 24, sum(h + 4 for _, h in sizes) + 12
+    above = node.box.y - height - 8
+    box = Box(
+        min(max(node.box.cx - width / 2, 8), CANVAS.w - width - 8),
+        above if node.box.bottom + height + 16 > CANVAS.h and above > 8 else min(node.box.bottom + 8, 712 - height),
+        width,
+        height,
+    )
+    slab(ui, box, DEEP, 10, 2, LILAC)
+    y = 8.0
+    for (text, style), (_, h) in zip(texts, sizes, strict=True):
+        ui.text(text, box.part(12, y, width - 24, h), style)
+        y += h + 4
+
+
+def toast(ui: Frame, text: str) -> None:
+    width, height = _size(text, bold(18), _TOAST_WIDTH)
+    box = Box(CANVAS.cx - width / 2 - 24, 64, width + 48, min(height, 200) + 28)
+    panel(ui, box, PALE_GOLD, 18)
+    ui.text(text, box.inset(24, 12).moved(0, -2), bold(18), "centre")
+
+
+def focus_ring(ui: Frame, node: Node) -> None:
+    """Dark and light together, so that it shows on any ground."""
+    slab(ui, node.box.inset(-4), "none", 16, 6, INK)
+    slab(ui, node.box.inset(-4), "none", 16, 3, WHITE)
+
+
+def _size(text: str, style: Style, widest: float) -> tuple[float, float]:
+    lines = wrap(text, style, widest)
+    return int(max(width_of(line, style) for line in lines)) + 2, int(len(lines) * style.size * LINE_HEIGHT) + 1

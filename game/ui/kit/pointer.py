@@ -1,0 +1,136 @@
+"""The mouse: hovering, clicks, the wheel, and carrying by drag or by two clicks."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.kit.frame import Cargo, Node
+from game.ui.kit.geometry import Point
+
+if TYPE_CHECKING:
+    from game.ui.kit.stage import Stage
+
+DOUBLE_CLICK = 0.3
+WHEEL_GESTURE = 0.14
+_SLIP = 6
+"""How far the pointer may move in what is still a click."""
+
+
+class Pointer:
+    def __init__(self, stage: "Stage") -> None:
+        self.position: Point | None = None
+        self.pressed: str | None = None
+        self.cargo: Cargo | None = None
+        self._stage = stage
+        self._grabbed_at: Point | None = None
+        """Where the cargo was taken, until the button comes up."""
+        self._dragged = False
+        self._clicked: tuple[Point, str | None] = ((0, 0), None)
+        self._echo_until = -math.inf
+        self._wheel_until = -math.inf
+
+    @property
+    def node(self) -> Node | None:
+        return self._stage.frame.node_at(self.position, carrying=self.cargo is not None)
+
+    def carry(self, cargo: Cargo) -> None:
+        """The cargo follows the pointer until the next click."""
+        self.cargo, self._grabbed_at = cargo, None
+
+    def let_go(self) -> None:
+        self.cargo = self.pressed = self._grabbed_at = None
+
+    def tick(self) -> None:
+        """Starts the double-click wait once a click's result is drawn, so that a slow frame cannot use it up."""
+        if self.needs_tick:
+            self._echo_until = self._stage.now + DOUBLE_CLICK
+
+    @property
+    def needs_tick(self) -> bool:
+        return self._echo_until == math.inf
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._wheel(event.y)
+            return
+        self.position = point = self._stage.viewport.to_canvas(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            self._move(point, held=bool(event.buttons[0]))
+        # Buttons 4 and 5 are the wheel again, so only these two count.
+        elif event.button == pygame.BUTTON_LEFT:
+            (self._press if event.type == pygame.MOUSEBUTTONDOWN else self._release)(point)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            if self.cargo:
+                self.cargo.flip()
+            elif (node := self.node) and node.flip:
+                node.flip()
+
+    def _move(self, point: Point, *, held: bool) -> None:
+        if not held and (self._grabbed_at or self.pressed):
+            # The button came up where the window could not see it.
+            self.let_go()
+        elif self._grabbed_at:
+            self._dragged |= math.dist(point, self._grabbed_at) > _SLIP
+        elif self.pressed == self._stage.keyboard.focused and (editing := self._stage.keyboard.editing()):
+            editor, field = editing
+            editor.move(field.caret_at(editor, point), select=True)
+
+    def _press(self, point: Point) -> None:
+        node, keyboard = self.node, self._stage.keyboard
+        echo = self._stage.now < self._echo_until and math.dist(point, self._clicked[0]) <= _SLIP
+        again = node is not None and node.id == self._clicked[1]
+        if echo and not (node and again and (node.repeats or node.field)):
+            return
+        if self.cargo and node is None:
+            self._grabbed_at, self._dragged = point, True
+            return
+        was_busy = self._stage.scene.is_busy
+        node = self._stage.once_still(lambda: self.node)
+        if was_busy:
+            self._note_click(point, node)
+        keyboard.focus(node.id if node and node.field else self._stage.scene.resting_focus)
+        if node is None:
+            return
+        if node.refusal:
+            self._stage.show_tip_now()
+        elif node.lift:
+            self.cargo, self._grabbed_at, self._dragged = node.lift(point), point, False
+        else:
+            self.pressed = node.id
+        if node.field and (editing := keyboard.editing()):
+            editor, field = editing
+            editor.move(field.caret_at(editor, point), select=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+            editor.touched = self._stage.now
+            if echo:
+                editor.select_all()
+                self.pressed = None
+
+    def _release(self, point: Point) -> None:
+        node, pressed, self.pressed = self.node, self.pressed, None
+        if self.cargo and self._grabbed_at:
+            cargo, dragged = self.cargo, self._dragged or math.dist(point, self._grabbed_at) > _SLIP
+            self._note_click(point, None)
+            self.let_go()
+            if not dragged:
+                self.carry(cargo)
+            elif self._stage.viewport.bounds.holds(point):
+                cargo.drop(point)
+        elif node and node.id == pressed:
+            self._note_click(point, node)
+            if node.action and not node.refusal:
+                node.action()
+
+    def _note_click(self, point: Point, node: Node | None) -> None:
+        self._clicked, self._echo_until = (point, node.id if node else None), math.inf
+
+    def _wheel(self, notches: int) -> None:
+        if not notches:
+            return
+        step = -1 if notches > 0 else 1
+        under = self._stage.frame.scroller_at(self.position) if self.position else None
+        turn = self.cargo.turn if self.cargo else under.scroll if under else None
+        # A trackpad sends a burst of events for one gesture.
+        if turn and self._stage.now >= self._wheel_until:
+            turn(step)
+        self._wheel_until = self._stage.now + WHEEL_GESTURE

@@ -1,0 +1,33 @@
+"""A screen, or a dialog over one."""
+
+from game.ui.kit.frame import Frame
+
+
+class Scene:
+    is_overlay = False
+    """The scene below shows through, and takes no input."""
+
+    def draw(self, ui: Frame) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Time passes, for the top scene only."""
+
+    def shown(self) -> None:
+        """It has come to the top."""
+
+    def hidden(self) -> None:
+        """It is being covered or closed."""
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether an animation is playing."""
+        return False
+
+    def skip(self) -> None:
+        """Finishes the animation at once."""
+
+    @property
+    def resting_focus(self) -> str | None:
+        """The node that has the keyboard focus when no other does."""
+        return None

@@ -1,0 +1,151 @@
+"""Turns figures and lines of text into surfaces, once for each window size."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.kit.geometry import Box
+from game.ui.kit.svg import Figure, Shadow, art
+from game.ui.kit.theme import INK, Face, Style
+from game.ui.kit.typeset import ICONS, font, icon_width, runs
+
+
+class Sprite(NamedTuple):
+    """A surface, and where its top left corner is from its origin, in pixels."""
+
+    surface: pygame.Surface
+    left: int
+    top: int
+
+
+class Sprites:
+    """A cache that forgets the least recently used sprites once they hold `budget` pixels."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._pixels = 0
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        if (sprite := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = make()
+        self._pixels += _area(sprite)
+        while self._pixels > self._budget:
+            self._pixels -= _area(self._sprites.popitem(last=False)[1])
+        return sprite
+
+
+def draw_figure(figure: Figure, scale: float) -> Sprite:
+    if figure.shadow is None:
+        return _rasterise(figure.markup, figure.bounds, scale)
+    under = _blurred(figure.shadow, figure.bounds, scale)
+    if figure.markup:
+        over = _rasterise(figure.markup, figure.bounds, scale)
+        under.surface.blit(over.surface, (over.left - under.left, over.top - under.top))
+    return under
+
+
+def draw_backdrop(size: tuple[int, int], dim: float) -> Sprite:
+    """The dusk sky, cropped to fill the window."""
+    figure = art("backdrop")
+    scale = max(size[0] / figure.bounds.w, size[1] / figure.bounds.h)
+    sky = _rasterise(figure.markup, figure.bounds, scale).surface
+    surface = pygame.Surface(size)
+    surface.blit(sky, sky.get_rect(center=surface.get_rect().center))
+    if dim:
+        surface.fill([round(255 * (1 - dim))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return Sprite(surface, 0, 0)
+
+
+def draw_wash(size: tuple[int, int], colour: str) -> Sprite:
+    surface = pygame.Surface(size)
+    surface.fill(colour)
+    return Sprite(surface, 0, 0)
+
+
+def draw_line(text: str, style: Style, scale: float, widest: int) -> Sprite:
+    """The origin is at the left, halfway up a capital letter. Text wider than `widest` pixels is narrowed."""
+    typeface = font(style.face, round(style.size * scale))
+    baseline = round(style.size * scale * (0.35 if style.face is Face.DISPLAY else 0.32))
+    reach = math.ceil(style.size * scale) + 3
+    pieces, x = [], 0
+    for run in runs(text):
+        if run in ICONS:
+            icon = art(f"icons/{ICONS[run]}")
+            drawn = _rasterise(icon.markup, icon.bounds, scale * (icon_width(style) - 2) / icon.bounds.w)
+            advance = round(icon_width(style) * scale)
+            pieces.append((drawn.surface, (x + advance // 2 + drawn.left, reach + drawn.top)))
+            x += advance
+        # A run of marks that have no width makes `render` raise.
+        elif advance := typeface.size(run)[0]:
+            pieces.append((typeface.render(run, True, style.colour), (x, reach + baseline - typeface.get_ascent())))
+            x += advance
+    surface = _clear((max(x, 1), 2 * reach), style.colour)
+    surface.blits(pieces)
+    if x > widest > 0:
+        surface = pygame.transform.smoothscale(surface, (widest, surface.height))
+    return _outlined(surface, style.outline * scale, reach) if style.outline else Sprite(surface, 0, -reach)
+
+
+def stretched(sprite: Sprite, width: int) -> Sprite:
+    return sprite._replace(surface=pygame.transform.smoothscale(sprite.surface, (width, sprite.surface.height)))
+
+
+def spun(sprite: Sprite, angle: float, zoom: float) -> Sprite:
+    """Turned clockwise and scaled about its origin. Softer than drawing afresh, so it is for things that move."""
+    surface = pygame.transform.rotozoom(sprite.surface, -angle, zoom)
+    middle = pygame.Vector2(sprite.left + sprite.surface.width / 2, sprite.top + sprite.surface.height / 2)
+    middle = middle.rotate(angle) * zoom
+    return Sprite(surface, round(middle.x - surface.width / 2), round(middle.y - surface.height / 2))
+
+
+def _area(sprite: Sprite) -> int:
+    return sprite.surface.width * sprite.surface.height
+
+
+def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
+    """Transparent, but of this colour, so that scaling leaves no dark fringe."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour + "00")
+    return surface
+
+
+def _rasterise(markup: str, bounds: Box, scale: float) -> Sprite:
+    left, top = math.floor(bounds.x * scale), math.floor(bounds.y * scale)
+    width, height = max(math.ceil(bounds.right * scale) - left, 1), max(math.ceil(bounds.bottom * scale) - top, 1)
+    view = f"{left / scale} {top / scale} {width / scale} {height / scale}"
+    source = f'<svg width="{width}" height="{height}" viewBox="{view}">{markup}</svg>'
+    return Sprite(pygame.image.load(io.BytesIO(source.encode()), "figure.svg").convert_alpha(), left, top)
+
+
+def _blurred(shadow: Shadow, bounds: Box, scale: float) -> Sprite:
+    # Blurring is slow, and a blur has no detail to lose: do it small, then enlarge.
+    step = max(1, round(shadow.blur * scale * 0.7 / 2))
+    small = _rasterise(shadow.markup, bounds.inset(-shadow.blur * 2.5), scale / step)
+    surface = small.surface
+    surface.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    for _ in range(2):
+        surface = pygame.transform.box_blur(surface, 2)
+    surface.fill(f"{shadow.colour}{round(255 * shadow.opacity):02x}", special_flags=pygame.BLEND_RGBA_MULT)
+    surface = pygame.transform.smoothscale(surface, (surface.width * step, surface.height * step))
+    return Sprite(surface, small.left * step, small.top * step)
+
+
+def _outlined(letters: pygame.Surface, radius: float, reach: int) -> Sprite:
+    edge = math.ceil(radius)
+    silhouette = letters.copy()
+    silhouette.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    silhouette.fill(INK + "00", special_flags=pygame.BLEND_RGBA_ADD)
+    surface = _clear((letters.width + 2 * edge, letters.height + 3 * edge), INK)
+    for step in range(24):
+        offset = pygame.Vector2(radius, 0).rotate(step * 15)
+        for drop in (0, round(radius * 0.6)):
+            surface.blit(silhouette, (edge + round(offset.x), edge + round(offset.y) + drop))
+    surface.blit(letters, (edge, edge))
+    return Sprite(surface, -edge, -reach - edge)

@@ -1,0 +1,180 @@
+"""The scene manager: a stack of scenes, the input that goes to the top one, and the frame that shows them."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.kit import notices
+from game.ui.kit.compositor import Compositor
+from game.ui.kit.frame import Frame, Input, Node
+from game.ui.kit.geometry import Viewport
+from game.ui.kit.keyboard import Keyboard
+from game.ui.kit.pointer import Pointer
+from game.ui.kit.scene import Scene
+from game.ui.kit.sprites import Sprites
+
+TIP_DELAY = 0.5
+_FADE = 0.2
+_CACHED_WINDOWS = 9
+"""The sprite cache holds this many windows' worth of pixels."""
+
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+class Stage:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.now = 0.0
+        self.pointer = Pointer(self)
+        self.keyboard = Keyboard(self)
+        self.scenes: list[Scene] = []
+        self._compositor = Compositor()
+        self._frame: Frame | None = None
+        self._stale = True
+        self._moved = False
+        self._due = math.inf
+        self._hovered: str | None = None
+        self._tip_due = math.inf
+        self._toast = ("", 0.0)
+        self._fade_until = 0.0
+        self.resize(size)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, scene: Scene) -> None:
+        """Replaces every scene."""
+        self._fade_until = self.now + _FADE * bool(self.scenes)
+        self._restack([scene])
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def toast(self, text: str) -> None:
+        """A passing message, shown for long enough to read."""
+        self._toast, self._stale = (text, self.now + 2.5 + len(text) * 0.04), True
+
+    def show_tip_now(self) -> None:
+        self._hovered, self._tip_due = self._under_pointer(), self.now
+
+    def once_still(self, find: Callable[[], Node | None]) -> Node | None:
+        """Finishes any animation. Gives the node only if the player could see and use it before that, too."""
+        before = find()
+        if not self.scene.is_busy:
+            return before
+        self.scene.skip()
+        self._stale = True
+        after = find()
+        return after if before and after and before.id == after.id and not before.refusal else None
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.viewport = Viewport(size)
+        self._sprites = Sprites(_CACHED_WINDOWS * max(size[0] * size[1], 1280 * 720))
+        self.expose()
+
+    def expose(self) -> None:
+        """The window needs painting afresh."""
+        self._compositor.forget()
+        self._stale = True
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        self.pointer.tick()
+        self.scene.update(seconds)
+        self._stale |= self.now >= self._due
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in _POINTER_EVENTS:
+            self.pointer.handle(event)
+        elif event.type in _KEY_EVENTS:
+            self.keyboard.handle(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.pointer.let_go()
+            self.keyboard.let_go()
+        elif event.type == pygame.WINDOWLEAVE and self.pointer.cargo is None:
+            self.pointer.position = None
+        else:
+            return
+        if event.type == pygame.KEYDOWN:
+            self._tip_due = math.inf
+        # Motion changes no node, so a burst of it is drawn once.
+        if event.type == pygame.MOUSEMOTION:
+            self._moved = True
+        else:
+            self._stale = True
+
+    def paint(self, surface: pygame.Surface) -> bool:
+        """Returns whether the picture changed."""
+        hovered = self._under_pointer()
+        if hovered != self._hovered:
+            self._hovered, self._tip_due, self._stale = hovered, self.now + TIP_DELAY, True
+        self._stale |= self._moved
+        self._moved = False
+        return bool(self._compositor.paint(surface, self.frame.blits))
+
+    @property
+    def idle_for(self) -> float:
+        """How long nothing will change unless the player acts."""
+        return 0 if self._stale or self.pointer.needs_tick else max(0, self._due - self.now)
+
+    @property
+    def frame(self) -> Frame:
+        if self._frame is None or self._stale:
+            self._stale = False
+            self._frame = self._draw()
+            if self.keyboard.focused not in self._frame.nodes:
+                resting = self.scene.resting_focus
+                self.keyboard.focus(resting if resting in self._frame.nodes else None)
+            if self.keyboard.editor is None and self.keyboard.editing():
+                # The field had to be drawn before it could get its caret.
+                self._frame = self._draw()
+            self._due = self.now + self._frame.lifetime
+        return self._frame
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.scene.hidden()
+        self.scenes, self._stale = scenes, True
+        self.pointer.let_go()
+        self.keyboard.focus(None)
+        self.scene.shown()
+
+    def _under_pointer(self) -> str | None:
+        return node.id if (node := self.pointer.node) else None
+
+    def _draw(self) -> Frame:
+        ui = Frame(self.viewport, self._sprites)
+        ground = max(n for n, scene in enumerate(self.scenes) if not scene.is_overlay)
+        for scene in self.scenes[ground:-1]:
+            scene.draw(ui)
+            ui.nodes.clear()
+            ui.written.clear()
+            ui.lifetime = math.inf
+        pointer, keyboard = self.pointer, self.keyboard
+        ui.input = Input(
+            self.now, pointer.position, self._hovered, pointer.pressed, keyboard.focused, keyboard.editor, pointer.cargo
+        )
+        self.scene.draw(ui)
+        self._draw_notices(ui)
+        return ui
+
+    def _draw_notices(self, ui: Frame) -> None:
+        if (focused := ui.nodes.get(self.keyboard.focused or "")) and not focused.field:
+            notices.focus_ring(ui, focused)
+        text, until = self._toast
+        if self.now < until:
+            notices.toast(ui, text)
+            ui.redraw_in(until - self.now)
+        if (hovered := ui.nodes.get(self._hovered or "")) and not self.pointer.pressed:
+            if self.now >= self._tip_due:
+                notices.tooltip(ui, hovered)
+            else:
+                ui.redraw_in(self._tip_due - self.now)
+        if self.now < self._fade_until:
+            ui.wash((self._fade_until - self.now) / _FADE)
+            ui.redraw_in(0)

@@ -1,0 +1,110 @@
+"""Measuring and fitting text. It is all in logical units, so a layout is the same in every window."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import font_fredoka_one
+import font_source_sans_pro
+import pygame
+
+from game.ui.kit.theme import SMALLEST_TYPE, Face, Style
+
+_FILES = {
+    Face.DISPLAY: font_fredoka_one.font_files["FredokaOne"],
+    Face.BODY: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
+    Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProBold"],
+    Face.NAME: font_source_sans_pro.font_files_ttf["SourceSansProBlack"],
+}
+_MEASURING_SIZE = 100
+_NARROWEST = 0.72
+LINE_HEIGHT = 1.22
+
+# Icons travel in text as Unicode noncharacters, which `printable` keeps out of anything that a player wrote.
+ICONS = {chr(0xFDD0 + n): name for n, name in enumerate(("attack", "heart", "shield", "grumble", "freeze", "crown"))}
+_MARKS = {name: mark for mark, name in ICONS.items()}
+_AROUND_ICONS = re.compile(f"([{''.join(ICONS)}])")
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    style: Style
+    cut: bool = False
+
+
+def say(template: str, **values: object) -> str:
+    """Fills in a message. `{heart}`, `{attack}` and the like become icons."""
+    return template.format(**_MARKS, **values)
+
+
+def printable(text: str) -> str:
+    """A player's text on one line, without the characters that a font cannot take or that draw nothing."""
+    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
+    return "".join(character for character in spaced if character.isprintable())
+
+
+@lru_cache(maxsize=64)
+def font(face: Face, pixels: int) -> pygame.Font:
+    return pygame.Font(_FILES[face], max(pixels, 1))
+
+
+def runs(text: str) -> list[str]:
+    """The text cut into plain stretches and single icons."""
+    return [run for run in _AROUND_ICONS.split(text) if run]
+
+
+def icon_width(style: Style) -> float:
+    return max(style.size + 3, 18) + 2
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, style: Style) -> float:
+    ruler = font(style.face, _MEASURING_SIZE)
+    return sum(
+        icon_width(style) if run in ICONS else ruler.size(run)[0] * style.size / _MEASURING_SIZE for run in runs(text)
+    )
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, style: Style, width: float, height: float) -> Fitted:
+    """Wraps the text, then shrinks it, then breaks and narrows it, and only then cuts it short."""
+    size = style.size
+    while True:
+        style = style._replace(size=size)
+        room = max(1, int(height / (size * LINE_HEIGHT)))
+        lines = wrap(text, style, width, break_words=False)
+        if len(lines) <= room and all(width_of(line, style) <= width for line in lines):
+            return Fitted(lines, style)
+        if size <= SMALLEST_TYPE:
+            break
+        size = max(SMALLEST_TYPE, size - 1)
+    for narrowing in (0.86, _NARROWEST):
+        lines = wrap(text, style, width / narrowing)
+        if len(lines) <= room:
+            return Fitted(lines, style)
+    last = " ".join(lines[room - 1 : room + 1])
+    while last and width_of(last + "…", style) > width / _NARROWEST:
+        last = last[:-1]
+    return Fitted((*lines[: room - 1], last.rstrip() + "…"), style, cut=True)
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, style: Style, width: float, *, break_words: bool = True) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width_of(f"{line} {word}", style) <= width:
+                line += " " + word
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for piece in word if break_words and width_of(word, style) > width else [word]:
+                if line and width_of(line + piece, style) > width:
+                    lines.append(line)
+                    line = ""
+                line += piece
+        lines.append(line)
+    return tuple(lines)

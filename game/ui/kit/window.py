@@ -1,0 +1,52 @@
+"""The operating system's window."""
+
+import pygame
+
+from game.ui.kit.sprites import draw_figure
+from game.ui.kit.svg import art
+
+SMALLEST = (960, 540)
+_PREFERRED = ((2880, 1620), (1920, 1080), (1600, 900), (1280, 720), (1152, 648), (1024, 576))
+_DESKTOP_MARGIN = (60, 110)
+"""Room for the title bar, the task bar and the borders."""
+
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    room = desktop[0] - _DESKTOP_MARGIN[0], desktop[1] - _DESKTOP_MARGIN[1]
+    fitting = (size for size in _PREFERRED if size[0] <= room[0] and size[1] <= room[1])
+    return next(fitting, (min(SMALLEST[0], desktop[0]), min(SMALLEST[1], desktop[1])))
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        # Not pygame.init(): that opens the sound device too, which can fail or take seconds.
+        pygame.display.init()
+        pygame.font.init()
+        pygame.key.set_repeat(400, 35)
+        size = size or opening_size(pygame.display.get_desktop_sizes()[0])
+        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+        self.native.get_surface()
+        self.native.set_icon(draw_figure(art("icon"), 2).surface)
+        self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None
+        """The size and place to go back to, while in full screen."""
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def set_full_screen(self, on: bool) -> None:
+        if on and self._windowed is None:
+            self._windowed = self.native.size, self.native.position
+            self.native.set_fullscreen(desktop=True)
+        elif not on and self._windowed is not None:
+            self.native.set_windowed()
+            self.native.size, self.native.position = self._windowed
+            self._windowed = None
+
+    def in_pixels(self, event: pygame.Event) -> pygame.Event:
+        """On a high-density screen the pointer is reported in points, and the surface has more pixels than that."""
+        if hasattr(event, "pos"):
+            density = self.surface.width / self.native.size[0]
+            event.pos = event.pos[0] * density, event.pos[1] * density
+        return event

@@ -1,0 +1,1 @@
+"""The main menu, set-up, and the list of games to continue."""

@@ -1,0 +1,121 @@
+"""Continue: every unfinished game."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.gruble.state import BOXES, Phase
+from game.language import _, listed
+from game.session.gruble import GrubleSession
+from game.session.seating import AnySession, session_for
+from game.storage.files import BadFile, cause_of
+from game.storage.records import read_match
+from game.storage.saves import Save, Saves
+from game.ui.common.cast import CAST
+from game.ui.common.shell import Shell
+from game.ui.kit.dialog import Answer, Dialog, Question
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.theme import BLUSH, MUTED, PARCHMENT, WHITE, bold, display
+from game.ui.kit.typeset import printable
+from game.ui.kit.widgets import button, pager, plate
+
+_PAGE = 5
+
+
+class Description(NamedTuple):
+    session: AnySession | None
+    art: str
+    game: str
+    standing: str
+    detail: str
+
+
+def describe(save: Save, saves: Saves) -> Description:
+    try:
+        session = session_for(read_match(save.path), saves, save.path.stem)
+    except BadFile as error:
+        detail = printable(f"{save.path.name}: {' '.join(error.causes)}")
+        return Description(None, "props/rubble", _("A saved game"), _("cannot be opened"), detail)
+    names = [printable(name) for name in session.names]
+    if isinstance(session, GrubleSession):
+        sheet = session.state
+        standings = {
+            Phase.WRITE: _("writing"),
+            Phase.JUDGE: _("box {number} of {count}").format(number=len(sheet.judgements) + 1, count=len(BOXES)),
+        }
+        return Description(
+            session, "menu/gruble-die", _("Gruble"), standings.get(sheet.phase, _("building the sheet")), listed(names)
+        )
+    state = session.state
+    standing = _("round {number}, {name}'s turn").format(number=state.round, name=names[state.turn])
+    return Description(session, CAST[state.active.golem].art, _("GrumbleStone"), standing, listed(names))
+
+
+class SavedGames(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.stage)
+        self._shell = shell
+        self._page = 0
+        self._saves: list[Save] = []
+        self._described: dict[Save, Description] = {}
+
+    def shown(self) -> None:
+        self._saves = self._shell.saves.unfinished()
+
+    def draw(self, ui: Frame) -> None:
+        pages = max(1, math.ceil(len(self._saves) / _PAGE))
+        rows = max(1, min(len(self._saves), _PAGE))
+        room = self.draw_panel(ui, _("Continue a game"), 860, 94 + 92 * rows + 54 * (pages > 1))
+        self._page = pager(ui, "games", room, self._page, pages, self._turn_to)
+        if not self._saves:
+            ui.text(_("No unfinished games"), room, bold(20, MUTED), "centre")
+        for number, save in enumerate(self._saves[self._page * _PAGE :][:_PAGE]):
+            # Only the page in view is read, so the list opens at once however long it is.
+            if save not in self._described:
+                self._described[save] = describe(save, self._shell.saves)
+            self._draw_game(ui, f"game/{number}", save, room.part(0, number * 92, room.w, 84))
+
+    def _draw_game(self, ui: Frame, node_id: str, save: Save, row: Box) -> None:
+        game = self._described[save]
+        carry_on = partial(self._shell.open_game, game.session) if game.session else None
+        node = Node(
+            node_id,
+            row._replace(w=row.w - 62),
+            _("Carry on with this game") if carry_on else "",
+            carry_on,
+            "" if carry_on else game.detail,
+        )
+        face, ink = plate(ui, node, WHITE)
+        ui.art(game.art, face.at(44, face.h / 2), 62)
+        width = ui.text(game.game, face.part(88, 10, 200, 30), display(23, ink))
+        ui.text(game.standing, face.part(100 + width, 11, 500 - width, 30), bold(18, ink))
+        ui.text(game.detail, face.part(88, 41, 644, 36), bold(16, MUTED))
+        ui.text(f"{save.played:%Y-%m-%d %H:%M}", face.part(face.w - 140, 12, 126, 26), bold(15, MUTED), "right")
+        delete = Node(
+            f"{node_id}/delete",
+            row.part(row.w - 52, 16, 52, 52),
+            _("Delete this game"),
+            partial(self._ask_to_delete, save),
+        )
+        button(ui, delete, fill=PARCHMENT, glyph="bin")
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _ask_to_delete(self, save: Save) -> None:
+        game = self._described[save]
+        answers = [
+            Answer("keep", _("Keep it"), _("Back to the list")),
+            Answer("delete", _("Delete it"), _("It cannot be brought back."), partial(self._delete, save), BLUSH),
+        ]
+        self.stage.push(
+            Question(self.stage, _("Delete this game?"), f"{game.game}, {game.standing}\n{game.detail}", answers)
+        )
+
+    def _delete(self, save: Save) -> None:
+        try:
+            self._shell.saves.delete(save)
+        except OSError as error:
+            self.stage.toast(_("The game could not be deleted ({cause}).").format(cause=cause_of(error)))
+        self.shown()

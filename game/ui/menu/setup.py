@@ -1,0 +1,109 @@
+"""What setting up either game has in common: the heading, the names, who starts, and Start."""
+
+from collections.abc import Sequence
+
+from game.language import _, listed
+from game.session.seating import AnySession, grumbliest, recent_losers
+from game.session.session import distinct
+from game.storage.files import BadFile
+from game.storage.settings import GolemChair, WriterChair
+from game.ui.common.shell import Shell
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.text_field import text_field
+from game.ui.kit.theme import CREAM, GREEN, PLUM, display
+from game.ui.kit.typeset import printable
+from game.ui.kit.widgets import button, stepper
+
+LONGEST_NAME = 16
+_GRUMBLIEST, _LOTS = -2, -1
+
+
+class Setup(Scene):
+    def __init__(self, shell: Shell, chairs: Sequence[GolemChair | WriterChair]) -> None:
+        self.shell = shell
+        self._chairs = chairs
+        self._losers = recent_losers(shell.saves)
+        self._starter = _GRUMBLIEST
+
+    def seat(self, names: Sequence[str], starters: Sequence[int]) -> AnySession:
+        raise NotImplementedError
+
+    def hidden(self) -> None:
+        self.shell.save_settings()
+
+    @property
+    def names(self) -> list[str]:
+        return distinct([printable(chair.name).strip() or _nameless(n) for n, chair in enumerate(self._chairs)])
+
+    def draw_frame(self, ui: Frame, title: str, start: Box, refusal: str = "") -> None:
+        ui.backdrop(dim=0.15)
+        back = Node(
+            "back", Box(24, 14, 120, 50), _("Back to the main menu (Esc)"), self.shell.show_menu, keys=("escape",)
+        )
+        button(ui, back, _("Back"), PLUM, glyph="back", size=19, shadow=True)
+        ui.text(title, Box(200, 12, 880, 54), display(36, CREAM, 3), "centre")
+        button(
+            ui,
+            Node("start", start, _("Begin the game"), self._start, refusal),
+            _("Start"),
+            GREEN,
+            glyph="play",
+            size=32,
+            shadow=True,
+        )
+
+    def draw_name(self, ui: Frame, number: int, box: Box) -> None:
+        chair = self._chairs[number]
+
+        def rename(name: str) -> None:
+            chair.name = name
+
+        node = Node(f"name/{number}", box, _("Click and type a name."))
+        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=_nameless(number), size=20)
+
+    def draw_starter(self, ui: Frame, box: Box) -> None:
+        names, choices = self.names, self._choices()
+        chosen = self._chosen()
+        tip = _("The grumbliest player, who lost a game most recently, starts. Or pick someone, or draw lots.")
+        if chosen == _GRUMBLIEST:
+            losers = [names[chair] for chair in self._starters()]
+            label = (
+                _("Grumbliest: {names}").format(names=listed(losers))
+                if len(losers) < 3
+                else _("Lots among the grumbliest")
+            )
+        else:
+            label = _("Draw lots") if chosen == _LOTS else names[chosen]
+
+        def step(by: int) -> None:
+            self._starter = choices[(choices.index(chosen) + by) % len(choices)]
+
+        stepper(ui, Node("starter", box, tip), label, step, glyphs=("back", "next"))
+
+    def forget_chair(self, number: int) -> None:
+        """Keeps the chosen starter the same person when a chair is taken away."""
+        self._starter = _GRUMBLIEST if self._starter == number else self._starter - (self._starter > number)
+
+    def _choices(self) -> list[int]:
+        return [_GRUMBLIEST] * bool(grumbliest(self.names, self._losers)) + [_LOTS, *range(len(self._chairs))]
+
+    def _chosen(self) -> int:
+        return self._starter if self._starter in self._choices() else _LOTS
+
+    def _starters(self) -> Sequence[int]:
+        chosen = self._chosen()
+        if chosen == _GRUMBLIEST:
+            return grumbliest(self.names, self._losers)
+        return range(len(self._chairs)) if chosen == _LOTS else [chosen]
+
+    def _start(self) -> None:
+        try:
+            self.shell.open_game(self.seat(self.names, self._starters()))
+        except BadFile as error:
+            self.shell.stage.toast(printable(str(error)))
+
+
+def _nameless(number: int) -> str:
+    return _("Player {number}").format(number=number + 1)

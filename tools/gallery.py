@@ -1,0 +1,35 @@
+"""Renders every screen to PNG: `python3 tools/dev.py gallery [--size 1920x1080] [PART-OF-NAME ...]`."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tools.screens import SCREENS
+from tools.visitor import Visitor
+
+ROOT = Path(__file__).resolve().parent.parent
+SIZES = ("1920x1080", "960x540")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Render every screen to PNG.")
+    parser.add_argument("names", nargs="*", help="only the screens whose names hold one of these")
+    parser.add_argument("--size", action="append", help=f"a window size; by default {' and '.join(SIZES)}")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist" / "gallery", help="the folder for the pictures")
+    arguments = parser.parse_args()
+    names = [name for name in SCREENS if not arguments.names or any(part in name for part in arguments.names)]
+    for size in arguments.size or SIZES:
+        width, height = map(int, size.split("x"))
+        folder = arguments.out / size
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in names:
+            with tempfile.TemporaryDirectory() as home:
+                visitor = Visitor(Path(home), (width, height))
+                SCREENS[name](visitor)
+                visitor.photograph(folder / f"{name}.png")
+                visitor.leave()
+        print(f"{len(names)} pictures in {folder}")
+
+
+if __name__ == "__main__":
+    main()
