@@ -131,7 +131,7 @@ def test_what_fires_is_what_shows_on_the_mat(seed):
             assert after.hearts == min(player.hearts + fired.count("H"), player.max_hearts)
             assert after.grumbles == player.grumbles + fired.count("G")
             assert after.shields == fired.count("S") + player.perpetuals.count("shield")
-            assert step.state.attack == fired.count("A") + player.perpetuals.count("attack")
+            assert step.state.haul.attack == fired.count("A") + player.perpetuals.count("attack")
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -33,6 +33,9 @@ class Haul(NamedTuple):
     grumbles: int
 
 
+NO_HAUL = Haul(0, 0, 0, 0)
+
+
 def on_mat(cell: Cell) -> bool:
     return cell[0] in NUMBERS and cell[1] in NUMBERS
 

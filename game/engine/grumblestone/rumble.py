@@ -15,17 +15,18 @@ def fire(state: State, rows: tuple[int, ...], columns: tuple[int, ...], events: 
     attack, hearts, shields, grumbles = player.mat.haul(rows, columns)
     attack += player.perpetuals.count("attack")
     shields += player.perpetuals.count("shield")
-    events.append(Fired(seat, rows, columns, Haul(attack, hearts, shields, grumbles)))
+    haul = Haul(attack, hearts, shields, grumbles)
+    events.append(Fired(seat, rows, columns, haul))
     state = with_player(state, seat, replace(player, shields=shields, grumbles=player.grumbles + grumbles))
     state = heal(state, seat, hearts, Cause.MAT, events)
     phase = Phase.RUMBLE if attack or state.can_boost else Phase.GRUMBLE
-    return replace(state, phase=phase, dice=(), rows=rows, columns=columns, attack=attack)
+    return replace(state, phase=phase, dice=(), rows=rows, columns=columns, haul=haul)
 
 
 def attack(state: State, move: Attack, events: list[Event]) -> State:
     if move.target not in state.rivals:
         raise IllegalMove(Why.NOT_A_RIVAL, {"seat": move.target})
-    seat, target, strength = state.turn, state.players[move.target], state.attack
+    seat, target, strength = state.turn, state.players[move.target], state.haul.attack
     if move.boost:
         boost = state.active.power.boost
         if boost is None:

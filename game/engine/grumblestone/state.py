@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from game.engine.grumblestone.components import Components, Kind
-from game.engine.grumblestone.mat import Mat
+from game.engine.grumblestone.mat import NO_HAUL, Haul, Mat
 from game.engine.grumblestone.powers import POWERS, Power
 from game.engine.grumblestone.tiles import Cells
 from game.engine.protocol import BaseSeat
@@ -89,7 +89,8 @@ class State(msgspec.Struct, frozen=True, gc=False):
     nudges: int = 0
     rows: tuple[int, ...] = ()
     columns: tuple[int, ...] = ()
-    attack: int = 0
+    haul: Haul = NO_HAUL
+    """What this turn's dice gave."""
     winners: tuple[int, ...] = ()
     ending: Ending | None = None
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove, Why
 from game.engine.grumblestone.events import Cause, Crumbled, Ended, Event, Healed, Hurt, Thawed, TurnBegan
+from game.engine.grumblestone.mat import NO_HAUL
 from game.engine.grumblestone.moves import Concede
 from game.engine.grumblestone.state import Ending, Phase, Player, State
 
@@ -70,7 +71,7 @@ def pass_turn(state: State, events: list[Event]) -> State:
 def begin_turn(state: State, events: list[Event]) -> State:
     seat = state.turn
     events.append(TurnBegan(seat, state.round))
-    state = replace(state, phase=Phase.ROLL, dice=(), rerolls=0, nudges=0, rows=(), columns=(), attack=0)
+    state = replace(state, phase=Phase.ROLL, dice=(), rerolls=0, nudges=0, rows=(), columns=(), haul=NO_HAUL)
     state = _thaw(state, seat, events)
     state = heal(state, seat, state.active.power.cure, Cause.CURE, events)
     first_round = state.options.landslide

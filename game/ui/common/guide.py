@@ -47,7 +47,7 @@ class GuideDialog(Dialog):
             slab(ui, picture, PLUM, 12, 2.5)
             card.picture(ui, picture)
             ui.text(card.title, box.part(174, 10, box.w - 186, 30), display(21))
-            ui.text(card.text, box.part(174, 42, box.w - 186, box.h - 48), body(17), top=True)
+            ui.text(card.text, box.part(174, 42, box.w - 186, box.h - 48), body(19), top=True)
 
     def _turn_to(self, guide: Guide) -> None:
         self._open = guide

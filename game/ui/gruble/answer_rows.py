@@ -18,7 +18,7 @@ from game.ui.kit.shapes import disc, halo, header, panel, slab
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import BLUSH, GOLD, INK, PEN, RED, WHITE, bold, display
 from game.ui.kit.timeline import between
-from game.ui.kit.typeset import printable
+from game.ui.kit.typeset import fit, printable, width_of
 from game.ui.kit.widgets import Option, button, options
 
 _NOTE = "#54405c"
@@ -105,24 +105,33 @@ class AnswerRows(NamedTuple):
                 )
             )
         avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9))
-        words = Box(row.x + 58, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 62, min(row.h - 4, 52))
+        words = Box(row.x + 60, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 64, min(row.h - 4, 52))
         if on_paper:
             note = self._note(seat)
             ui.text(table.names[seat], words._replace(h=words.h - 17 * bool(note)), bold(20))
             ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, _NOTE))
         else:
-            ui.text(
-                ", ".join(filter(None, (table.names[seat], self._note(seat)))), words._replace(h=18), bold(14, _NOTE)
-            )
-            place, refused = words.part(0, 16, words.w, words.h - 16), standing is Standing.NOTHING
-            width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), _NOTE if refused else PEN))
-            if refused and answer:
-                slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
+            self._draw_typed(ui, seat, words)
         points = points_for(standing, len(table.names))
         disc(ui, (row.right - 27, row.cy), min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
         ui.label(f"+{points}" if points else "0", (row.right - 27, row.cy), display(19))
         if live:
             (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
+
+    def _draw_typed(self, ui: Frame, seat: int, box: Box) -> None:
+        answer, refused = self._answer(seat), self.verdict.standing(seat) is Standing.NOTHING
+        name, colour = self.table.names[seat], _NOTE if refused else PEN
+        if width_of(answer, bold(14)) > 1.15 * box.w:
+            # The answer needs both lines, and the avatar says whose it is.
+            ui.text(answer, box, bold(15, colour))
+            return
+        byline = ", ".join(filter(None, (name, self._note(seat))))
+        fits = not fit(byline, bold(14), box.w, 18).cut
+        ui.text(byline if fits else name, box._replace(h=18), bold(14, _NOTE))
+        place = box.part(0, 16, box.w, box.h - 16)
+        width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), colour))
+        if refused and answer:
+            slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
 
     def _note(self, seat: int) -> str:
         verdict = self.verdict

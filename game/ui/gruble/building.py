@@ -1,10 +1,11 @@
 """Building the sheet: pick a die, turn a card, and choose on a blank."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.gruble.components import BLANK, DICE, SIZE
-from game.engine.gruble.events import CategoryAdded, Drew, LetterAdded, Rolled
+from game.engine.gruble.events import CategoryAdded, Drew, Event, LetterAdded, Rolled
 from game.engine.gruble.moves import Draw, Roll
 from game.engine.gruble.state import Phase
 from game.language import _, ngettext
@@ -45,16 +46,19 @@ _DIE = 84
 
 class BuildingView(PhaseView):
     def __init__(self) -> None:
-        self.last_roll: Rolled | None = None
+        self._last_roll: Rolled | None = None
         self._faces: dict[int, str] = {}
         self._chooser = CategoryChooser()
 
-    def note_roll(self, roll: Rolled) -> None:
-        self.last_roll, self._faces[roll.die] = roll, roll.face
-        self._chooser = CategoryChooser()
+    def note(self, events: Sequence[Event]) -> None:
+        """Each die lies as it fell."""
+        for event in events:
+            if isinstance(event, Rolled):
+                self._last_roll, self._faces[event.die] = event, event.face
+                self._chooser = CategoryChooser()
 
     def prompt(self, ui: Frame, table: Table) -> str:
-        roll = self.last_roll
+        roll = self._last_roll
         if table.playing(Rolled):
             text = _("{name} rolls…")
         elif table.playing(Drew):
@@ -92,7 +96,7 @@ class BuildingView(PhaseView):
             self._draw_cards(ui, table)
             self._draw_dice(ui, table)
             self._draw_flight(ui, table)
-        ways = [_("Writes on paper") if other.paper else _("Types") for other in state.seats]
+        ways = [_("Paper") if other.paper else _("Keyboard") for other in state.seats]
         draw_players(ui, table, [Plaque(_("Your turn") if n == seat else ways[n], lit=n == seat) for n in table.seats])
 
     def _draw_dice(self, ui: Frame, table: Table) -> None:
@@ -168,7 +172,7 @@ class BuildingView(PhaseView):
     def _draw_flight(self, ui: Frame, table: Table) -> None:
         flown = ease_out(table.progress)
         if added := table.playing(LetterAdded):
-            die = self.last_roll.die if self.last_roll else 0
+            die = self._last_roll.die if self._last_roll else 0
             start = _DICE.columns(DICE, 8)[die].at(64, 62)
             letter_die(
                 ui,

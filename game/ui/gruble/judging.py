@@ -22,6 +22,7 @@ from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, TEAL, black,
 from game.ui.kit.widgets import button
 
 _FOOT = PANEL.part(14, 458, 532, 56)
+_APPLAUSE = 1.5
 
 
 class JudgingView(PhaseView):
@@ -29,6 +30,7 @@ class JudgingView(PhaseView):
         self._shell, self._session = shell, session
         self._seat: int | None = None
         self._reopened: SheetBox | None = None
+        self._left_box_at = -_APPLAUSE
         self._drafts: dict[SheetBox, Verdict] = {}
         """Changes that are not moves yet: to the next box, or half made."""
 
@@ -64,11 +66,19 @@ class JudgingView(PhaseView):
         draw_players(ui, table, self._plaques(table, verdict))
         if verdict is None:
             draw_results(ui, table, seat, self._turn_to)
-            draw_farewell(ui, self._shell, self._session, _FOOT)
+            self._draw_farewell(ui)
             return
         self._draw_heading(ui, table, verdict.box)
         self._draw_foot(ui, table, verdict)
         AnswerRows(table, verdict, partial(self._change, table), self._shell.stage).draw(ui)
+
+    def _draw_farewell(self, ui: Frame) -> None:
+        """Rematch lies where Next box was, so it waits until a run of clicks has stopped."""
+        wait = self._left_box_at + _APPLAUSE - self._shell.stage.now
+        if wait > 0:
+            ui.redraw_in(wait)
+        else:
+            draw_farewell(ui, self._shell, self._session, _FOOT)
 
     def _box(self, state: State) -> SheetBox | None:
         return self._reopened or state.next_box
@@ -77,6 +87,7 @@ class JudgingView(PhaseView):
         self._seat = seat
 
     def _open(self, box: SheetBox | None) -> None:
+        self._left_box_at = self._shell.stage.now
         self._reopened = None if box == self._session.state.next_box else box
 
     def _change(self, table: Table, verdict: Verdict) -> None:
@@ -86,6 +97,7 @@ class JudgingView(PhaseView):
 
     def _settle(self, table: Table, verdict: Verdict) -> None:
         self._drafts.pop(verdict.box, None)
+        self._left_box_at = self._shell.stage.now
         if verdict.groups != table.state.judgement(verdict.box):
             table.play(verdict.move)
 

@@ -38,12 +38,12 @@ def draw_players(ui: Frame, table: Table, plaques: Sequence[Plaque]) -> None:
             ui.text(plaque.score, box.part(box.w - 82, 14, 68, 54), display(42), "right")
             crown = box.at(box.w - 20, 2)
         else:
-            avatar(ui, table.mascot(seat), box.at(29, 54), 40)
-            ui.text(name, box.part(10, 6, box.w - 20, 24), black(17))
+            avatar(ui, table.mascot(seat), box.at(28, 58), 36)
+            ui.text(name, box.part(10, 4, box.w - 20, 35), black(17))
             if plaque.score:
-                ui.text(plaque.score, box.part(52, 34, box.w - 62, 40), display(32), "right")
+                ui.text(plaque.score, box.part(52, 38, box.w - 62, 40), display(32), "right")
             else:
-                ui.text(plaque.note, box.part(55, 34, box.w - 61, 40), bold(15, _NOTE))
+                ui.text(plaque.note, box.part(53, 38, box.w - 61, 40), bold(15, _NOTE))
             crown = box.at(box.w - 14, 0)
         if plaque.crowned:
             ui.art("icons/crown", crown, 32, angle=14)

@@ -26,6 +26,8 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         super().__init__(shell, session)
         session.open()
         self._building = BuildingView()
+        for step in session.match.steps:
+            self._building.note(step.events)
         self._writing = WritingView(session, shell.stage)
         self._judging = JudgingView(shell, session)
         self._gathered = bool(session.state.judgements)
@@ -40,8 +42,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         for step in self.session.play(move):
             for event in step.events:
                 self.timeline.add(Cue(event, before), _SECONDS.get(type(event), 0))
-                if isinstance(event, Rolled):
-                    self._building.note_roll(event)
+            self._building.note(step.events)
         if len(self.session.state.judgements) > len(before.judgements):
             self._reveal()
 

@@ -17,9 +17,9 @@ class WithWhom(Dialog):
         self._name, self._choices = name, choices
 
     def draw(self, ui: Frame) -> None:
-        title = _("{name} shares with whom?").format(name=self._name)
-        room = self.draw_panel(ui, title, 600, 96 + 64 * len(self._choices))
-        places = room.rows(len(self._choices), 8)
+        room = self.draw_panel(ui, _("With whom?"), 600, 130 + 64 * len(self._choices))
+        ui.text(_("{name} has the same word as…").format(name=self._name), room._replace(h=26), bold(19))
+        places = room.part(0, 36, room.w, room.h - 36).rows(len(self._choices), 8)
         for number, ((label, action), box) in enumerate(zip(self._choices, places, strict=True)):
             node = Node(f"with/{number}", box, _("It is the same word as this."), partial(self.close_and, action))
             ui.text(label, plate(ui, node, WHITE)[0].inset(12, 4), bold(23, PEN), "centre")

@@ -189,7 +189,7 @@ class WritingView(PhaseView):
         for number, seat in enumerate(session.shift):
             row, left = _PANEL.part(12, 132 + number * 39, 252, 37), session.time_left[seat]
             on_paper = seat != session.typist
-            ui.add(Node(f"writer/{seat}", row, _("Writes on paper") if on_paper else _("Types")))
+            ui.add(Node(f"writer/{seat}", row, _("Writes on paper") if on_paper else _("Types at the keyboard")))
             avatar(ui, table.mascot(seat), row.at(18, 18), 33)
             ui.text(table.names[seat], row.part(42, 0, 126, 37), black(17))
             ui.glyph("paper" if on_paper else "keyboard", row.at(184, 18), MUTED)
@@ -208,6 +208,8 @@ class WritingView(PhaseView):
                 "Draw five rows and five columns, and copy the letters and the categories. Start when everyone is "
                 "ready."
             )
+        if len(session.shift) == 1:
+            ui.art(table.mascot(session.shift[0]).art, _PANEL.at(138, 404), 190)
         if below < 330:
             ui.text(note, _PANEL.part(18, below + 30, 240, 86), body(16, MUTED), "centre")
 

@@ -18,7 +18,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.shapes import die, glow, panel
 from game.ui.kit.svg import Figure
-from game.ui.kit.theme import FROST, GOLD, INK, WHITE, black, bold, display
+from game.ui.kit.theme import CREAM, FROST, GOLD, INK, black, bold, display
 from game.ui.kit.timeline import along, between, bounce, ease_out, overshoot
 
 _ROLLING_SIZE = 84
@@ -119,13 +119,14 @@ def _float(ui: Frame, text: str, start: Point, colour: str, progress: float) -> 
         ui.label(text, (start[0] + 26, start[1] - 14 - 26 * ease_out(progress)), display(34, colour, 3))
 
 
-def _banner(ui: Frame, table: Table, seat: int, title: str, note: str, fill: str = "") -> None:
+def _banner(ui: Frame, table: Table, seat: int, title: str, note: str, fill: str = CREAM) -> None:
     arrived, leaving = overshoot(between(table.progress, 0, 0.22)), between(table.progress, 0.85, 1)
     box = Box.around((BOARD.cx - 70 * (1 - arrived) + 50 * leaving, BOARD.cy), 468, 112)
-    ink = INK if fill else WHITE
     with ui.faded(between(table.progress, 0, 0.08) * (1 - leaving)):
         glow(ui, box.at(78, 36), 70, "#ffe9a0", 14, 0.7)
-        panel(ui, box, fill or table.golem(seat).dark, 24, 7)
+        panel(ui, box, fill, 24, 7)
         ui.art(portrait(table, seat), box.at(78, 30), 150)
-        ui.text(title, box.part(158, 14, 296, 46), black(34, ink), "centre")
-        ui.text(note, box.part(158, 58, 296, 40), bold(18, ink), "centre")
+        ui.text(
+            title, box.part(158, 14, 296, 46), black(34, table.golem(seat).dark if fill == CREAM else INK), "centre"
+        )
+        ui.text(note, box.part(158, 58, 296, 40), bold(18), "centre")

@@ -14,7 +14,7 @@ from game.ui.grumblestone.table import Lines, Table
 from game.ui.grumblestone.words import icons_text
 from game.ui.kit import svg
 from game.ui.kit.frame import Frame
-from game.ui.kit.shapes import disc, slab
+from game.ui.kit.shapes import disc
 from game.ui.kit.svg import Figure, paint, stroke
 from game.ui.kit.theme import CREAM, INK, RED, WHITE
 
@@ -60,15 +60,18 @@ class Ghost(NamedTuple):
 
     def draw_over(self, ui: Frame, table: Table) -> None:
         """Badges, which stay clear through the translucent tile: icons that it covers, and cells that are taken."""
+        if self.refusal and (cells := tuple(filter(on_mat, self.move.cells))):
+            ui.figure(_misfit(cells), CELL_ORIGIN)
         for cell in filter(on_mat, self.move.cells):
             corner = cell_box(cell).at(15, 15)
             if table.state.active.mat.is_covered(cell):
                 disc(ui, corner, 12, RED, 2.5)
                 ui.glyph("no", corner, WHITE, 17)
             elif cell in self.covers:
-                disc(ui, corner, 14, CREAM, 2.5)
-                ui.art(icon_art(self.covers[cell]), corner, 20)
-                slab(ui, cell_box(cell).part(2, 13.5, 26, 3.5), RED, 2, 1, CREAM)
+                disc(ui, corner, 15, CREAM, 2.5)
+                ui.art(icon_art(self.covers[cell]), corner, 22)
+                disc(ui, cell_box(cell).at(28, 26), 8, RED, 2)
+                ui.glyph("minus", cell_box(cell).at(28, 26), WHITE, 13)
 
 
 @lru_cache(maxsize=64)
@@ -77,3 +80,9 @@ def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
     fill = paint("#4fbf6a" if fits else RED, 3, INK, opacity=0.95 if fits else 0.7)
     markup = svg.path(edge, fill) + svg.path(edge, stroke(3, WHITE, dash=7 if fits else 0))
     return Figure(markup, bounds_of(cells, CELL).inset(-2))
+
+
+@lru_cache(maxsize=64)
+def _misfit(cells: tuple[Cell, ...]) -> Figure:
+    edge = traced(outline(cells, CELL, 0), 10)
+    return Figure(svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, "#ff5a6e")), bounds_of(cells, CELL).inset(-6))

@@ -85,7 +85,7 @@ class GrumbleView(PhaseView):
 
     def draw_on_top(self, ui: Frame, table: Table) -> None:
         held, ghost = self.in_hand(ui), self._ghost(ui, table)
-        centre = cell_box(held.parked_at).moved(-3, -5).centre if held and held.parked_at else ui.input.pointer
+        centre = cell_box(held.parked_at).centre if held and held.parked_at else ui.input.pointer
         if held is None or centre is None:
             return
         if ghost:
@@ -99,7 +99,13 @@ class GrumbleView(PhaseView):
         # Away from the mat it shrinks, so that it does not hide the pit and the buttons.
         scale = 1 if BOARD.holds(centre) else 0.55
         angle = -90 * self._turned[0] * (1 - ease_out(1 - left))
-        ui.figure(stone.moved(-CELL / 2, -CELL / 2), centre, scale=scale, opacity=0.78, angle=angle)
+        ui.figure(
+            stone.moved(-CELL / 2, -CELL / 2),
+            centre,
+            scale=scale,
+            opacity=0.92 if held.parked_at else 0.78,
+            angle=angle,
+        )
         if ghost:
             ghost.draw_over(ui, table)
         if held.parked_at:

@@ -24,6 +24,7 @@ def draw_hero(ui: Frame, table: Table) -> None:
     glow(ui, PORTRAIT.moved(0, 8).centre, 80, mix(golem.light, "#ffd9a0", 0.4), 16, 0.7)
     ui.art(players.portrait(table, seat), PORTRAIT.moved(players.shake(table, seat), 0).centre, PORTRAIT.w)
     players.draw_perpetuals(ui, "hero", player, OWNED_PERPETUALS, (0, -25), 28)
+    players.draw_freeze_die(ui, table, seat, PORTRAIT.at(176, 146), 38)
     panel(ui, STATUS)
     panel(ui, _NAMEPLATE, golem.dark, 12, 4, shadow=False)
     ui.text(table.name, _NAMEPLATE.part(8, 3, 168, 26), black(21, WHITE), "centre")

@@ -53,16 +53,20 @@ def draw_log(ui: Frame, table: Table, events: Sequence[ev.Event], stage: Stage) 
     panel(ui, LOG, PLUM)
     ui.text(_("Just now"), LOG.part(12, 8, 150, 22), display(15, GOLD))
     ui.glyph("book", LOG.at(180, 19), CREAM if on else LILAC, 18)
-    bottom = LOG.bottom - 9
-    for number, entry in enumerate(entries(table, events)):
-        height = 27 if len(wrap(entry.text, body(14), 156)) == 1 else 39
-        row = Box(LOG.x + 6, bottom - height, LOG.w - 12, height)
-        if row.y < LOG.y + 30:
+    room, newest = LOG.h - 40, list[tuple[Entry, int]]()
+    for entry in entries(table, events):
+        height = 27 if len(wrap(entry.text, body(14), 156)) == 1 else 38
+        if height > room:
             break
-        if number == 0:
+        newest.append((entry, height))
+        room -= height
+    top, spare = LOG.y + 31, min(8, room // max(1, len(newest)))
+    for age, (entry, height) in reversed(list(enumerate(newest))):
+        row = Box(LOG.x + 6, top, LOG.w - 12, height + spare)
+        if age == 0:
             slab(ui, row, DEEP, 9)
-        _draw_entry(ui, table, entry, row, 14, LILAC if number else CREAM)
-        bottom = row.y
+        _draw_entry(ui, table, entry, row, 14, LILAC if age else CREAM)
+        top = row.bottom
 
 
 class LogDialog(Dialog):

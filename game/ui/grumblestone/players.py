@@ -11,8 +11,8 @@ from game.ui.grumblestone.table import Table
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.shapes import slab
-from game.ui.kit.theme import CREAM, WHITE, display
+from game.ui.kit.shapes import die, slab
+from game.ui.kit.theme import CREAM, FROST, INK, WHITE, display
 from game.ui.kit.typeset import say
 
 CARD_COLOURS: dict[Kind, str] = {"attack": "#ffdcb4", "shield": "#cde8ff"}
@@ -71,6 +71,14 @@ def draw_perpetuals(ui: Frame, node_id: str, player: Player, first: Point, step:
         )
         ui.add(Node(f"{node_id}/perpetual/{number}", box, tip))
         draw_card(ui, kind, box)
+
+
+def draw_freeze_die(ui: Frame, table: Table, seat: int, centre: Point, size: float) -> None:
+    freeze = table.state.freeze
+    if freeze and freeze.seat == seat:
+        tip = _("FREEZE: no rival may use row or column {number}.").format(number=freeze.number)
+        ui.add(Node("freeze", Box.around(centre, size), tip))
+        ui.figure(die(size, FROST, freeze.number, INK, angle=10), centre)
 
 
 def draw_card(ui: Canvas, kind: Kind, box: Box) -> None:

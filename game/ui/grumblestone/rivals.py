@@ -11,8 +11,8 @@ from game.ui.grumblestone.table import Table
 from game.ui.grumblestone.words import level_name, power_text, powers_tip
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
-from game.ui.kit.shapes import disc, header, panel, slab
-from game.ui.kit.theme import CREAM, FROST, INK, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, bold, display, mix
+from game.ui.kit.shapes import header, panel, slab
+from game.ui.kit.theme import CREAM, INK, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, bold, display, mix
 
 _ROOMY = 200
 _ALONE = 400
@@ -63,11 +63,7 @@ def _draw_rival(ui: Frame, table: Table, seat: int, box: Box) -> None:
         _draw_roomy_power(ui, table, seat, box)
     else:
         _draw_power_pill(ui, table, seat, box.part(8, 124, 130, 26))
-    if state.freeze and state.freeze.seat == seat:
-        tip = _("FREEZE: no rival may use row or column {number}.").format(number=state.freeze.number)
-        ui.add(Node(f"{node_id}/freeze", Box.around(box.at(82, 80), 28), tip))
-        disc(ui, box.at(82, 80), 13, FROST, 2.5)
-        ui.label(str(state.freeze.number), box.at(82, 80), display(17))
+    players.draw_freeze_die(ui, table, seat, box.at(82, 80), 26)
 
 
 def _draw_roomy_power(ui: Frame, table: Table, seat: int, box: Box) -> None:

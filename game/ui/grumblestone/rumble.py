@@ -14,7 +14,7 @@ from game.ui.grumblestone.table import Lines, Marks, PhaseView, Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import burst, halo, keycap, keycap_width, slab
-from game.ui.kit.theme import BLUSH, GOLD, INK, MUTED, PARCHMENT, RED, black, body, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, INK, MUTED, PARCHMENT, RED, SEAM, black, body, bold, display
 from game.ui.kit.typeset import say
 from game.ui.kit.widgets import plate
 
@@ -45,8 +45,8 @@ def _blow(table: Table, move: Attack) -> Blow:
 
 class RumbleView(PhaseView):
     def prompt(self, ui: Frame, table: Table) -> str:
-        if attacked := table.playing(Attacked):
-            return _("{name} attacks {rival}!").format(name=table.name, rival=table.names[attacked.target])
+        if table.cue and table.cue.aimed:
+            return _("{name} attacks {rival}!").format(name=table.name, rival=table.names[table.cue.aimed[0].target])
         if table.cue:
             return _("{golem} rumbles!").format(golem=table.golem().name)
         if len(table.state.rivals) == 1:
@@ -64,12 +64,19 @@ class RumbleView(PhaseView):
         slab(ui, top, PARCHMENT, 14)
         ui.art("icons/attack", ATTACK, 44)
         ui.text(_("Your attack"), top.part(60, 0, 130, 56), display(20))
-        ui.label(str(state.attack), top.at(218, 28), display(38, MUTED if table.playing(Fired) else INK))
-        if attacked := table.playing(Attacked):
-            room = _draw_target(ui, table, attacked.target, _TARGETS._replace(h=_CARD_HEIGHT))
-            _draw_outcome(ui, _blow(table, Attack(attacked.target)), room)
-        elif table.cue is None:
+        ui.label(str(state.haul.attack), top.at(218, 28), display(38, MUTED if table.playing(Fired) else INK))
+        if table.cue is None:
             self._draw_choices(ui, table)
+        elif table.cue.aimed:
+            attacked, before = table.cue.aimed
+            room = _draw_target(ui, table, attacked.target, _TARGETS._replace(h=_CARD_HEIGHT))
+            _draw_outcome(ui, _blow(table._replace(state=before), Attack(attacked.target)), room)
+        else:
+            card = _TARGETS._replace(h=_CARD_HEIGHT)
+            slab(ui, card, "none", 14, 2, SEAM, dash=7)
+            text = _("Taking aim…") if state.haul.attack else say(_("No {attack} fired this turn"))
+            ui.text(text, card.inset(12), display(18, MUTED), "centre")
+        _draw_gains(ui, table, cards=len(state.rivals) if table.cue is None else 1)
 
     def draw_on_top(self, ui: Frame, table: Table) -> None:
         """The rivals' own panels show the damage too, and can be clicked."""
@@ -111,6 +118,25 @@ class RumbleView(PhaseView):
                     keycap(ui, _("Space"), card.at(card.w - 62 - keycap_width(_("Space")) / 2, 22))
 
 
+def _draw_gains(ui: Frame, table: Table, cards: int) -> None:
+    """What else the lines gave, in whatever room the rivals' cards leave."""
+    used = cards * (_CARD_HEIGHT + 7)
+    if used + _CARD_HEIGHT > _TARGETS.h:
+        return
+    haul = table.state.haul
+    gains = (
+        ("heart", _("Healing"), haul.hearts),
+        ("shield", _("Shields"), haul.shields),
+        ("grumble", _("Grumbles"), haul.grumbles),
+    )
+    room = _TARGETS.part(0, used, _TARGETS.w, _TARGETS.h - used)
+    for (icon, name, count), box in zip(gains, room.rows(len(gains), 6), strict=True):
+        slab(ui, box, PARCHMENT, 14)
+        ui.art(f"icons/{icon}", (box.x + 30, box.cy), min(44, box.h - 8), opacity=1 if count else 0.45)
+        ui.text(name, box.part(60, 0, 130, box.h), display(20, INK if count else MUTED))
+        ui.label(str(count), (box.x + 218, box.cy), display(min(38, box.h - 14), INK if count else MUTED))
+
+
 def _tip(table: Table, blow: Blow) -> str:
     rival = table.names[blow.move.target]
     lines = [say(_("{rival} takes {count} damage."), rival=rival, count=blow.damage)]
@@ -135,7 +161,8 @@ def _draw_target(ui: Frame, table: Table, seat: int, card: Box) -> Box:
 
 
 def _draw_outcome(ui: Frame, blow: Blow, face: Box, title: str = "") -> None:
-    inner = face.inset(6, 0)
+    height = 20 * bool(title) + 28 + 20 * bool(blow.struck_back)
+    inner = Box.around(face.centre, face.w - 12, height).moved(0, -26 + 20 * bool(title))
     ui.text(title, inner.part(0, 6, inner.w, 20), display(16), "centre")
     result = _("−{count}{heart} and out!") if blow.fells else _("−{count}{heart}") if blow.damage else _("No damage")
     ui.text(

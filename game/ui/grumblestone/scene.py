@@ -121,7 +121,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
             Answer("concede", _("Concede"), _("Crumble and leave the game"), partial(self.play, Concede()), BLUSH),
         ]
         text = _("{name}'s golem crumbles and is out of the game. This cannot be undone.").format(name=name)
-        self.shell.stage.push(Question(self.shell.stage, _("Concede, {name}?").format(name=name), text, answers))
+        self.shell.stage.push(Question(self.shell.stage, _("Concede?"), text, answers))
 
     def _offer_landslide(self) -> None:
         answer = self.session.answer_landslide

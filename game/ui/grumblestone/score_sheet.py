@@ -1,6 +1,5 @@
 """The end of GrumbleStone: the King of the Mountains, and what each player did."""
 
-from game.engine.grumblestone.mat import CELLS
 from game.engine.grumblestone.state import Ending
 from game.engine.grumblestone.tally import tally
 from game.language import _
@@ -15,13 +14,13 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import glow, panel, slab
-from game.ui.kit.theme import CREAM, GOLD, MUTED, PEN, PLUM, WHITE, black, body, bold, display
+from game.ui.kit.theme import CREAM, GOLD, PEN, PLUM, WHITE, black, bold, display
 from game.ui.kit.typeset import printable, say
 
 _SHEET = Box(500, 30, 752, 582)
 _MARGIN = 190
-_HEAD = 88
-_ROW = 40
+_HEAD = 92
+_ROW = 36
 
 
 class ScoreSheet(Scene):
@@ -72,7 +71,8 @@ class ScoreSheet(Scene):
             ("shield", _("Damage blocked"), str(tallied.blocked)),
             ("heart", _("Hearts healed"), str(tallied.healed)),
             ("grumble", _("Grumbles earned"), str(tallied.earned)),
-            ("grumble", _("Tiles laid, banished"), f"{tallied.placed}, {tallied.banished}"),
+            ("tile", _("Tiles laid"), str(tallied.placed)),
+            ("tile", _("Tiles banished"), str(tallied.banished)),
             ("shield", _("Perpetuals"), perpetuals),
             ("crown", _("Power"), level_name(player.level) if player.level else "–"),
         ]
@@ -95,12 +95,12 @@ class ScoreSheet(Scene):
                     f"{self._names[seat]}, {CAST[player.golem].name}\n{powers_tip(player.golem)}",
                 )
             )
-            avatar(ui, CAST[player.golem], (column.cx, column.y + 30), 46)
-            ui.text(self._names[seat], column.part(6, 55, column.w - 12, 26), black(18), "centre")
+            avatar(ui, CAST[player.golem], (column.cx, column.y + 26), 44)
+            ui.text(self._names[seat], column.part(6, 50, column.w - 12, 35), black(18), "centre")
             for number, (_icon, _heading, figure) in enumerate(rows):
                 box = Box(column.x + 6, _SHEET.y + _HEAD + number * _ROW, column.w - 12, _ROW)
-                ui.text(figure, box, display(22 if len(figure) < 8 else 17, PEN), "centre")
-            draw_small_mat(ui, state, player, Box.around((column.cx, _SHEET.bottom - 68), 105))
+                ui.text(figure, box, display(21 if figure.isdigit() else 17, PEN), "centre")
+            draw_small_mat(ui, state, player, Box.around((column.cx, _SHEET.bottom - 65), 102))
         rows = self._rows(0)
         for number, (icon, heading, _figure) in enumerate(rows):
             y = _SHEET.y + _HEAD + number * _ROW
@@ -111,7 +111,4 @@ class ScoreSheet(Scene):
         paper.rule_across(ui, _SHEET, last)
         paper.margin(ui, _SHEET, _SHEET.x + _MARGIN)
         ui.text(_("Score sheet"), _SHEET.part(16, 10, _MARGIN - 30, _HEAD - 16), display(26))
-        ui.text(_("The mats"), Box(_SHEET.x + 16, last + 34, _MARGIN - 30, 26), bold(16))
-        covered = " · ".join(str(player.mat.covered) for player in state.players)
-        text = _("{covered} of {cells} cells").format(covered=covered, cells=len(CELLS))
-        ui.text(text, Box(_SHEET.x + 16, last + 60, _MARGIN - 30, 40), body(14, MUTED), top=True)
+        ui.text(_("The mats at the end"), Box(_SHEET.x + 16, last, _MARGIN - 30, _SHEET.bottom - last), bold(16))

@@ -43,19 +43,24 @@ class Cue(NamedTuple):
     state: State
     told: int
     """How many of the game's events the log may tell so far."""
+    aimed: tuple[ev.Attacked, State] | None = None
+    """The attack that is playing out, and the state that it was aimed from."""
 
 
 def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) -> Iterator[tuple[Cue, float]]:
     """Each cue with its length in seconds. `told` counts the events before these steps."""
     for step in steps:
+        aimed = None
         if isinstance(step.move, End):
             # Between turns, so that nothing can be bought while the board slides.
             state = replace(state, phase=Phase.DEAL)
         for event in step.events:
             before, state = state, _after(state, event, step.state)
+            if isinstance(event, ev.Attacked):
+                aimed = event, state
             # What is still in the air has not changed any number yet, and a die that rolls is not yet told.
             landing = isinstance(event, ev.Rolled | ev.Froze | ev.DieChanged | ev.Attacked)
-            yield Cue(event, before, _during(before, state, event), told + (not landing)), _seconds(event)
+            yield Cue(event, before, _during(before, state, event), told + (not landing), aimed), _seconds(event)
             told += 1
         state = step.state
 
@@ -63,6 +68,9 @@ def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) 
 def _seconds(event: ev.Event) -> float:
     if isinstance(event, ev.Fired):
         return 0.25 + FLIGHT + STAGGER * min(sum(event.haul), 10)
+    if isinstance(event, ev.Hurt) and event.cause in (ev.Cause.REROLL, ev.Cause.NUDGE):
+        # The price was on the button. A pause here would leave the old dice on offer.
+        return 0
     return _SECONDS.get(type(event), 0)
 
 
@@ -95,9 +103,9 @@ def _after(state: State, event: ev.Event, real: State) -> State:
             return replace(state, dice=with_die(state.dice, die, value))
         case ev.Fired(seat, rows, columns, haul):
             state = changed(seat, shields=haul.shields, grumbles=player.grumbles + haul.grumbles)
-            return replace(state, phase=Phase.RUMBLE, dice=(), rows=rows, columns=columns, attack=haul.attack)
+            return replace(state, phase=Phase.RUMBLE, dice=(), rows=rows, columns=columns, haul=haul)
         case ev.Attacked(attack=attack):
-            return replace(state, attack=attack)
+            return replace(state, haul=state.haul._replace(attack=attack))
         case ev.Healed(seat, hearts):
             return changed(seat, hearts=state.players[seat].hearts + hearts)
         case ev.Hurt(seat, hearts):

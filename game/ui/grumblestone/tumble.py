@@ -6,10 +6,10 @@ from functools import partial
 from game.engine.grumblestone.events import DieChanged, Froze, Rolled
 from game.engine.grumblestone.moves import Nudge, Reroll
 from game.language import _
-from game.ui.grumblestone.layout import ACTION_TITLE, BOARD, DIE, DIE_ROWS, cell_at, cell_box, die_seat
+from game.ui.grumblestone.layout import BOARD, DIE, DIE_ROWS, cell_at, cell_box, die_seat
 from game.ui.grumblestone.mat_view import sockets_of
 from game.ui.grumblestone.table import Lines, Marks, PhaseView, Table
-from game.ui.grumblestone.ways import Way, draw_ways, ways_of
+from game.ui.grumblestone.ways import Way, draw_unknown_ways, draw_ways, ways_of
 from game.ui.kit.frame import Cargo, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.shapes import slab
@@ -63,7 +63,7 @@ class TumbleView(PhaseView):
 
     def draw_actions(self, ui: Frame, table: Table) -> None:
         if self._rolling(table):
-            ui.text(_("Rolling…"), ACTION_TITLE, display(19, MUTED), "centre")
+            draw_unknown_ways(ui)
         else:
             obvious = max(self._open_ways(table, self._lying()), key=lambda way: (sum(way.haul), way.haul))
             ways = [obvious if way.id == obvious.id else way for way in ways_of(table)]

@@ -58,6 +58,13 @@ def draw_ways(ui: Frame, table: Table, ways: list[Way], lit: Lines, obvious: Way
             keycap(ui, _("Space"), box.at(36 if compact else box.w / 2, box.h - 19))
 
 
+def draw_unknown_ways(ui: Frame) -> None:
+    ui.text(_("Rolling…"), ACTION_TITLE, display(19, MUTED), "centre")
+    for box in _ROOM.columns(2, 8):
+        slab(ui, box, PARCHMENT, 13, 1.5, "#cdb488")
+        ui.glyph("question", box.centre, "#cdb488", 64)
+
+
 def _named(lines: Lines) -> str:
     rows, columns = lines
     if rows and columns:

@@ -10,7 +10,7 @@ from game.ui.kit.geometry import CANVAS, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel
 from game.ui.kit.stage import Stage
-from game.ui.kit.theme import CREAM, PARCHMENT, black, body
+from game.ui.kit.theme import CREAM, PARCHMENT, body, display
 from game.ui.kit.widgets import button
 
 
@@ -33,7 +33,7 @@ class Dialog(Scene):
         box = Box.around(CANVAS.centre, width, height)
         ui.wash(0.68)
         panel(ui, box, CREAM, 22, 7)
-        ui.text(title, box.part(26, 14, width - 100, 48), black(30))
+        ui.text(title, box.part(26, 14, width - 100, 48), display(30))
         close = Node("close", box.part(width - 62, 16, 44, 44), _("Close (Esc)"), self.close, keys=("escape",))
         button(ui, close, fill=PARCHMENT, glyph="no")
         return box.part(26, 74, width - 52, height - 100)

@@ -14,7 +14,7 @@ from game.ui.kit.pointer import Pointer
 from game.ui.kit.scene import Scene
 from game.ui.kit.sprites import Sprites
 
-TIP_DELAY = 0.5
+TIP_DELAY = 0.55
 _FADE = 0.2
 _CACHED_WINDOWS = 9
 """The sprite cache holds this many windows' worth of pixels."""
@@ -89,6 +89,9 @@ class Stage:
         self._stale |= self.now >= self._due
 
     def handle(self, event: pygame.Event) -> None:
+        # A tooltip is for a pointer that has come to rest, not for one that was left where it clicked.
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._tip_due = math.inf
         if event.type in _POINTER_EVENTS:
             self.pointer.handle(event)
         elif event.type in _KEY_EVENTS:
@@ -100,8 +103,6 @@ class Stage:
             self.pointer.position = None
         else:
             return
-        if event.type == pygame.KEYDOWN:
-            self._tip_due = math.inf
         # Motion changes no node, so a burst of it is drawn once.
         if event.type == pygame.MOUSEMOTION:
             self._moved = True
@@ -112,7 +113,8 @@ class Stage:
         """Returns whether the picture changed."""
         hovered = self._under_pointer()
         if hovered != self._hovered:
-            self._hovered, self._tip_due, self._stale = hovered, self.now + TIP_DELAY, True
+            self._hovered, self._stale = hovered, True
+            self._tip_due = self.now + TIP_DELAY if self._moved else math.inf
         self._stale |= self._moved
         self._moved = False
         return bool(self._compositor.paint(surface, self.frame.blits))

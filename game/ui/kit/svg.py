@@ -45,6 +45,12 @@ def stroke(line: float, ink: str = INK, opacity: float = 1, dash: float = 0) -> 
 
 def rect(box: Box, radius: float, style: str) -> str:
     radius = min(radius, box.w / 2, box.h / 2)
+    if "dasharray" in style:
+        # The loader can throw a spike from the seam of a dashed shape that is closed. An open one has no seam.
+        x, y, right, bottom, r = box.x, box.y, box.right, box.bottom, radius
+        arc = f"A{r} {r} 0 0 1"
+        top_half = f"M{x + r} {y}H{right - r}{arc} {right} {y + r}V{bottom - r}{arc} {right - r} {bottom}"
+        return path(f"{top_half}H{x + r}{arc} {x} {bottom - r}V{y + r}{arc} {x + r - 0.5} {y}", style)
     return f'<rect x="{box.x:.2f}" y="{box.y:.2f}" width="{box.w:.2f}" height="{box.h:.2f}" rx="{radius:.2f}" {style}/>'
 
 

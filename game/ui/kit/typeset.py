@@ -83,7 +83,10 @@ def fit(text: str, style: Style, width: float, height: float) -> Fitted:
         lines = wrap(text, style, width / narrowing)
         if len(lines) <= room:
             return Fitted(lines, style)
-    last = " ".join(lines[room - 1 : room + 1])
+    lines = tuple(_broken(text.replace("\n", " "), style, width / _NARROWEST))
+    if len(lines) <= room:
+        return Fitted(lines, style)
+    last = "".join(lines[room - 1 : room + 1])
     while last and width_of(last + "…", style) > width / _NARROWEST:
         last = last[:-1]
     return Fitted((*lines[: room - 1], last.rstrip() + "…"), style, cut=True)
@@ -100,11 +103,19 @@ def wrap(text: str, style: Style, width: float, *, break_words: bool = True) -> 
                 continue
             if line:
                 lines.append(line)
-            line = ""
-            for piece in word if break_words and width_of(word, style) > width else [word]:
-                if line and width_of(line + piece, style) > width:
-                    lines.append(line)
-                    line = ""
-                line += piece
+            *full, line = _broken(word, style, width) if break_words else [word]
+            lines += full
         lines.append(line)
     return tuple(lines)
+
+
+def _broken(text: str, style: Style, width: float) -> list[str]:
+    """Lines that are filled to the last letter, wherever that falls."""
+    if width_of(text, style) <= width:
+        return [text]
+    lines = [""]
+    for character in text:
+        if lines[-1] and width_of(lines[-1] + character, style) > width:
+            lines.append("")
+        lines[-1] += character
+    return lines

@@ -1,0 +1,7 @@
+"""The executable's entry point."""
+
+import sys
+
+from game.cli import main
+
+sys.exit(main())

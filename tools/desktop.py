@@ -1,0 +1,90 @@
+"""A real window on a virtual screen: Xvfb, worked with xdotool."""
+
+import json
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.ui.kit.geometry import Point, Viewport
+
+T = TypeVar("T")
+
+_PATIENCE = 30
+
+
+def wait_for(what: str, look: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + _PATIENCE
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise SystemExit(f"Gave up waiting for {what}.")
+        time.sleep(0.1)
+    return found
+
+
+@contextmanager
+def running(command: Sequence[str | Path], **options: Any) -> Iterator["subprocess.Popen[str]"]:
+    """It is killed at the end, with no chance to tidy up."""
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def virtual_screen() -> Iterator[str]:
+    """Gives the name of a free display, as large as a small laptop's."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"]
+    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        assert server.stdout is not None
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+        server.wait()
+
+
+class Desktop:
+    """One player's machine: a display, a home folder, and a working folder far from the program."""
+
+    def __init__(self, display: str, folder: Path) -> None:
+        self.folder = folder
+        self._home = folder / "Åse Ødegård"
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("SDL_", "PYTHON"))}
+        ours = {"DISPLAY": display, "GRUMBLEBOX_HOME": str(self._home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        self._environment = inherited | ours | {"LC_ALL": "C.UTF-8"}
+        self._window = ""
+
+    def run(self, *command: str | Path) -> str:
+        done = subprocess.run(command, env=self._environment, cwd=self.folder, stdout=subprocess.PIPE, text=True)
+        return done.stdout if done.returncode == 0 else ""
+
+    @contextmanager
+    def window_of(self, *command: str | Path) -> Iterator[None]:
+        with running(command, env=self._environment, cwd=self.folder) as program:
+            search = ("xdotool", "search", "--onlyvisible", "--pid", str(program.pid))
+            self._window = wait_for("the window", lambda: self.run(*search)).split()[-1]
+            self.xdotool("windowfocus", "--sync", self._window)
+            yield
+            if program.poll() is not None:
+                raise SystemExit(f"The program stopped by itself, with status {program.returncode}.")
+
+    def xdotool(self, *words: str) -> None:
+        subprocess.run(["xdotool", *words], env=self._environment, check=True)
+        time.sleep(0.15)
+
+    def point_at(self, point: Point) -> None:
+        lines = self.run("xdotool", "getwindowgeometry", "--shell", self._window).split()
+        geometry = {key: int(value) for key, value in (line.split("=") for line in lines)}
+        x, y = Viewport((geometry["WIDTH"], geometry["HEIGHT"])).to_pixels(point)
+        self.xdotool("mousemove", "--window", self._window, str(x), str(y))
+
+    def click(self, point: Point) -> None:
+        self.point_at(point)
+        self.xdotool("click", "1")
+        time.sleep(0.6)
+
+    def saves(self, game: str) -> list[dict[str, Any]]:
+        return [json.loads(path.read_bytes()) for path in (self._home / "saves").glob(f"{game}-*.json")]
