@@ -20,3 +20,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GRUMBLEBOX_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey-steps", type=int, default=50, help="how long the monkey plays on each screen")

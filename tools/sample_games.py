@@ -20,7 +20,7 @@ LONGEST_NAMES = tuple(f"WWWWWWWWWWWWWWW{letter}" for letter in "ÆØÅWMQOG")
 LONGEST_ANSWER = "Pneumonoultramicroscopic silicovolcanoconiosis pudding, warm"
 
 _SHEET = (("B", 0, "animal"), ("M", 1, "dish"), ("P", 3, "capital"), ("S", 0, "job"), ("T", 3, "instrument"))
-_SHEETS = (
+SHEETS = (
     "Badger Moose Panda Sloth Tractor Bagel Meatballs Pancake Soup Taco Berlin Madrid Paris Seoul Tokyo "
     "Baker Miner Pilot - Teacher Banjo Mandolin Piano Sitar Tuba",
     "Bear Moose Panda Seal Tiger Burger meatballs Pankake Stew Toast Bern Moscow Paris Sofia Tirana "
@@ -66,7 +66,7 @@ def word_game(
         match.play({"do": "draw", "card": card})
     for seat in range(players if finished else 0):
         for box in BOXES if seat not in on_paper else ():
-            text = _SHEETS[seat if seat < len(_SHEETS) else luck.randrange(len(_SHEETS))].split()[box.order].strip("-")
+            text = SHEETS[seat if seat < len(SHEETS) else luck.randrange(len(SHEETS))].split()[box.order].strip("-")
             if crowded and luck.random() < 0.4:
                 text = _SHEET[box.row - 1][0] + LONGEST_ANSWER[1:]
             match.play({"do": "write", "seat": seat, "row": box.row, "column": box.column, "text": text})

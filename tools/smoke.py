@@ -68,8 +68,8 @@ def keeps_typed_words_through_a_kill(desktop: Desktop, program: Path) -> None:
     with desktop.window_of(program, file.name):
         wait_for("the game's own copy", lambda: desktop.saves("gruble"))
         desktop.click(start)
-        desktop.xdotool("type", "--delay", "40", "blåbærøl\n")
-        desktop.xdotool("key", "--delay", "40", "m", "dead_acute", "e", "Return", "p", "x", "x", "x")
+        desktop.xdotool("type", "--delay", "40", "blåbærøl")
+        desktop.xdotool("key", "--delay", "40", "Return", "m", "dead_acute", "e", "Return", "p", "x", "x", "x")
         wait_for("the words in the save", lambda: words() == ["blåbærøl", "mé", "pxxx"])
         desktop.xdotool("keydown", "BackSpace")
         wait_for("Backspace to repeat", lambda: words()[-1] == "")

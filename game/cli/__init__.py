@@ -45,7 +45,9 @@ def _window_parser() -> argparse.ArgumentParser:
         epilog=_("commands:") + f"\n{commands}\n\n" + _("GRUMBLEBOX_HOME moves saves and settings to another folder."),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=_("a game record to open; play goes on in a copy"))
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help=_("a game record to open; play goes on in a copy")
+    )
     parser.add_argument("--version", action="version", version=f"grumblebox {__version__}")
     return parser
 

@@ -42,9 +42,10 @@ class CategoryChooser:
         own = Category(state.components.category_called(words))
         blank = _("Type a category first, or pick a card.") if refusal(GRUBLE, state, own) else ""
 
-        def enter(key: str) -> None:
+        def enter(key: str) -> bool:
             if key == "return" and not blank:
                 table.play(own)
+            return key == "return"
 
         field = Node(CATEGORY_FIELD, room.part(0, 2, 384, 52), _("Type your own category, or a word to look for."))
         text_field(

@@ -53,7 +53,10 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        typist = self.session.typist
         if timed_out := self.session.tick(seconds):
+            if typist in timed_out:
+                self.shell.stage.keyboard.hush()
             self.shell.stage.toast(
                 _("Time is up for {names}!").format(names=listed([self.names[n] for n in timed_out]))
             )

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.engine.gruble.components import SIZE
+from game.engine.gruble.components import MOST_PLAYERS, SIZE
 from game.engine.gruble.moves import LONGEST_TEXT, Finish, Write
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.state import Box as SheetBox
@@ -50,7 +50,6 @@ def field_id(box: SheetBox) -> str:
 
 
 def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: Action) -> None:
-    """Its button has no hotkey: the last typist may still be hitting keys when it appears."""
     box = Box.around(CANVAS.moved(0, 30).centre, 780, 560)
     panel(ui, box, TEAL, 28, 8)
     slab(ui, box.inset(14).moved(0, -3), "none", 18, 2.5, "#7fdcc0", dash=9)
@@ -58,7 +57,14 @@ def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: A
     ui.art(art, box.at(390, 146), 130 if art.startswith("props") else 210)
     ui.text(title, box.part(40, 266, 700, 60), black(42, WHITE), "centre")
     ui.text(text, box.part(70, 328, 640, 90), bold(21, CREAM), "centre")
-    button(ui, Node("start", box.part(210, 436, 360, 72), text, action), label, GREEN, glyph="play", size=26)
+    button(
+        ui,
+        Node("start", box.part(210, 436, 360, 72), _("Uncover the sheet (Enter)"), action, keys=("return", "space")),
+        label,
+        GREEN,
+        glyph="play",
+        size=26,
+    )
 
 
 class WritingView(PhaseView):
@@ -70,6 +76,7 @@ class WritingView(PhaseView):
 
     def resume(self) -> None:
         self._session.resume()
+        self._stage.keyboard.listen()
         if (typist := self._session.typist) != self._writer:
             self._writer = typist
             empty = (box for box in _READING_ORDER if typist is None or not self._session.state.answer(typist, box))
@@ -164,13 +171,15 @@ class WritingView(PhaseView):
             if text.strip() and not focused:
                 ui.text("• • • • •" if watched else printable(text), cell.inset(8, 6), body(22, PEN), "centre")
 
-    def _leave(self, box: SheetBox, key: str) -> None:
+    def _leave(self, box: SheetBox, key: str) -> bool:
         if key in _STEPS:
             row, column = (min(max(at + step, 1), SIZE) for at, step in zip(box, _STEPS[key], strict=True))
             box = SheetBox(row, column)
         else:
-            box = BOXES[(box.order + (1 if key == "return" else -1)) % len(BOXES)]
+            order = _READING_ORDER if key.endswith("tab") else list(BOXES)
+            box = order[(order.index(box) + (-1 if key.startswith("shift") else 1)) % len(order)]
         self._stage.keyboard.focus(field_id(box))
+        return True
 
     def _draw_clock(self, ui: Frame) -> None:
         session, box = self._session, _PANEL.part(12, 12, 252, 112)
@@ -199,7 +208,8 @@ class WritingView(PhaseView):
         if session.typist is not None and session.running:
             filled = len(BOXES) - _empty_boxes(table, session.typist)
             note = _("{filled} of {count} boxes filled").format(filled=filled, count=len(BOXES))
-            ui.text(note, _PANEL.part(12, below, 252, 26), display(18), "centre")
+            if len(session.shift) < MOST_PLAYERS:
+                ui.text(note, _PANEL.part(12, below, 252, 26), display(18), "centre")
             note = _(
                 "Enter goes down, Tab goes across, and the arrows go anywhere. One word may stand in several boxes."
             )

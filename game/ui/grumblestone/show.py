@@ -55,7 +55,7 @@ def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) 
             # Between turns, so that nothing can be bought while the board slides.
             state = replace(state, phase=Phase.DEAL)
         for event in step.events:
-            before, state = state, _after(state, event, step.state)
+            before, state = state, shown_after(state, event, step.state)
             if isinstance(event, ev.Attacked):
                 aimed = event, state
             # What is still in the air has not changed any number yet, and a die that rolls is not yet told.
@@ -83,7 +83,7 @@ def _during(before: State, after: State, event: ev.Event) -> State:
     return after
 
 
-def _after(state: State, event: ev.Event, real: State) -> State:
+def shown_after(state: State, event: ev.Event, real: State) -> State:
     def changed(seat: int, **fields: object) -> State:
         return with_player(state, seat, replace(state.players[seat], **fields))
 

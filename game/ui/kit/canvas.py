@@ -29,6 +29,7 @@ class Blit(NamedTuple):
 class Written(NamedTuple):
     text: str
     box: Box
+    size: float
     cut: bool
 
 
@@ -70,6 +71,8 @@ class Canvas:
 
     def text(self, text: str, box: Box, style: Style, align: Align = "left", *, top: bool = False) -> float:
         """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
+        if not self._opacity:
+            return 0
         lines, style, cut = fit(text, style, box.w, box.h)
         pitch = style.size * LINE_HEIGHT
         first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
@@ -78,13 +81,13 @@ class Canvas:
             self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
         width = min(box.w, max(width_of(line, style) for line in lines))
         taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
-        self.written.append(Written(text, taken, cut))
+        self.written.append(Written(text, taken, style.size, cut))
         return width
 
     def label(self, text: str, centre: Point, style: Style, *, angle: float = 0, zoom: float = 1) -> None:
         """For numbers and single letters, which need no fitting."""
         self._line(text, centre, style, 0.5, 0, angle, zoom)
-        self.written.append(Written(text, Box.around(centre, width_of(text, style), style.size), cut=False))
+        self.written.append(Written(text, Box.around(centre, width_of(text, style), style.size), style.size, cut=False))
 
     def unfitted(self, text: str, start: Point, style: Style) -> None:
         """One line, exactly as wide as it measures, so that a caret can be placed in it."""

@@ -33,8 +33,8 @@ class Field(NamedTuple):
     change: Callable[[str], object]
     longest: int
     caret_at: Callable[[Editor, Point], int]
-    leave: Callable[[str], object] | None = None
-    """Takes Enter, and the arrows that lead out of the field."""
+    leave: Callable[[str], bool] | None = None
+    """Is offered Tab, Enter and the arrows that lead out of the field. Returns whether it took the key."""
 
 
 @dataclass(frozen=True, slots=True)

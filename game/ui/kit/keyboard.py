@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from game.ui.kit.stage import Stage
 
 _ALIASES = {"enter": "return"}
+_LEAVING = ("tab", "shift+tab", "return", "shift+return", "up", "down", "left", "right")
+_HUSH = 1.5
 
 
 class Keyboard:
@@ -20,6 +22,7 @@ class Keyboard:
         self.editor: Editor | None = None
         self._stage = stage
         self._held: set[int] = set()
+        self._hushed_until = 0.0
         self._spent: int | None = None
         """A key that worked as a hotkey. Its character must not land in a field that it brought into focus."""
 
@@ -31,6 +34,13 @@ class Keyboard:
         """The window lost the keyboard, so no key will be seen coming up."""
         self._held.clear()
         self._spent = None
+
+    def hush(self) -> None:
+        """Ignores keys until the typing has stopped, for when the screen has changed under a typist's hands."""
+        self._hushed_until = self._stage.now + _HUSH
+
+    def listen(self) -> None:
+        self._hushed_until = 0
 
     def editing(self) -> tuple[Editor, Field] | None:
         """The field in focus, with an editor that holds its text."""
@@ -46,6 +56,8 @@ class Keyboard:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             self._spent = None if event.key == self._spent else self._spent
+        elif self._stage.now < self._hushed_until:
+            self.hush()
         elif event.type == pygame.KEYDOWN:
             repeated = event.key in self._held
             self._held.add(event.key)
@@ -75,14 +87,14 @@ class Keyboard:
         if editor.press(key):
             self._commit(editor, field)
             return True
-        if key not in ("return", "shift+return", "up", "down", "left", "right"):
+        if key not in _LEAVING:
             return False
         # A held key stops at the end of the text, and does not run on through the other fields.
-        if not repeated and field.leave:
-            field.leave(key)
-        elif not repeated and key in ("return", "up", "down"):
+        if repeated or (field.leave and field.leave(key)):
+            return True
+        if key in ("return", "up", "down"):
             self._move_focus(-1 if key == "up" else 1, fields_only=True)
-        return True
+        return not key.endswith("tab")
 
     def _commit(self, editor: Editor, field: Field) -> None:
         editor.touched = self._stage.now

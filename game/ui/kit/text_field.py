@@ -25,7 +25,7 @@ def text_field(
     *,
     hint: str = "",
     size: float = 19,
-    leave: Callable[[str], object] | None = None,
+    leave: Callable[[str], bool] | None = None,
     framed: bool = True,
 ) -> bool:
     """Returns whether it has the focus. Unless it is `framed`, it draws nothing without the focus."""

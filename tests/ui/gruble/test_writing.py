@@ -1,0 +1,116 @@
+import pytest
+
+from game.engine.gruble.state import Box
+from tests.support.gruble import PAPER, a_record, sheet_moves
+from tests.support.tables import a_writer
+
+
+def test_the_clock_waits_behind_the_cover(visitor):
+    session = visitor.open(a_record(moves=sheet_moves()))
+
+    visitor.wait(1000)
+
+    assert "Player 1's turn to write" in visitor.words
+    assert "Animal" not in visitor.words
+    assert session.time_left == [300, 300]
+
+
+@pytest.mark.parametrize("control", ["pause", "menu", "rules"])
+def test_a_pause_stops_the_clock_and_hides_the_sheet(visitor, control):
+    session = a_writer(visitor)
+    visitor.type("badger")
+    visitor.key("return")
+    visitor.tap(control)
+    left = session.time_left[0]
+
+    visitor.wait(1000)
+    if control != "pause":
+        visitor.click("close")
+
+    assert session.time_left[0] == left
+    assert "badger" not in visitor.words
+    visitor.click("start")
+    visitor.type("cat")
+    assert session.state.sheets[0][:2] == ("badger", "cat")
+
+
+def test_what_is_typed_at_the_bell_counts_and_later_keys_start_nothing(visitor):
+    session = a_writer(visitor)
+    visitor.type("badg")
+
+    visitor.wait(300)
+    for key in ("e", "r", "return", "space", "tab", "tab", "tab", "return"):
+        visitor.key(key)
+        visitor.wait(0.8)
+
+    assert session.state.answer(0, Box(1, 1)) == "badg"
+    assert not session.running
+    assert "Player 2's turn to write" in visitor.words
+    assert "badg" not in visitor.words
+    visitor.wait(2)
+    visitor.key("space")
+    assert (session.running, session.state.sheets[1][0]) == (True, "")
+
+
+def test_the_next_typist_starts_in_the_first_box_of_an_empty_sheet(visitor):
+    session = a_writer(visitor)
+    visitor.key("b", "down", "c", "right")
+
+    visitor.click("finish", "answer/finish", "start")
+    visitor.type("bee")
+
+    assert session.state.sheets[1] == ("bee", *[""] * 24)
+
+
+def test_finishing_early_asks_first_and_counts_the_empty_boxes(visitor):
+    session = a_writer(visitor)
+    visitor.type("bee")
+
+    visitor.click("finish")
+    assert "24 boxes are still empty." in visitor.words
+    visitor.click("answer/stay")
+
+    assert session.running
+    assert session.typist == 0
+
+
+def test_paper_seats_copy_the_sheet_before_their_clock_starts(visitor):
+    session = visitor.open(a_record([PAPER] * 3, moves=sheet_moves()))
+
+    visitor.wait(1000)
+    assert "Animal" in visitor.words
+    visitor.click("start")
+    visitor.wait(300)
+
+    assert session.state.phase == "judge"
+
+
+def test_a_typist_beside_paper_seats_is_masked_except_in_the_box_being_typed(visitor):
+    a_writer(visitor, [{}, PAPER])
+
+    visitor.type("badger")
+    visitor.key("return")
+
+    assert "badger" not in visitor.words
+    assert "• • • • •" in visitor.words
+    visitor.key("up")
+    assert visitor.stage.keyboard.editor.text == "badger"
+
+
+def test_paper_seats_write_on_after_the_typist_has_finished(visitor):
+    session = a_writer(visitor, [{}, PAPER])
+
+    visitor.click("finish", "answer/finish")
+
+    assert session.running
+    assert session.shift == [1]
+
+
+def test_a_seat_with_extra_time_writes_on_after_the_bell(visitor):
+    session = a_writer(visitor, [PAPER, {**PAPER, "seconds": 400}])
+
+    visitor.wait(300)
+
+    assert "Time is up for Player 1!" in visitor.words
+    assert "1:40" in visitor.words
+    assert session.running

@@ -1,0 +1,143 @@
+"""What must hold on every screen of the gallery, in the smallest window."""
+
+import gettext
+import itertools
+import random
+import re
+
+import pygame
+import pytest
+
+from game import language
+from game.storage.records import read_match
+from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.ui.kit.geometry import CANVAS
+from game.ui.kit.theme import SMALLEST_TYPE
+from tools import sample_games
+from tools.screens import SCREENS
+
+every_screen = pytest.mark.parametrize("name", SCREENS)
+
+# Things in flight, a popped-up mat and a tooltip lie over other text on purpose.
+LAYERED = ("rolling", "flying", "banner", "rival-mat", "first-start", "grumblestone-grumble", "in-hand")
+KEYS = ("space", "return", "escape", "tab", "shift+tab", "r", "f", "up", "down", "left", "right", "backspace", "delete")
+CHORDS = ("ctrl+z", "ctrl+a", "ctrl+v", "ctrl+x", "shift+home", "ctrl+left")
+TEXTS = ("a", "Blåbær", "{heart}{0}%s", "\x00", "\u200b\u200d", "\u0301", "🦔 日本", "W" * 80, " ", "\ufdd0", "\n\t")
+SIZES = ((960, 540), (1000, 800), (1366, 600), (961, 541))
+
+
+def overlap(one, other):
+    return (
+        min(one.right, other.right) - max(one.x, other.x) > 2
+        and min(one.bottom, other.bottom) - max(one.y, other.y) > 4
+    )
+
+
+def pixels(visitor):
+    return pygame.image.tobytes(visitor.app.window.surface, "RGB")
+
+
+@every_screen
+def test_a_screen_is_legible_and_explains_itself(visitor, name):
+    SCREENS[name](visitor)
+
+    frame = visitor.stage.frame
+    written = [text for text in frame.written if text.text]
+    assert written
+    assert [text.text for text in written if text.cut] == []
+    assert [text.text for text in written if text.size < SMALLEST_TYPE] == []
+    assert [
+        text.text
+        for text in written
+        if not (CANVAS.holds(text.box.corner) and CANVAS.holds(text.box.at(*text.box[2:])))
+    ] == []
+    if not name.endswith(LAYERED):
+        assert [(a.text, b.text) for a, b in itertools.combinations(written, 2) if overlap(a.box, b.box)] == []
+    assert [node.id for node in frame.nodes.values() if not (node.tip or node.refusal or node.scroll)] == []
+    assert [node.id for node in frame.nodes.values() if node.is_live and min(node.box.w, node.box.h) < 33] == []
+
+    # Repainting only what changed must have left the same picture as painting it all.
+    patched = pixels(visitor)
+    visitor.stage.expose()
+    visitor.wait(0)
+    assert pixels(visitor) == patched
+
+
+class Bracketed(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"«{message}»"
+
+    def ngettext(self, singular, plural, count):
+        return f"«{plural}»"
+
+
+@pytest.fixture
+def bracketed():
+    language.use(Bracketed())
+    yield
+    language.use(gettext.NullTranslations())
+
+
+def words_of_players_and_sets():
+    sets = [gruble_set(code) for code in GRUBLE_LANGUAGES]
+    titles = [title for cards in sets for title in (cards["name"], *cards["categories"].values())]
+    typed = [*sample_games.NAMES, *sample_games.LONGEST_NAMES, *sample_games.SHEETS, "Tapir Pan Smørbrød"]
+    return set(re.findall(r"[^\W\d]{2,}", " ".join([*titles, *typed])))
+
+
+@every_screen
+@pytest.mark.usefixtures("bracketed")
+def test_every_text_goes_through_gettext(visitor, name):
+    SCREENS[name](visitor)
+
+    frame = visitor.stage.frame
+    texts = [text.text for text in frame.written] + [f"{node.tip} {node.refusal}" for node in frame.nodes.values()]
+    assert any("«" in text for text in texts)
+    unmarked = " ".join(re.sub("(?s)«.*»", "", text) for text in texts if sample_games.LONGEST_ANSWER[1:] not in text)
+    assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets()
+
+
+def monkey_step(visitor, luck):
+    live = [node.id for node in visitor.nodes.values() if node.is_live and node.id != "quit"]
+
+    def somewhere():
+        return luck.choice(live) if live and luck.random() < 0.75 else (luck.uniform(-40, 1320), luck.uniform(70, 760))
+
+    roll = luck.random()
+    if roll < 0.4:
+        visitor.tap(somewhere(), luck.choice([1, 1, 1, 1, 1, 2, 3]))
+    elif roll < 0.55:
+        visitor.point_at(somewhere())
+        visitor.press()
+        visitor.point_at((luck.uniform(200, 1280), luck.uniform(60, 600)))
+        if luck.random() < 0.9:
+            visitor.release()
+    elif roll < 0.75:
+        visitor.key(luck.choice(KEYS + CHORDS))
+    elif roll < 0.86:
+        visitor.type(luck.choice(TEXTS))
+    elif roll < 0.92:
+        visitor.wheel(luck.choice([-1, 1]))
+    elif roll < 0.94:
+        visitor.post(pygame.TEXTEDITING, text=luck.choice(["", "¨"]), start=0, length=1)
+    elif roll < 0.97:
+        visitor.post(luck.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE]))
+    elif roll < 0.985:
+        visitor.resize(luck.choice(SIZES))
+    visitor.wait(luck.choice([0, 0.02, 0.1, 0.4, 0.4, 70]))
+
+
+@every_screen
+def test_a_monkey_cannot_crash_a_screen_or_spoil_a_save(visitor, name, monkeypatch, request):
+    luck = random.Random(name)
+    monkeypatch.setattr("secrets.randbits", luck.getrandbits)
+    monkeypatch.setattr("secrets.choice", luck.choice)
+    SCREENS[name](visitor)
+
+    for _ in range(request.config.getoption("--monkey-steps")):
+        monkey_step(visitor, luck)
+
+    saves = visitor.app.saves
+    assert all(read_match(save.path).summary()["phase"] != "over" for save in saves.unfinished())
+    assert all(read_match(save.path).summary()["phase"] == "over" for save in saves.finished())
+    assert visitor.nodes
