@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 import msgspec
 
-from game.engine.errors import BadComponents, IllegalMove, Why
+from game.engine.errors import BadComponents
 
 T = TypeVar("T")
-M = TypeVar("M", bound=msgspec.Struct)
 
 _PLAIN_WORDS = {
     "Object contains unknown field": "unknown key",
@@ -85,23 +84,6 @@ class Proofreader:
     def finish(self) -> None:
         if self._mistakes:
             raise BadComponents(self._mistakes)
-
-
-class MoveReader(Generic[M]):
-    """Reads one game's moves, which are told apart by `do`."""
-
-    def __init__(self, kinds: Iterable[type[M]]) -> None:
-        self._kinds = {kind.__struct_config__.tag: kind for kind in kinds}
-
-    def __call__(self, data: object) -> M:
-        if not isinstance(data, Mapping) or not isinstance(name := data.get("do"), str):
-            raise IllegalMove(Why.MALFORMED, {"detail": 'a move is a table of keys, with its name under "do"'})
-        if name not in self._kinds:
-            raise IllegalMove(Why.MALFORMED, {"detail": f"unknown move {name!r}"})
-        try:
-            return decode(data, self._kinds[name], name)
-        except Mistake as mistake:
-            raise IllegalMove(Why.MALFORMED, {"detail": str(mistake)}) from None
 
 
 def caseless(text: str) -> str:

@@ -6,8 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.chance import Chance
-from game.engine.decoding import Mistake, MoveReader, decode
-from game.engine.errors import IllegalMove, Why
+from game.engine.decoding import Mistake, decode
 from game.engine.gruble import rules
 from game.engine.gruble.components import BLANK, DICE, FEWEST_PLAYERS, MOST_PLAYERS, proofread, read_components
 from game.engine.gruble.events import Event
@@ -15,8 +14,8 @@ from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Move
 from game.engine.gruble.scoring import totals, winners
 from game.engine.gruble.state import BOXES, BUILDING, EMPTY_SHEET, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
+from game.engine.rulebook import Rulebook
 
-# For each move: the phases that allow it, and the rule that plays it.
 _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
     Roll: ((Phase.ROLL,), rules.roll),
     Letter: ((Phase.LETTER,), rules.letter),
@@ -26,10 +25,9 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Eve
     Finish: ((Phase.WRITE,), rules.finish),
     Judge: ((Phase.JUDGE, Phase.OVER), rules.judge),
 }
-_read_move: MoveReader[Move] = MoveReader(_RULES)
 
 
-class Gruble:
+class Gruble(Rulebook[State, Move, Event]):
     name = "gruble"
 
     def read_components(self, data: object) -> dict[str, Any]:
@@ -42,9 +40,6 @@ class Gruble:
             raise Mistake("seats", f"Gruble takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
         deck = tuple(sorted([*components.categories, *[BLANK] * components.blank_cards]))
         return State(components, decode(raw.options, Options, "options"), seats, deck, (EMPTY_SHEET,) * len(seats))
-
-    def read_move(self, data: object) -> Move:
-        return _read_move(data)
 
     def legal_moves(self, state: State) -> list[Move]:
         """Without the open-ended moves: `write`, `judge`, and a category in the player's own words."""
@@ -71,13 +66,6 @@ class Gruble:
             case Draw(card=None) if state.deck:
                 return Draw(chance.pick(state.deck))
         return move
-
-    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-        phases, rule = _RULES[type(move)]
-        if state.phase not in phases:
-            raise IllegalMove(Why.WRONG_PHASE, {"move": move.name, "phase": state.phase})
-        events: list[Event] = []
-        return rule(state, move, events), tuple(events)
 
     def can_undo(self, step: Step[State, Move, Event]) -> bool:
         """A choice on a blank, or a judgement."""
@@ -110,4 +98,4 @@ class Gruble:
         }
 
 
-GRUBLE = Gruble()
+GRUBLE = Gruble(_RULES)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.engine.chance import Chance
-from game.engine.decoding import Mistake, MoveReader, decode
-from game.engine.errors import IllegalMove, Why
+from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone import grumble, rumble, tumble, turn
 from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
 from game.engine.grumblestone.events import Ended, Event, TurnBegan
@@ -26,10 +25,10 @@ from game.engine.grumblestone.moves import (
 )
 from game.engine.grumblestone.state import Options, Phase, Player, Seat, State
 from game.engine.protocol import RawRecord, Step
+from game.engine.rulebook import Rulebook
 
 _WHOLE_TURN = (Phase.ROLL, Phase.TUMBLE, Phase.RUMBLE, Phase.GRUMBLE)
 
-# For each move: the phases that allow it, and the rule that plays it.
 _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
     Deal: ((Phase.DEAL,), grumble.deal),
     Roll: ((Phase.ROLL,), tumble.roll),
@@ -43,10 +42,9 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Eve
     Perpetual: (_WHOLE_TURN, grumble.perpetual),
     Concede: (_WHOLE_TURN, turn.concede),
 }
-_read_move: MoveReader[Move] = MoveReader(_RULES)
 
 
-class GrumbleStone:
+class GrumbleStone(Rulebook[State, Move, Event]):
     name = "grumblestone"
 
     def read_components(self, data: object) -> dict[str, Any]:
@@ -67,9 +65,6 @@ class GrumbleStone:
             players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles, golem.printed))
         options = decode(raw.options, Options, "options")
         return State(components, options, tuple(players), bag=tuple(sorted(components.tiles)), market=(None,) * SLOTS)
-
-    def read_move(self, data: object) -> Move:
-        return _read_move(data)
 
     def legal_moves(self, state: State) -> list[Move]:
         moves: list[Move]
@@ -105,13 +100,6 @@ class GrumbleStone:
             case Reroll(value=None):
                 return Reroll(move.die, chance.die())
         return move
-
-    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-        phases, rule = _RULES[type(move)]
-        if state.phase not in phases:
-            raise IllegalMove(Why.WRONG_PHASE, {"move": move.name, "phase": state.phase})
-        events: list[Event] = []
-        return rule(state, move, events), tuple(events)
 
     def can_undo(self, step: Step[State, Move, Event]) -> bool:
         """Within a turn, back to the last roll."""
@@ -166,4 +154,4 @@ def _tile_purchases(state: State) -> list[Move]:
     return moves
 
 
-GRUMBLESTONE = GrumbleStone()
+GRUMBLESTONE = GrumbleStone(_RULES)

@@ -1,0 +1,40 @@
+"""Reads a game's moves, and hands each to the rule that plays it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.engine.decoding import Mistake, decode
+from game.engine.errors import IllegalMove, Why
+from game.engine.protocol import E, M
+
+
+class _Phased(Protocol):
+    @property
+    def phase(self) -> str: ...
+
+
+S = TypeVar("S", bound=_Phased)
+
+
+class Rulebook(Generic[S, M, E]):
+    def __init__(self, rules: Mapping[type[M], tuple[tuple[str, ...], Callable[[S, Any, list[E]], S]]]) -> None:
+        """For each move: the phases that allow it, and the rule that returns the next state and appends the events."""
+        self._rules = rules
+        self._kinds = {kind.__struct_config__.tag: kind for kind in rules}
+
+    def read_move(self, data: object) -> M:
+        if not isinstance(data, Mapping) or not isinstance(name := data.get("do"), str):
+            raise IllegalMove(Why.MALFORMED, {"detail": 'a move is a table of keys, with its name under "do"'})
+        if name not in self._kinds:
+            raise IllegalMove(Why.MALFORMED, {"detail": f"unknown move {name!r}"})
+        try:
+            return decode(data, self._kinds[name], name)
+        except Mistake as mistake:
+            raise IllegalMove(Why.MALFORMED, {"detail": str(mistake)}) from None
+
+    def apply(self, state: S, move: M) -> tuple[S, tuple[E, ...]]:
+        phases, rule = self._rules[type(move)]
+        if state.phase not in phases:
+            raise IllegalMove(Why.WRONG_PHASE, {"move": move.name, "phase": state.phase})
+        events: list[E] = []
+        return rule(state, move, events), tuple(events)
