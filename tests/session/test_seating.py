@@ -103,7 +103,10 @@ def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
     record = seat_gruble(table, NAMES, [0], Saves(home)).match.to_record()
 
     assert record["options"] == {"seconds": 120}
-    assert record["seats"][:2] == [{"name": "Ann", "seconds": 180}, {"name": "Bob", "paper": True}]
+    assert record["seats"][:2] == [
+        {"name": "Ann", "mascot": 0, "seconds": 180},
+        {"name": "Bob", "mascot": 1, "paper": True},
+    ]
 
 
 def test_with_no_limit_extra_time_sets_none(home):

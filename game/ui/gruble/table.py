@@ -17,7 +17,7 @@ SHEET = Box(24, 108, 660, 486)
 PANEL = Box(704, 68, 560, 530)
 
 
-class Reveal(NamedTuple):
+class Reveal:
     """The answers in a box turn face up, one player at a time."""
 
 
