@@ -43,6 +43,10 @@ class Spelling:
     def same(self, one: str, other: str) -> bool:
         return not self._forms(one).isdisjoint(self._forms(other))
 
+    def key(self, answer: str) -> str:
+        """What is left of an answer without its article, case, spaces, punctuation and accents."""
+        return "".join(self._words(answer)[1])
+
     def _forms(self, answer: str) -> set[str]:
         # Both with and without the article, so that "the who" meets "Who" and also "TheWho".
         article, words = self._words(answer)
