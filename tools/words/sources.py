@@ -1,0 +1,67 @@
+"""The written lists, the open data and the dictionaries, as each language draws on them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.engine.gruble.lexicon import Entry
+from game.storage.word_lists import parse_entries
+from tools.words import cldr, english, norwegian
+from tools.words.building import Grammar
+from tools.words.geonames import GeoNames
+from tools.words.merging import Inflect, Offer
+from tools.words.names import names
+from tools.words.wordnet import WordNet
+
+WRITTEN = Path(__file__).parent / "written"
+BOKMAAL = Path("/usr/share/dict/bokmaal")
+
+
+@dataclass
+class InstalledSources:
+    language: str
+    wordnet: WordNet
+    geonames: GeoNames
+
+    def written(self, category: str) -> list[Entry]:
+        return parse_entries((WRITTEN / self.language / f"{category}.txt").read_text(encoding="utf-8"))
+
+    def offers(self, category: str) -> Iterator[tuple[str, Offer]]:
+        match category:
+            case "country":
+                source, offers = "Unicode CLDR", cldr.countries(self.language)
+            case "language":
+                source, offers = "Unicode CLDR", cldr.languages(self.language)
+            case "capital":
+                source, offers = "GeoNames", self.geonames.capitals()
+            case "town":
+                source, offers = "GeoNames", self.geonames.towns(self.language)
+            case "girl-name" | "boy-name" | "surname":
+                source, offers = "Faker", names(self.language, category, self._is_common_word)
+            case _ if self.language == "en":
+                source, offers = "WordNet", self.wordnet.offers(category)
+            case _:
+                return
+        yield from ((source, offer) for offer in offers)
+
+    def inflections(self, grammar: Grammar) -> Inflect:
+        match self.language, grammar:
+            case "en", Grammar.THING:
+                return english.Plurals(self.wordnet.irregular_plurals()).of_thing
+            case "en", Grammar.PASTIME:
+                return english.Plurals(self.wordnet.irregular_plurals()).of_pastime
+            case "nb", Grammar.THING | Grammar.PASTIME:
+                return norwegian.Inflections(self._bokmaal).of_noun
+            case "nb", Grammar.COLOUR:
+                return norwegian.Inflections(self._bokmaal).of_adjective
+            case _:
+                return lambda _word: ()
+
+    def _is_common_word(self, name: str) -> bool:
+        return self.wordnet.is_common_word(name) if self.language == "en" else name.lower() in self._bokmaal
+
+    @cached_property
+    def _bokmaal(self) -> frozenset[str]:
+        """Under the GPL, so it is only ever asked whether a word exists."""
+        return frozenset(BOKMAAL.read_text(encoding="latin-1").splitlines())
