@@ -147,6 +147,7 @@ def test_english_plurals(thing, plurals):
 
 def test_an_activity_has_no_plural():
     assert PLURALS.of_pastime("knitting") == []
+    assert PLURALS.of_pastime("Minecraft") == []
     assert PLURALS.of_pastime("jigsaw") == ["jigsaws"]
     assert PLURALS.of_thing("herring") == ["herrings"]
 
@@ -177,6 +178,13 @@ def test_norwegian_nouns_take_the_forms_that_the_dictionary_has(noun, forms):
     assert Inflections({noun, *forms.split()}).of_noun(noun) == forms.split()
 
 
+def test_another_words_forms_are_left_alone():
+    inflections = Inflections({"bokser", "boksere", "boksene", "feier", "feire"})
+
+    assert inflections.of_noun("bokser") == ["boksere"]
+    assert inflections.of_noun("feier") == []
+
+
 def test_a_past_tense_is_no_form_of_a_noun():
     assert Inflections({"fisk", "fisken", "fisket"}).of_noun("fisk") == ["fisken"]
     assert Inflections({"sag", "sagen", "saget", "sagets"}).of_noun("sag") == ["sagen", "saget"]
@@ -187,6 +195,7 @@ def test_a_compound_bends_like_its_last_part():
 
     assert inflections.of_noun("arbeidsbukse") == ["arbeidsbuksa"]
     assert inflections.of_noun("Capri-bukse") == ["Capri-buksa"]
+    assert inflections.of_noun("fleecebukse") == ["fleecebuksa"]
     assert inflections.of_noun("sudoku") == []
 
 

@@ -34,7 +34,8 @@ class Plurals:
         return [before + noun[0] + plural[1:] + after for plural in self._of_noun(noun[0].lower() + noun[1:])]
 
     def of_pastime(self, phrase: str) -> list[str]:
-        return [] if phrase.endswith("ing") else self.of_thing(phrase)
+        # Neither an activity nor a title has a plural.
+        return [] if phrase.endswith("ing") or not phrase.islower() else self.of_thing(phrase)
 
     def _of_noun(self, noun: str) -> list[str]:
         if len(noun) < 2 or noun in self._already_plural:

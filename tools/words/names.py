@@ -15,13 +15,13 @@ _COMMON = {"en": ("en_GB", "en_US"), "nb": ("no_NO",)}
 _RARE = {"en": ("en_NZ", "en_IE", "en"), "nb": ("sv_SE", "da_DK", "en_GB", "en_US")}
 
 
-def names(language: str, category: str, is_common_word: Callable[[str], bool]) -> Iterator[Offer]:
+def names(language: str, category: str, means_more: Callable[[str], bool]) -> Iterator[Offer]:
     for name in _read(_COMMON[language], category):
-        yield Offer(Entry(name, 0 if is_common_word(name) else 1))
-    # The long lists hold whatever a registry once saw: a girl called John, a boy called Lemon.
+        yield Offer(Entry(name, 0 if means_more(name) else 1))
+    # The long lists hold whatever a registry once saw: a girl called John, boys called Lemon and French.
     other_sex = set(_read(_COMMON[language], _OTHER_SEX[category])) if category in _OTHER_SEX else set()
     for name in _read(_RARE[language], category):
-        if name not in other_sex and not is_common_word(name):
+        if name not in other_sex and not means_more(name):
             yield Offer(Entry(name))
 
 

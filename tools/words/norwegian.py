@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterator
 
 _VOWEL = "[aeiouyæøå]"
+_CONSONANT = "[^aeiouyæøå]"
 _VOWEL_CHANGES = {
     "and": ("ender", "endene"),
     "bok": ("bøker", "bøkene"),
@@ -52,7 +53,8 @@ class Inflections:
             first = phrase[word:start]
             # An s or an e may join the parts: "arbeidsbukse", "hundekjeks".
             known = first in self._dictionary or (first[-1] in "se" and first[:-1] in self._dictionary)
-            if known and phrase[start:] in self._dictionary:
+            # A short word ends many others by chance ("sudoku"), so it counts only after a known first part.
+            if phrase[start:] in self._dictionary and (known or len(phrase) - start > 3):
                 yield start
 
     def _noun_forms(self, noun: str) -> list[str]:
@@ -79,9 +81,9 @@ def _noun_candidates(noun: str) -> list[str]:
     if re.search("(?<=..)(ium|eum)$", noun):
         stems.append(noun[:-2])
     candidates = [stem + ending for stem in stems for ending in ("en", "a", "et", "er", "ene")]
-    if noun.endswith("er"):
-        candidates += [noun + "e", noun + "ne", noun[:-1] + "ne"]
-    if match := re.fullmatch(rf"(.*{_VOWEL}.*?)(.)\2?e([lnr])", noun):
+    if re.search(f"{_VOWEL}.*er$", noun):
+        candidates = [noun + ending for ending in ("en", "a", "et", "e", "ne")]
+    if match := re.fullmatch(rf"(.*{_VOWEL}.*?)({_CONSONANT})\2?e([lnr])", noun):
         # The last e drops out, and a double consonant with it: sykkel, sykler.
         short = "".join(match.groups())
         candidates += [short + ending for ending in ("er", "ene", "et", "a", *(["e"] if match[3] == "r" else []))]

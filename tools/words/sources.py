@@ -38,7 +38,7 @@ class InstalledSources:
             case "town":
                 source, offers = "GeoNames", self.geonames.towns(self.language)
             case "girl-name" | "boy-name" | "surname":
-                source, offers = "Faker", names(self.language, category, self._is_common_word)
+                source, offers = "Faker", names(self.language, category, self._means_more)
             case _ if self.language == "en":
                 source, offers = "WordNet", self.wordnet.offers(category)
             case _:
@@ -58,8 +58,8 @@ class InstalledSources:
             case _:
                 return lambda _word: ()
 
-    def _is_common_word(self, name: str) -> bool:
-        return self.wordnet.is_common_word(name) if self.language == "en" else name.lower() in self._bokmaal
+    def _means_more(self, name: str) -> bool:
+        return self.wordnet.is_more_than_a_name(name) or (self.language == "nb" and name.lower() in self._bokmaal)
 
     @cached_property
     def _bokmaal(self) -> frozenset[str]:

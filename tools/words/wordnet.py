@@ -68,8 +68,10 @@ class WordNet:
                 plurals[singular].append(plural)
         return dict(plurals)
 
-    def is_common_word(self, word: str) -> bool:
-        return any(lemma.name().islower() for lemma in self._reader.lemmas(word))
+    def is_more_than_a_name(self, name: str) -> bool:
+        """Whether it is also a word, a place or a language."""
+        senses = (lemma.synset() for lemma in self._reader.lemmas(name))
+        return any(sense.lexname() != _PERSON or not sense.instance_hypernyms() for sense in senses)
 
     def offers(self, category: str) -> Iterator[Offer]:
         branches = self._choice.lists.get(category)
@@ -91,9 +93,12 @@ class WordNet:
 
     def _person(self, names: list[str]) -> Iterator[Offer]:
         # Alone, a surname such as Barber is a job, and Brontë does not tell one sister from another.
-        names = [name for name in names if " " in name or not self.is_common_word(name)]
+        names = [name for name in names if " " in name or not self._is_common_word(name)]
         if full := [name for name in names if " " in name] or names:
             yield Offer(Entry(full[0], 0, tuple(name for name in names if name != full[0])), tuple(full))
+
+    def _is_common_word(self, word: str) -> bool:
+        return any(lemma.name().islower() for lemma in self._reader.lemmas(word))
 
     def _under(self, roots: Iterable[str]) -> set[Synset]:
         found = set()
