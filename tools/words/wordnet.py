@@ -85,6 +85,8 @@ class WordNet:
             lemmas = [lemma for lemma in sense.lemmas() if self._is_usual(lemma, senses) and not self._is_latin(lemma)]
             words = [word for lemma in lemmas if _is_wanted(word := lemma.name().replace("_", " "), dropped)]
             if not branches.names:
+                # WordNet files some people as kinds of their trade, and only the capital letter gives them away.
+                words = [word for word in words if word.islower() or sense.lexname() != _PERSON]
                 yield from map(_one_entry, spellings(words))
             elif sense.lexname() == _PERSON:
                 yield from self._person(words)
