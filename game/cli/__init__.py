@@ -30,7 +30,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             with _reader_may_stop():
                 command.run(parser.parse_args(words[1:]))
             return 0
-        return _open_window(_window_parser().parse_args(words).file)
+        parser = _window_parser()
+        if len(words) > 1 and not words[0].startswith("-") and not words[1].startswith("-"):
+            unknown = _("unknown command {word!r}; the commands are {commands}")
+            parser.error(unknown.format(word=words[0], commands=", ".join(COMMANDS)))
+        return _open_window(parser.parse_args(words).file)
     except BadFile as error:
         print(error, file=sys.stderr)
         return 1

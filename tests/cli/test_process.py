@@ -71,3 +71,10 @@ def test_a_reader_that_stops_early_causes_no_traceback(python, unbuffered):
         done = python("-m", "game", "check", EXAMPLES / "components.toml", stdout=pipe, PYTHONUNBUFFERED=unbuffered)
 
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_mistyped_command_is_named(python):
+    done = python("-m", "game", "repaly", "game.json")
+
+    assert done.returncode == 2
+    assert "unknown command 'repaly'; the commands are replay, check" in done.stderr

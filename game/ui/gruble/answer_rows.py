@@ -95,7 +95,7 @@ class AnswerRows(NamedTuple):
             row.right - 54 - (282 if on_paper else 190), row.cy - height / 2, 282 if on_paper else 190, height
         )
         if live and not on_paper and answer:
-            tip = f"{answer}\n{_('Drag it onto another answer if they are the same.')}"
+            tip = f"{table.names[seat]}: {answer}\n{_('Drag it onto another answer if they are the same.')}"
             ui.add(
                 Node(
                     f"answer/{seat}",
@@ -198,7 +198,7 @@ class AnswerRows(NamedTuple):
     def _share(self, seat: int) -> None:
         """Asks with whom only where a typed answer could be the match."""
         verdict = self.verdict.split(seat)
-        matches = [(self._answer(other), verdict.join(seat, other)) for other in verdict.typed_matches(seat)]
+        matches = [(self._group_text(other), verdict.join(seat, other)) for other in verdict.typed_matches(seat)]
         if sum(other.paper for other in verdict.state.seats) > 1:
             matches.append((_("Someone on paper"), verdict.share_on_paper(seat)))
         if len(matches) > 1:
@@ -208,6 +208,11 @@ class AnswerRows(NamedTuple):
             self.change(matches[0][1])
         else:
             self.stage.toast(_("No other answer is accepted here, so there is nothing to share."))
+
+    def _group_text(self, seat: int) -> str:
+        group = group_of(self.verdict.groups, seat)
+        words = dict.fromkeys(filter(None, map(self._answer, group)))
+        return f"{listed([self.table.names[other] for other in group])}: {' / '.join(words)}"
 
     def _draw_held(self, ui: Frame, seat: int, pointer: Point) -> None:
         if (other := self.partner_at(seat, pointer)) is not None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.gruble.scoring import box_points, totals
+from game.engine.gruble.scoring import points_for, totals
 from game.engine.gruble.state import BOXES, State
 from game.engine.gruble.state import Box as SheetBox
 from game.engine.gruble.verdict import Verdict
@@ -105,7 +105,7 @@ class JudgingView(PhaseView):
         points = totals(table.state)
         notes = [ngettext("{count} point", "{count} points", total).format(count=total) for total in points]
         if verdict and not self._reopened and not table.playing(Reveal):
-            more = box_points(verdict.groups, len(points))
+            more = [points_for(verdict.standing(seat), len(points)) for seat in table.seats]
             notes = [_("{total} + {more} this box").format(total=t, more=m) for t, m in zip(points, more, strict=True)]
             points = [total + added for total, added in zip(points, more, strict=True)]
         leading = [total == max(points) > 0 for total in points]

@@ -27,11 +27,11 @@ def draw_results(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int
     points, best = totals(table.state), winners(table.state)
     slab(ui, _PODIUM, TEAL, 15, 3)
     glow(ui, _PODIUM.at(96, 70), 44, "#d8ffe9", 9, 0.7)
-    for number, seat in reversed(list(enumerate(best[:3]))):
-        ui.art(
-            table.mascot(seat).art, _PODIUM.at(96 + (0, 52, -48)[number], 86 if number else 76), 96 if number else 122
-        )
-    ui.art("icons/crown", _PODIUM.at(96, 10), 46)
+    shown = best[:3]
+    size = (122, 96, 68)[len(shown) - 1]
+    for seat, place in zip(shown, _PODIUM.part(6, 0, 186, _PODIUM.h).columns(len(shown), 0), strict=True):
+        ui.art(table.mascot(seat).art, (place.cx, place.bottom - size / 2 + 1), size)
+        ui.art("icons/crown", (place.cx, place.bottom - size * 1.03), size * 0.38)
     ui.text(winners_text(table), _PODIUM.part(200, 14, 320, 78), black(36, WHITE), "centre")
     score = ngettext("{count} point", "{count} points", max(points)).format(count=max(points))
     ui.text(score, _PODIUM.part(200, 90, 320, 32), display(24, CREAM), "centre")

@@ -16,10 +16,11 @@ from game.ui.gruble.words import clock_text
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
-from game.ui.kit.shapes import glow, panel, slab
+from game.ui.kit.shapes import glow, panel, pill, slab
 from game.ui.kit.stage import Stage
 from game.ui.kit.text_field import text_field
 from game.ui.kit.theme import (
+    BLUSH,
     CREAM,
     GOLD,
     GREEN,
@@ -77,6 +78,7 @@ class WritingView(PhaseView):
     def resume(self) -> None:
         self._session.resume()
         self._stage.keyboard.listen()
+        self._stage.toast("")
         if (typist := self._session.typist) != self._writer:
             self._writer = typist
             empty = (box for box in _READING_ORDER if typist is None or not self._session.state.answer(typist, box))
@@ -93,6 +95,9 @@ class WritingView(PhaseView):
             return _("Copy this sheet onto paper, then start the clock.")
         if not session.running:
             return _("The sheet is covered, and the clock stands still.")
+        if self._stopped(table):
+            writing = listed([table.names[seat] for seat in session.shift])
+            return _("Pencils down! Extra time only for {names}.").format(names=writing)
         if session.typist is None:
             return _("Write a word in every box on your own paper!")
         return _("{name}, type a word in each box. Tab and Enter move on.").format(name=table.names[session.typist])
@@ -108,13 +113,20 @@ class WritingView(PhaseView):
         if session.running and session.typist is not None:
             self._draw_fields(ui, table, session.typist)
         panel(ui, _PANEL, CREAM, 18, 6)
-        self._draw_clock(ui)
+        self._draw_clock(ui, extra_time=bool(self._stopped(table)))
         self._draw_writers(ui, table)
         self._draw_buttons(ui, table)
 
     @property
     def _copying(self) -> bool:
         return not self._session.running and bool(self._session.on_paper) and not self._session.has_begun
+
+    def _stopped(self, table: Table) -> list[str]:
+        """Those on paper who must stop while others of their shift write on. The screen is all that tells them."""
+        state, session = table.state, self._session
+        first_typist = next((number for number, seat in enumerate(state.seats) if not seat.paper), None)
+        same_shift = session.on_paper or first_typist in session.shift
+        return [table.names[n] for n in sorted(state.finished) if state.seats[n].paper and same_shift]
 
     def _draw_cover(self, ui: Frame, table: Table) -> None:
         session = self._session
@@ -181,13 +193,15 @@ class WritingView(PhaseView):
         self._stage.keyboard.focus(field_id(box))
         return True
 
-    def _draw_clock(self, ui: Frame) -> None:
+    def _draw_clock(self, ui: Frame, *, extra_time: bool) -> None:
         session, box = self._session, _PANEL.part(12, 12, 252, 112)
         times = [left for seat in session.shift if (left := session.time_left[seat]) is not None]
         hurry = bool(times) and min(times) <= _HURRY
         ui.add(Node("clock", box, _("What is in a box when the time runs out counts.")))
-        slab(ui, box, RED if hurry else PARCHMENT, 14)
+        slab(ui, box, RED if hurry else BLUSH if extra_time else PARCHMENT, 14)
         ui.art("props/hourglass", box.at(42, 56), 52)
+        if extra_time:
+            pill(ui, _("Extra time"), (box.cx, box.y), GOLD, display(15))
         text = clock_text(min(times)) if times else _("No limit")
         ui.text(text, box.part(78, 8, 166, 96), display(56 if times else 32, WHITE if hurry else INK), "centre")
         if session.running and times:
@@ -213,6 +227,8 @@ class WritingView(PhaseView):
             note = _(
                 "Enter goes down, Tab goes across, and the arrows go anywhere. One word may stand in several boxes."
             )
+        elif stopped := self._stopped(table):
+            note = _("Time is up for {names}!").format(names=listed(stopped))
         elif self._copying:
             note = _(
                 "Draw five rows and five columns, and copy the letters and the categories. Start when everyone is "

@@ -76,9 +76,9 @@ class Ghost(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
-    edge = traced(outline(cells, CELL, 2), 10)
+    edge = outline(cells, CELL, 2)
     fill = paint("#4fbf6a" if fits else RED, 3, INK, opacity=0.95 if fits else 0.7)
-    markup = svg.path(edge, fill) + svg.path(edge, stroke(3, WHITE, dash=7 if fits else 0))
+    markup = svg.path(traced(edge, 10), fill) + svg.path(traced(edge, 10, dash=7 * fits), stroke(3, WHITE))
     return Figure(markup, bounds_of(cells, CELL).inset(-2))
 
 

@@ -49,7 +49,7 @@ class GrumbleView(PhaseView):
             return _("{name}, nothing is within your means. End your turn.").format(name=table.name)
         if held is self._parked:
             return (
-                _("It fits now: lay it here.")
+                _("It fits here. Lay it, or move it on.")
                 if ghost and not ghost.refusal
                 else _("Turn it, flip it or drag it until it fits.")
             )

@@ -109,7 +109,7 @@ def _told(table: Table, event: ev.Event) -> str:
         case ev.Thawed(number):
             return _("The ice on {number} melted").format(number=number)
         case ev.DieChanged(seat, value=value, rerolled=rerolled):
-            text = _("{name} rerolled: {value}") if rerolled else _("{name} nudged a die to {value}")
+            text = _("{name} rerolled: {value}") if rerolled else _("{name} nudged: {value}")
             return text.format(name=names[seat], value=value)
         case ev.Fired(seat, haul=haul):
             return _("{name} got {icons}").format(name=names[seat], icons=haul_text(haul) or _("nothing"))

@@ -27,7 +27,7 @@ def draw_mat(ui: Frame, table: Table, marks: Marks) -> None:
             ui.figure(mat_figures.lit_floor(lines), CELL_ORIGIN)
     for cell in CELLS:
         icon = state.active.mat.icon_at(cell)
-        ui.add(Node(f"cell/{cell[0]}/{cell[1]}", cell_box(cell), _cell_tip(table, cell, icon)))
+        ui.add(Node(f"cell/{cell[0]}/{cell[1]}", cell_box(cell), _cell_tip(table, cell, icon), tip_room=BOARD))
         if icon is not Icon.NONE and not state.active.mat.is_covered(cell):
             ui.art(icon_art(icon), cell_box(cell).moved(0, 1).centre, 34)
     _draw_tiles(ui, table)
@@ -110,7 +110,7 @@ def _draw_sockets(ui: Frame, table: Table, marks: Marks) -> None:
             ui.label(str(number), centre, display(22))
         elif socket not in dice:
             ui.label(str(number), box.moved(0, 1).centre, display(22, mix(table.golem().light, WHITE, 0.7)))
-        ui.add(Node(f"socket/{index}", box, tip))
+        ui.add(Node(f"socket/{index}", box, tip, tip_room=BOARD))
     for index, (number, (x, y)) in enumerate(dice):
         twin = 7 * dice[:index].count(dice[index])
         ui.figure(table.die(number, DIE - 2), (x + twin, y - twin))

@@ -45,11 +45,12 @@ def _draw_rival(ui: Frame, table: Table, seat: int, box: Box) -> None:
     x, y = portrait_of(state, seat)
     avatar(ui, golem, (x + players.shake(table, seat), y), 84, players.portrait(table, seat))
     players.draw_hearts(ui, node_id, player, heart_of(state, seat), 43)
-    players.draw_perpetuals(ui, node_id, player, box.at(17, 79), (13, 0), 20)
     mat = box.part(13, 110, 228, 228) if alone else box.part(146, 50, 99, 99)
     purse = box.part(140, 55, 108, 30) if alone else box.part(8, 95, 128, 27)
     shields, grumbles = purse.columns(2, 2)
-    players.draw_purse(ui, node_id, player, shields, grumbles, 20)
+    if player.alive:
+        players.draw_purse(ui, node_id, player, shields, grumbles, 20)
+        players.draw_perpetuals(ui, node_id, player, box.at(17, 79), (13, 0), 20)
     ui.add(Node(f"{node_id}/mat", mat, _("{count} of 36 cells covered.").format(count=player.mat.covered)))
     with ui.faded(1 if player.alive else 0.4):
         draw_small_mat(ui, state, player, mat)

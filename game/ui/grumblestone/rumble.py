@@ -26,6 +26,7 @@ class Blow(NamedTuple):
     move: Attack
     damage: int
     struck_back: int
+    paid: int
     fells: bool
     fatal: bool
 
@@ -40,7 +41,10 @@ def _blow(table: Table, move: Attack) -> Blow:
     events = tuple(takewhile(lambda event: not isinstance(event, TurnBegan), events))
     damage = sum(event.damage for event in events if isinstance(event, Attacked))
     back = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.STRIKE_BACK)
-    return Blow(move, damage, back, fells=Crumbled(move.target) in events, fatal=Crumbled(table.state.turn) in events)
+    paid = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.BOOST)
+    return Blow(
+        move, damage, back, paid, fells=Crumbled(move.target) in events, fatal=Crumbled(table.state.turn) in events
+    )
 
 
 class RumbleView(PhaseView):
@@ -91,7 +95,7 @@ class RumbleView(PhaseView):
             if on or ui.is_on(shown.id):
                 halo(ui, box, 16)
             x, y = heart_of(table.state, seat)
-            burst(ui, f"−{shown.damage}" if shown.damage else "0", (x - 38, y - 12), RED if shown.damage else MUTED)
+            burst(ui, f"−{shown.damage}" if shown.damage else "0", (x - 46, y - 24), RED if shown.damage else MUTED)
 
     @staticmethod
     def _draw_choices(ui: Frame, table: Table) -> None:
@@ -109,13 +113,9 @@ class RumbleView(PhaseView):
                     blow.id, box, _tip(table, blow), partial(table.play, blow.move), keys=("space",) * (blow is obvious)
                 )
                 face, _ink = plate(ui, node, BLUSH if blow.move.boost else GOLD)
-                boost = table.state.active.power.boost
-                title = (
-                    say(_("Boost: {price}{heart}"), price=boost.hearts) if boost and blow.move.boost else _("Attack")
-                )
-                _draw_outcome(ui, blow, face, title)
+                _draw_outcome(ui, blow, face, _("Boost") if blow.move.boost else _("Attack"))
                 if blow is obvious:
-                    keycap(ui, _("Space"), card.at(card.w - 62 - keycap_width(_("Space")) / 2, 22))
+                    keycap(ui, _("Space"), (card.right - 62 - keycap_width(_("Space")) / 2, box.y - 10))
 
 
 def _draw_gains(ui: Frame, table: Table, cards: int) -> None:
@@ -140,6 +140,8 @@ def _draw_gains(ui: Frame, table: Table, cards: int) -> None:
 def _tip(table: Table, blow: Blow) -> str:
     rival = table.names[blow.move.target]
     lines = [say(_("{rival} takes {count} damage."), rival=rival, count=blow.damage)]
+    if blow.paid:
+        lines.append(say(_("The boost costs you {count}{heart}."), count=blow.paid))
     if blow.fells:
         lines.append(_("That crumbles their golem."))
     if blow.struck_back:
@@ -161,13 +163,14 @@ def _draw_target(ui: Frame, table: Table, seat: int, card: Box) -> Box:
 
 
 def _draw_outcome(ui: Frame, blow: Blow, face: Box, title: str = "") -> None:
-    height = 20 * bool(title) + 28 + 20 * bool(blow.struck_back)
+    lost = blow.struck_back + blow.paid
+    height = 20 * bool(title) + 28 + 20 * bool(lost)
     inner = Box.around(face.centre, face.w - 12, height).moved(0, -26 + 20 * bool(title))
     ui.text(title, inner.part(0, 6, inner.w, 20), display(16), "centre")
     result = _("−{count}{heart} and out!") if blow.fells else _("−{count}{heart}") if blow.damage else _("No damage")
     ui.text(
         say(result, count=blow.damage), inner.part(0, 26, inner.w, 28), display(23 if blow.damage else 17), "centre"
     )
-    if blow.struck_back:
-        text = _("you crumble!") if blow.fatal else say(_("you lose {count}{heart}"), count=blow.struck_back)
+    if lost:
+        text = _("you crumble!") if blow.fatal else say(_("you lose {count}{heart}"), count=lost)
         ui.text(text, inner.part(0, 54, inner.w, 20), bold(15) if blow.fatal else body(15), "centre")

@@ -98,7 +98,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self._grumble = GrumbleView(self.shell.stage.pointer.let_go)
         self._views: dict[Phase, PhaseView] = {
             Phase.ROLL: RollView(),
-            Phase.TUMBLE: TumbleView(),
+            Phase.TUMBLE: TumbleView(self.shell.stage.toast),
             Phase.RUMBLE: RumbleView(),
             Phase.GRUMBLE: self._grumble,
         }

@@ -1,5 +1,6 @@
 """The end of GrumbleStone: the King of the Mountains, and what each player did."""
 
+from game.engine.grumblestone.moves import Concede
 from game.engine.grumblestone.state import Ending
 from game.engine.grumblestone.tally import tally
 from game.language import _
@@ -51,6 +52,8 @@ class ScoreSheet(Scene):
                 Ending.LANDSLIDE: _("{golem} outlasted the landslide in round {number}."),
             }
             how = hows.get(state.ending or Ending.KNOCKOUT, _("{golem} stood alone in round {number}."))
+            if isinstance(self._session.match.steps[-1].move, Concede):
+                how = _("{golem} stood alone when the last rival conceded in round {number}.")
             how = how.format(golem=golem.name, number=state.round)
         else:
             ui.art("props/rubble", (248, 314), 260)

@@ -78,7 +78,7 @@ def _draw_offer(ui: Frame, table: Table, tile: str, lift: Lift, *, held: bool) -
     )
     raised = ui.add(node) and not refusal
     if held:
-        hollow = svg.path(traced(outline(stone.cells, unit, 2), 6), stroke(2, PARCHMENT, dash=5))
+        hollow = svg.path(traced(outline(stone.cells, unit, 2), 6, dash=5), stroke(2, PARCHMENT))
         ui.figure(Figure(hollow, bounds_of(stone.cells, unit)), corner)
     elif table.cue and table.playing(Restocked):
         before = table.cue.before

@@ -81,8 +81,8 @@ def outline(cells: Collection[Cell], unit: float, inset: float) -> list[Loop]:
     return loops
 
 
-def traced(loops: Sequence[Loop], radius: float) -> str:
-    return "".join(svg.polygon(loop, radius) for loop in loops)
+def traced(loops: Sequence[Loop], radius: float, dash: float = 0) -> str:
+    return "".join(svg.dashes(loop, radius, dash) if dash else svg.polygon(loop, radius) for loop in loops)
 
 
 def bounds_of(cells: Collection[Cell], unit: float) -> Box:

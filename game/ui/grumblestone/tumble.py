@@ -1,6 +1,7 @@
 """TUMBLE: changing the dice, and placing them by drag or by choosing a way."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.grumblestone.events import DieChanged, Froze, Rolled
@@ -28,7 +29,8 @@ class HeldDie(Cargo):
 
 
 class TumbleView(PhaseView):
-    def __init__(self) -> None:
+    def __init__(self, explain: Callable[[str], None]) -> None:
+        self._explain = explain
         self._placed: dict[int, Lines] = {}
         """A die that lies in its socket while the other is still to be placed."""
 
@@ -37,11 +39,7 @@ class TumbleView(PhaseView):
         if self._rolling(table):
             return _("{name} rolls…").format(name=table.name)
         if isinstance(held := ui.input.cargo, HeldDie) or self._placed:
-            die = held.die if isinstance(held, HeldDie) else 1 - next(iter(self._placed))
-            rows, columns = self._sockets(table, die)
-            texts = (_("Drop the {n} beside row {n}."), _("Drop the {n} above column {n}."))
-            text = _("Drop the {n} beside row {n} or above column {n}.") if rows and columns else texts[not rows]
-            return text.format(n=state.dice[die])
+            return self._where_to(table, held.die if isinstance(held, HeldDie) else 1 - next(iter(self._placed)))
         if state.frozen in state.dice:
             return _("{name}, the {n} is frozen: change it, or play on without it.").format(
                 name=table.name, n=state.frozen
@@ -93,6 +91,14 @@ class TumbleView(PhaseView):
                 if way.lines == self._lying():
                     table.play(way.move)
                     return
+        elif BOARD.holds(point):
+            self._explain(self._where_to(table, die))
+
+    def _where_to(self, table: Table, die: int) -> str:
+        rows, columns = self._sockets(table, die)
+        texts = (_("Drop the {n} beside row {n}."), _("Drop the {n} above column {n}."))
+        text = _("Drop the {n} beside row {n} or above column {n}.") if rows and columns else texts[not rows]
+        return text.format(n=table.state.dice[die])
 
     @staticmethod
     def _rolling(table: Table) -> bool:

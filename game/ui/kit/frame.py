@@ -56,6 +56,8 @@ class Node:
     """Quick clicks all count, as on a stepper. On other nodes a double click counts once."""
     with_cargo: bool = False
     """It still works while something is carried."""
+    tip_room: Box | None = None
+    """Its tooltip keeps between the sides of this box."""
 
     @property
     def is_live(self) -> bool:

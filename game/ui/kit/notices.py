@@ -19,8 +19,9 @@ def tooltip(ui: Frame, node: Node) -> None:
     sizes = [_size(text, style, _TIP_WIDTH) for text, style in texts]
     width, height = max(w for w, _ in sizes) + 24, sum(h + 4 for _, h in sizes) + 12
     above = node.box.y - height - 8
+    room = node.tip_room or CANVAS
     box = Box(
-        min(max(node.box.cx - width / 2, 8), CANVAS.w - width - 8),
+        min(max(node.box.cx - width / 2, room.x + 8), room.right - width - 8),
         above if node.box.bottom + height + 16 > CANVAS.h and above > 8 else min(node.box.bottom + 8, 712 - height),
         width,
         height,
@@ -34,7 +35,8 @@ def tooltip(ui: Frame, node: Node) -> None:
 
 def toast(ui: Frame, text: str) -> None:
     width, height = _size(text, bold(18), _TOAST_WIDTH)
-    box = Box(CANVAS.cx - width / 2 - 24, 64, width + 48, min(height, 200) + 28)
+    # Over the top bar, where it hides nothing that is played with.
+    box = Box(CANVAS.cx - width / 2 - 24, 8, width + 48, min(height, 200) + 28)
     panel(ui, box, PALE_GOLD, 18)
     ui.text(text, box.inset(24, 12).moved(0, -2), bold(18), "centre")
 

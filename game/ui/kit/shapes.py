@@ -21,7 +21,7 @@ def slab(
     ui: Canvas, box: Box, fill: str, radius: float = 12, line: float = 0, ink: str = INK, *, dash: float = 0
 ) -> None:
     """A flat rounded rectangle."""
-    ui.figure(_slab(box.w, box.h, radius, line, paint(fill, line, ink, dash=dash)), box.corner)
+    ui.figure(_slab(box.w, box.h, radius, fill, line, ink, dash), box.corner)
 
 
 def header(ui: Canvas, box: Box, fill: str, radius: float, line: float) -> None:
@@ -105,9 +105,12 @@ def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: boo
 
 
 @lru_cache(maxsize=1024)
-def _slab(w: float, h: float, radius: float, line: float, style: str) -> Figure:
+def _slab(w: float, h: float, radius: float, fill: str, line: float, ink: str, dash: float) -> Figure:
     box = Box(0, 0, w, h)
-    return Figure(svg.rect(box, radius, style), box.inset(-line))
+    markup = svg.rect(box, radius, paint(fill, 0 if dash else line, ink))
+    if dash:
+        markup += svg.path(svg.dashes([(0, 0), (w, 0), (w, h), (0, h)], radius, dash), stroke(line, ink))
+    return Figure(markup, box.inset(-line))
 
 
 @lru_cache(maxsize=64)

@@ -56,8 +56,8 @@ class Stage:
         self._restack(self.scenes[:-1])
 
     def toast(self, text: str) -> None:
-        """A passing message, shown for long enough to read."""
-        self._toast, self._stale = (text, self.now + 2.5 + len(text) * 0.04), True
+        """A passing message, shown for long enough to read. An empty one takes the last away."""
+        self._toast, self._stale = (text, self.now + (2.5 + len(text) * 0.04 if text else 0)), True
 
     def show_tip_now(self) -> None:
         self._hovered, self._tip_due = self._under_pointer(), self.now

@@ -2,13 +2,17 @@
 
 import math
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.storage.paths import assets
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.theme import INK
+
+_ARC_STEPS = 6
 
 
 class Shadow(NamedTuple):
@@ -33,24 +37,17 @@ class Figure(NamedTuple):
         return Figure(placed(self.markup, (x, y)), self.bounds.moved(x, y), shadow)
 
 
-def paint(fill: str = "none", line: float = 0, ink: str = INK, opacity: float = 1, dash: float = 0) -> str:
+def paint(fill: str = "none", line: float = 0, ink: str = INK, opacity: float = 1) -> str:
     stroke = f' stroke="{ink}" stroke-width="{line:.2f}" stroke-linejoin="round" stroke-linecap="round"' if line else ""
-    dashes = f' stroke-dasharray="{dash} {dash}"' if dash else ""
-    return f'fill="{fill}" fill-rule="evenodd" opacity="{opacity}"{stroke}{dashes}'
+    return f'fill="{fill}" fill-rule="evenodd" opacity="{opacity}"{stroke}'
 
 
-def stroke(line: float, ink: str = INK, opacity: float = 1, dash: float = 0) -> str:
-    return paint("none", line, ink, opacity, dash)
+def stroke(line: float, ink: str = INK, opacity: float = 1) -> str:
+    return paint("none", line, ink, opacity)
 
 
 def rect(box: Box, radius: float, style: str) -> str:
     radius = min(radius, box.w / 2, box.h / 2)
-    if "dasharray" in style:
-        # The loader can throw a spike from the seam of a dashed shape that is closed. An open one has no seam.
-        x, y, right, bottom, r = box.x, box.y, box.right, box.bottom, radius
-        arc = f"A{r} {r} 0 0 1"
-        top_half = f"M{x + r} {y}H{right - r}{arc} {right} {y + r}V{bottom - r}{arc} {right - r} {bottom}"
-        return path(f"{top_half}H{x + r}{arc} {x} {bottom - r}V{y + r}{arc} {x + r - 0.5} {y}", style)
     return f'<rect x="{box.x:.2f}" y="{box.y:.2f}" width="{box.w:.2f}" height="{box.h:.2f}" rx="{radius:.2f}" {style}/>'
 
 
@@ -72,14 +69,44 @@ def polygon(corners: Sequence[Point], radius: float = 0) -> str:
         return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in corners) + "Z"
 
     def towards(corner: Point, other: Point) -> str:
-        share = min(radius / max(math.dist(corner, other), 1e-6), 0.5)
-        return f"{corner[0] + (other[0] - corner[0]) * share:.2f} {corner[1] + (other[1] - corner[1]) * share:.2f}"
+        return "{:.2f} {:.2f}".format(*_towards(corner, other, radius))
 
     curves = (
         f"{towards(corner, corners[n - 1])}Q{corner[0]:.2f} {corner[1]:.2f} {towards(corner, after)}"
         for n, (corner, after) in enumerate(zip(corners, [*corners[1:], corners[0]], strict=True))
     )
     return "M" + "L".join(curves) + "Z"
+
+
+def dashes(corners: Sequence[Point], radius: float, length: float) -> str:
+    """An outline for `path`, in even dashes. The loader's own `stroke-dasharray` throws spikes at some sizes."""
+    points = []
+    for n, corner in enumerate(corners):
+        x, y = corner
+        (in_x, in_y), (out_x, out_y) = (_towards(corner, corners[(n + by) % len(corners)], radius) for by in (-1, 1))
+        for step in range(_ARC_STEPS + 1):
+            done, left = math.sin(step * math.pi / 2 / _ARC_STEPS), math.cos(step * math.pi / 2 / _ARC_STEPS)
+            points.append(
+                (
+                    x + (in_x - x) * (1 - done) + (out_x - x) * (1 - left),
+                    y + (in_y - y) * (1 - done) + (out_y - y) * (1 - left),
+                )
+            )
+    points.append(points[0])
+    reached = [0, *accumulate(map(math.dist, points, points[1:]))]
+    count = max(1, round(reached[-1] / (2 * length)))
+
+    def at(dash: float) -> str:
+        distance = reached[-1] * dash / count
+        n = bisect_right(reached, distance) - 1
+        return "{:.2f} {:.2f}".format(*_towards(points[n], points[n + 1], distance - reached[n], most=1))
+
+    return "".join(f"M{at(dash)}L{at(dash + 1 / 6)}L{at(dash + 1 / 3)}L{at(dash + 1 / 2)}" for dash in range(count))
+
+
+def _towards(start: Point, end: Point, distance: float, most: float = 0.5) -> Point:
+    share = min(distance / max(math.dist(start, end), 1e-6), most)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def starburst(points: int, outer: float, inner: float) -> str:

@@ -27,7 +27,7 @@ class Deck(NamedTuple):
 
     @property
     def count_text(self) -> str:
-        return _("{kept} of {count} in the deck").format(kept=len(self.kept), count=len(self.components.categories))
+        return _("{kept} of {count} categories").format(kept=len(self.kept), count=len(self.components.categories))
 
     @property
     def refusal(self) -> str:

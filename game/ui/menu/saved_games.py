@@ -85,6 +85,7 @@ class SavedGames(Dialog):
             _("Carry on with this game") if carry_on else "",
             carry_on,
             "" if carry_on else game.detail,
+            keys=("space", "return") if save == self._saves[0] else (),
         )
         face, ink = plate(ui, node, WHITE)
         ui.art(game.art, face.at(44, face.h / 2), 62)

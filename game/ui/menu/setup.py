@@ -60,8 +60,15 @@ class Setup(Scene):
         def rename(name: str) -> None:
             chair.name = name
 
+        def tab(key: str) -> bool:
+            """Straight to the next name, so that typing on cannot press a button."""
+            other = number + {"tab": 1, "shift+tab": -1}.get(key, 0)
+            if found := other != number and 0 <= other < len(self._chairs):
+                self.shell.stage.keyboard.focus(f"name/{other}")
+            return found
+
         node = Node(f"name/{number}", box, _("Click and type a name."))
-        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=_nameless(number), size=20)
+        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=_nameless(number), size=20, leave=tab)
 
     def draw_starter(self, ui: Frame, box: Box) -> None:
         names, choices = self.names, self._choices()

@@ -128,5 +128,16 @@ def test_with_whom_is_asked_where_a_typed_answer_could_be_the_match(visitor):
 
     visitor.click("paper/0/shared")
 
-    assert "With whom?" in visitor.words
+    assert {"With whom?", "Player 2: Bear", "Player 3: Bat"} <= set(visitor.words.split("\n"))
     assert groups_after(visitor, session, "with/1") == ((0, 2), (1,))
+
+
+def test_the_running_total_counts_a_seat_marked_shared_as_shared(visitor):
+    a_judging(visitor, PAPER, PAPER, PAPER, PAPER)
+
+    visitor.click("paper/0/shared")
+
+    assert [visitor.nodes[f"player/{seat}"].tip.split("\n")[1] for seat in (0, 1)] == [
+        "0 + 1 this box",
+        "0 + 3 this box",
+    ]

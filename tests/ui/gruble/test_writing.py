@@ -114,3 +114,22 @@ def test_a_seat_with_extra_time_writes_on_after_the_bell(visitor):
     assert "Time is up for Player 1!" in visitor.words
     assert "1:40" in visitor.words
     assert session.running
+
+
+def test_paper_seats_whose_time_is_up_are_told_so_for_as_long_as_others_write_on(visitor):
+    a_writer(visitor, [PAPER, {**PAPER, "seconds": 400}])
+
+    visitor.wait(300)
+    visitor.wait(30)
+
+    assert "Pencils down! Extra time only for Player 2." in visitor.words
+    assert "Time is up for Player 1!" in visitor.words
+
+
+def test_word_of_the_bell_is_gone_when_the_next_typist_starts(visitor):
+    a_writer(visitor)
+    visitor.wait(300)
+
+    visitor.tap("start")
+
+    assert "Time is up" not in visitor.words

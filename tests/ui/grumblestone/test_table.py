@@ -30,8 +30,9 @@ def test_each_rival_shows_the_damage_and_what_amber_gives_back(visitor):
     session = visitor.open(record)
 
     assert visitor.nodes["attack/1"].tip == say("Dad takes 4 damage. Amber strikes back for 2{heart}.")
-    assert visitor.nodes["attack/2/boost"].tip == "Grandpa takes 6 damage."
-    assert say("you lose 2{heart}") in visitor.words
+    assert visitor.nodes["attack/2/boost"].tip == say("Grandpa takes 6 damage. The boost costs you 1{heart}.")
+    losses = [line for line in visitor.words.split("\n") if line.startswith("you lose")]
+    assert losses == [say("you lose {n}{heart}", n=n) for n in (2, 2 + 1, 1)]
     visitor.click("attack/2/boost")
     assert last_move(session) == {"do": "attack", "target": 2, "boost": True}
 

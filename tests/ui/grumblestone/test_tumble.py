@@ -113,3 +113,11 @@ def test_rockbottom_may_drag_both_dice_to_rows(visitor):
     visitor.drag("die/1", row_socket(3))
 
     assert (session.state.rows, session.state.columns) == ((1, 3), ())
+
+
+def test_a_die_dropped_on_a_wrong_line_says_where_it_belongs(visitor):
+    a_tumble(visitor, (2, 5))
+
+    visitor.drag("die/0", at(4, 4))
+
+    assert "Drop the 2 beside row 2 or above column 2." in visitor.words

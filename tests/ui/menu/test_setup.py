@@ -1,3 +1,5 @@
+import pytest
+
 from game.storage.sets import gruble_set
 from tests.support.examples import example
 
@@ -108,3 +110,12 @@ def test_set_up_remembers_the_last_table(start):
 
     assert visitor.stage.scene.names == ["Åse", "Cato"]
     assert record_of(visitor)["components"]["language"] == "nb"
+
+
+@pytest.mark.parametrize("game", ["grumblestone", "gruble"])
+def test_tab_goes_from_one_name_to_the_next(visitor, game):
+    visitor.click(f"play/{game}", "name/0")
+
+    visitor.key("a", "tab", "b", "space", "c")
+
+    assert [chair.name for chair in getattr(visitor.app.settings, game).chairs] == ["a", "b c"]

@@ -1,0 +1,21 @@
+import pytest
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box, Viewport
+from game.ui.kit.shapes import slab
+from game.ui.kit.sprites import Sprites
+
+
+@pytest.mark.usefixtures("visitor")
+@pytest.mark.parametrize("window", [(960, 540), (1366, 768), (1920, 1080)])
+def test_a_dashed_outline_has_gaps_and_throws_no_spike_inwards(window):
+    for size in range(36, 70, 2):
+        ui = Canvas(Viewport(window), Sprites(10**6))
+        slab(ui, Box(0, 0, size, size), "none", 13, 2, dash=6)
+
+        surface = ui.blits[0].surface
+        inside = surface.get_rect().inflate(-16 * ui.viewport.scale, -16 * ui.viewport.scale)
+        assert not surface.subsurface(inside).get_bounding_rect()
+        top = [surface.get_at((x, round(2 * ui.viewport.scale))).a for x in range(inside.left, inside.right)]
+        assert min(top) == 0
+        assert max(top) > 150
