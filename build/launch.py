@@ -1,7 +1,11 @@
 """The executable's entry point."""
 
+import multiprocessing
 import sys
 
 from game.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":
+    # The computer players' processes are this same executable, started again.
+    multiprocessing.freeze_support()
+    sys.exit(main())

@@ -1,18 +1,35 @@
 """Translation. Every text that a player reads goes through `_` or `ngettext`."""
 
 import gettext
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 
 from game.storage.paths import assets
+from game.storage.settings import Language
 
 DOMAIN = "grumblebox"
+LANGUAGES: dict[Language, str] = {"en": "English", "nb": "Norsk"}
+"""Each in its own words, so that it can be found by someone who cannot read the present one."""
 
-_catalogue: gettext.NullTranslations = gettext.translation(DOMAIN, assets() / "locale", fallback=True)
+_NEAREST: dict[str, Language] = {"en": "en", "nb": "nb", "no": "nb", "nn": "nb"}
+
+_catalogue = gettext.NullTranslations()
 
 
 def use(catalogue: gettext.NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def speak(language: str) -> None:
+    use(gettext.translation(DOMAIN, assets() / "locale", [language], fallback=True))
+
+
+def system_language(desktop: Iterable[str] = ()) -> Language:
+    """The first that we have among the locales that the environment names, or else among the desktop's."""
+    named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    codes = (locale.partition(".")[0].partition("_")[0].lower() for locale in (named.split(":") if named else desktop))
+    return next((_NEAREST[code] for code in codes if code in _NEAREST), "en")
 
 
 def _(message: str) -> str:

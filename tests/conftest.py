@@ -3,8 +3,11 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 # The same examples on every machine, and no verdict that depends on how fast it is.
 settings.register_profile(
@@ -19,6 +22,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves. The folder does not exist yet, as on a first start."""
     folder = tmp_path / "home"
     monkeypatch.setenv("GRUMBLEBOX_HOME", str(folder))
+    language.speak("en")
     return folder
 
 

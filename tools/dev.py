@@ -32,29 +32,38 @@ COMMANDS = {
     ),
     "smoke": ("drag a tile in the built program, under Xvfb", [[PYTHON, "-m", "tools.smoke"]]),
     "gallery": ("render every screen to dist/gallery", [[PYTHON, "-m", "tools.gallery"]]),
-    "messages": ("extract the texts to translate", [[PYTHON, "-m", "tools.messages"]]),
+    "messages": ("extract and compile the texts to translate", [[PYTHON, "-m", "tools.messages"]]),
+    "bench": ("measure speed beside peers", [[PYTHON, "-m", "tools.bench"]]),
+    "fit": ("fit the golems' estimate of winning to self-play", [[PYTHON, "-m", "tools.golems.fit"]]),
+    "calibrate": ("check that estimate on fresh games", [[PYTHON, "-m", "tools.golems.calibration"]]),
+    "strength": ("play the computer golems against each other", [[PYTHON, "-m", "tools.golems.strength"]]),
+    "tune": ("even out the golems of the shipped set", [[PYTHON, "-m", "tools.golems.tune"]]),
+    "balance": ("measure a GrumbleStone set", [[PYTHON, "-m", "tools.golems.balance"]]),
+    "words": ("build Gruble's word lists", [[PYTHON, "-m", "tools.words"]]),
+    "referee": ("measure the word lists and Gruble's computer players", [[PYTHON, "-m", "tools.referee"]]),
 }
+EXTRAS = {"play": set[str](), "bench": {"bench"}, "words": {"words"}}
 
 
-def set_up(*, for_play: bool) -> None:
-    """Installs into .venv, unless it already holds what this pyproject.toml asks for."""
+def set_up(extras: set[str]) -> None:
+    """Installs into .venv, unless it already holds these extras of this pyproject.toml."""
     stamp = ENVIRONMENT / "installed"
     recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    installed = stamp.read_text() if stamp.exists() else ""
-    if installed == f"{recipe} dev" or (for_play and installed == f"{recipe} play"):
+    installed = set(stamp.read_text().split()) if stamp.exists() else set()
+    if {recipe, *extras} <= installed:
         return
     print("Setting up .venv. This happens once.", flush=True)
     subprocess.run([sys.executable, "-m", "venv", str(ENVIRONMENT)], check=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", "." if for_play else ".[dev]"], cwd=ROOT, check=True)
-    stamp.write_text(f"{recipe} {'play' if for_play else 'dev'}")
+    subprocess.run([*pip, "--editable", f".[{','.join(extras)}]" if extras else "."], cwd=ROOT, check=True)
+    stamp.write_text(" ".join({recipe, *extras} | (installed if recipe in installed else set())))
 
 
 def main() -> int:
     # For people whose python3 is older than the project's.
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Grumblebox needs Python 3.11 or newer.")
-    listing = "\n".join(f"  {name:<10}{purpose}" for name, (purpose, _) in COMMANDS.items())
+    listing = "\n".join(f"  {name:<11}{purpose}" for name, (purpose, _) in COMMANDS.items())
     parser = argparse.ArgumentParser(epilog=listing, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("command", choices=COMMANDS)
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the command")
@@ -63,7 +72,7 @@ def main() -> int:
     # A record to play is named from where the user stands.
     folder = None if options.command == "play" else ROOT
     try:
-        set_up(for_play=options.command == "play")
+        set_up(EXTRAS.get(options.command, {"dev"}))
         for program in [*first, last + options.arguments]:
             subprocess.run(program, cwd=folder, check=True)
     except subprocess.CalledProcessError as error:

@@ -2,8 +2,10 @@
 
 import argparse
 import tempfile
+from itertools import product
 from pathlib import Path
 
+from game.language import LANGUAGES
 from tools.screens import SCREENS
 from tools.visitor import Visitor
 
@@ -16,15 +18,16 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="only the screens whose names hold one of these")
     parser.add_argument("--size", action="append", help=f"a window size; by default {' and '.join(SIZES)}")
     parser.add_argument("--out", type=Path, default=ROOT / "dist" / "gallery", help="the folder for the pictures")
+    parser.add_argument("--language", action="append", choices=LANGUAGES, help="by default both")
     arguments = parser.parse_args()
     names = [name for name in SCREENS if not arguments.names or any(part in name for part in arguments.names)]
-    for size in arguments.size or SIZES:
+    for language, size in product(arguments.language or LANGUAGES, arguments.size or SIZES):
         width, height = map(int, size.split("x"))
-        folder = arguments.out / size
+        folder = arguments.out / language / size
         folder.mkdir(parents=True, exist_ok=True)
         for name in names:
             with tempfile.TemporaryDirectory() as home:
-                visitor = Visitor(Path(home), (width, height))
+                visitor = Visitor(Path(home), (width, height), language)
                 SCREENS[name](visitor)
                 visitor.photograph(folder / f"{name}.png")
                 visitor.leave()

@@ -2,15 +2,17 @@
 
 import json
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from game.engine import Match
+from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
 from game.engine.grumblestone.state import State
 from game.storage.sets import gruble_set
+from game.storage.word_lists import word_list
 
 Record = dict[str, Any]
 
@@ -53,12 +55,13 @@ def word_game(
     finished: bool = False,
     judged: int = 0,
     on_paper: Sequence[int] = (),
+    bots: Mapping[int, str] = {},
     crowded: bool = False,
     then: Sequence[Record] = (),
 ) -> Record:
     """Gruble after so many turns of building. If `crowded`, every name and many answers are at their longest."""
     names, luck = LONGEST_NAMES if crowded else NAMES, random.Random(players)
-    seats = [{"name": names[seat], "paper": seat in on_paper} for seat in range(players)]
+    seats = [{"name": names[seat], "paper": seat in on_paper, "bot": bots.get(seat)} for seat in range(players)]
     header = {"format": 1, "game": "gruble", "seed": 7, "options": {"seconds": 300}, "seats": seats}
     match = Match.from_record({**header, "components": gruble_set("en"), "moves": []})
     for letter, die, card in _SHEET[:turns]:
@@ -71,8 +74,9 @@ def word_game(
                 text = _SHEET[box.row - 1][0] + LONGEST_ANSWER[1:]
             match.play({"do": "write", "seat": seat, "row": box.row, "column": box.column, "text": text})
         match.play({"do": "finish", "seat": seat})
+    lexicon = Lexicon(match.state.components, word_list)
     for box in BOXES[:judged]:
-        match.advance(Verdict.of(match.state, box).move)
+        match.advance(Verdict.of(match.state, box, lexicon).move)
     for move in then:
         match.play(move)
     return match.to_record()

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.grumblestone.moves import Place
+from game.engine import Match
+from game.engine.grumblestone.moves import Assign, Move, Place
 from game.engine.grumblestone.state import Phase, State
 from game.session.grumblestone import GrumbleStoneSession
+from game.session.seating import session_for
 from game.storage.settings import GolemChair, WriterChair
 from game.ui.grumblestone.layout import cell_box, column_socket
-from tools.sample_games import LONGEST_ANSWER, LONGEST_NAMES, NAMES, example, fight_until, word_game
+from game.ui.grumblestone.scene import GrumbleStoneScene
+from game.ui.grumblestone.show import Intent
+from tools.sample_games import LONGEST_ANSWER, LONGEST_NAMES, NAMES, Record, example, fight_until, word_game
 from tools.visitor import Visitor, grip_of
 
 Screen = Callable[[Visitor], object]
@@ -82,7 +86,7 @@ def gruble_rules(visitor: Visitor) -> None:
 
 @screen
 def grumblestone_setup(visitor: Visitor) -> None:
-    visitor.click("play/grumblestone", "name/0")
+    visitor.click("play/grumblestone", "level/1/more", "level/1/more", "name/0")
     visitor.type(NAMES[0])
 
 
@@ -90,12 +94,12 @@ def grumblestone_setup(visitor: Visitor) -> None:
 def grumblestone_setup_crowded(visitor: Visitor) -> None:
     golems = ("petrox", "frostbite", "cyclonia", "rockbottom")
     visitor.app.settings.grumblestone.chairs = list(map(GolemChair, golems, LONGEST_NAMES))
-    visitor.click("play/grumblestone", "landslide", "starter/more")
+    visitor.click("play/grumblestone", "landslide", "head_start", "starter/more")
 
 
 @screen
 def gruble_setup(visitor: Visitor) -> None:
-    visitor.click("play/gruble", "add", "way/0/keyboard", "extra/2/more")
+    visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard", "extra/2/more")
 
 
 @screen
@@ -218,6 +222,35 @@ def grumblestone_crumbled_rival(visitor: Visitor) -> None:
     _fight(visitor, "knockout", lambda state: state.phase is Phase.TUMBLE)
 
 
+def _bot_at_work(visitor: Visitor, wanted: type[Move], names: Sequence[str] = NAMES) -> None:
+    """Watches computer golems until one is in the middle of such a move."""
+    record = fight_until("grumblestone-midgame", lambda state: state.phase is Phase.ROLL and state.round == 6, names)
+    seats = [{**seat, "bot": level} for seat, level in zip(record["seats"], ("normal", "easy") * 2, strict=True)]
+    visitor.app.open_game(session_for(Match.from_record({**record, "seats": seats}), visitor.app.saves))
+    scene = visitor.stage.scene
+    assert isinstance(scene, GrumbleStoneScene)
+    while not ((cue := scene.timeline.cue) and isinstance(cue.event, Intent) and isinstance(cue.event.move, wanted)):
+        scene.skip()
+        visitor.stage.update(0)
+    _watch(visitor, 0.25)
+
+
+@screen
+def grumblestone_bot_placing_dice(visitor: Visitor) -> None:
+    _bot_at_work(visitor, Assign, LONGEST_NAMES)
+
+
+@screen
+def grumblestone_bot_tile_in_hand(visitor: Visitor) -> None:
+    _bot_at_work(visitor, Place)
+
+
+@screen
+def grumblestone_seats(visitor: Visitor) -> None:
+    _shop(visitor, LONGEST_NAMES)
+    visitor.click("menu", "seats", "seat/1/expert", "seat/3/easy")
+
+
 @screen
 def grumblestone_log(visitor: Visitor) -> None:
     _shop(visitor)
@@ -316,7 +349,25 @@ def gruble_pencils_down(visitor: Visitor) -> None:
 @screen
 def gruble_judging(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=7))
-    visitor.drag("answer/1", "answer/0")
+    visitor.point_at("join/1")
+
+
+@screen
+def gruble_judging_doubts(visitor: Visitor) -> None:
+    visitor.open(word_game(4, finished=True, judged=4))
+
+
+@screen
+def gruble_against_the_computer(visitor: Visitor) -> None:
+    blank_card: list[Record] = [{"do": "roll", "die": 0, "face": "K"}, {"do": "draw", "card": "_"}]
+    visitor.open(word_game(5, turns=2, bots={0: "easy", 1: "hard", 3: "expert"}, then=blank_card))
+    visitor.type("Things in a shed")
+
+
+@screen
+def rulings(visitor: Visitor) -> None:
+    visitor.open(word_game(4, finished=True, judged=4))
+    visitor.click("refuse/0", "skip", "accept/2", "join/1", "skip", "menu", "rulings")
 
 
 @screen

@@ -16,6 +16,8 @@ import pygame
 from game.engine import Match
 from game.engine.grumblestone.state import State
 from game.session.seating import AnySession, session_for
+from game.session.thinker import Thinker
+from game.storage.settings import Language
 from game.ui.app import App
 from game.ui.grumblestone.shop import on_display
 from game.ui.kit.frame import Node
@@ -38,8 +40,10 @@ def grip_of(state: State, tile: str) -> Point:
 
 
 class Visitor:
-    def __init__(self, home: Path, size: tuple[int, int] = (1280, 720)) -> None:
-        self.app = App(Window("Grumblebox", size), home)
+    def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), language: Language | None = None) -> None:
+        self.app = App(Window("Grumblebox", size), home, Thinker())
+        if language:
+            self.app.choose_language(language)
         self.stage = self.app.stage
         self.clicks = 0
         self._pixel = (0, 0)

@@ -9,17 +9,18 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game import __version__
-from game.cli import check, replay
-from game.language import _
+from game.cli import check, judge, replay, simulate
+from game.language import _, speak, system_language
 from game.storage.files import BadFile
 from game.storage.records import read_match
 
-COMMANDS = {"replay": replay, "check": check}
+COMMANDS = {"replay": replay, "check": check, "simulate": simulate, "judge": judge}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0 done, 1 bad file. Bad usage exits with 2."""
     _mend_streams()
+    speak(system_language())
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         # By hand, because argparse cannot have both subcommands and an optional FILE in first place.
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser = argparse.ArgumentParser(prog=f"grumblebox {words[0]}", description=_(command.PURPOSE))
             command.add_arguments(parser)
             with _reader_may_stop():
-                command.run(parser.parse_args(words[1:]))
+                command.run(parser.parse_intermixed_args(words[1:]))
             return 0
         parser = _window_parser()
         if len(words) > 1 and not words[0].startswith("-") and not words[1].startswith("-"):
@@ -38,10 +39,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadFile as error:
         print(error, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130
 
 
 def _window_parser() -> argparse.ArgumentParser:
-    commands = "\n".join(f"  {name:<8}{_(command.PURPOSE)}" for name, command in COMMANDS.items())
+    commands = "\n".join(f"  {name:<10}{_(command.PURPOSE)}" for name, command in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="grumblebox",
         usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from game.cli.terminal import harmless
 from game.language import N_, _, listed
 from game.storage.records import read_match
 
@@ -26,12 +27,7 @@ def run(arguments: argparse.Namespace) -> None:
     names = [seat["name"] for seat in match.to_record()["seats"]]
     lines = _gruble(summary, names) if summary["game"] == "gruble" else _grumblestone(summary, names)
     for line in (*lines, _outcome(summary, names)):
-        print("".join(map(_harmless, line)))
-
-
-def _harmless(character: str) -> str:
-    """Names and categories are anybody's text, and must not reach the terminal as escape codes."""
-    return " " if character.isspace() else character if character.isprintable() else "?"
+        print(harmless(line))
 
 
 def _grumblestone(summary: dict[str, Any], names: list[str]) -> Iterator[str]:

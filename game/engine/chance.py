@@ -29,4 +29,4 @@ class Chance:
 
     def draw(self, items: Iterable[T], count: int) -> tuple[T, ...]:
         left = list(items)
-        return tuple(left.pop(self.below(len(left))) for _ in range(count))
+        return tuple([left.pop(self.below(len(left))) for _ in range(count)])

@@ -30,6 +30,7 @@ class Why(Enum):
     NOT_IN_DECK = "card {card!r} is not in the deck"
     NO_CATEGORY = "a category cannot be blank"
     NO_SUCH_SEAT = "there is no seat {seat}"
+    NOT_TO_ACT = "it is not seat {seat}'s move"
     TOO_LONG = "an answer has at most {limit} characters, not {length}"
     FINISHED = "seat {seat} has finished writing"
     FACE_DOWN = "row {row}, column {column} has not been reached yet"

@@ -24,7 +24,7 @@ class Match(Generic[S, M, E]):
         self._seed = raw.seed
         # Kept whole, so that `app` and keys from a later version go back out as they came in.
         self._set_up = set_up
-        self._start = rules.start(raw)
+        self.state = self._start = rules.start(raw)
         self._steps: list[Step[S, M, E]] = []
         self._chance_moves = 0
 
@@ -66,10 +66,6 @@ class Match(Generic[S, M, E]):
         return {**plain(self._set_up), "moves": plain(moves)}
 
     @property
-    def state(self) -> S:
-        return self._steps[-1].state if self._steps else self._start
-
-    @property
     def steps(self) -> Sequence[Step[S, M, E]]:
         return self._steps
 
@@ -89,9 +85,11 @@ class Match(Generic[S, M, E]):
         """Takes back the last move, if the rules let it be taken back. Chance never is."""
         if self.can_undo:
             self._steps.pop()
+            self.state = self._steps[-1].state if self._steps else self._start
 
     def _apply(self, move: M) -> Step[S, M, E]:
-        step = Step(move, *self.rules.apply(self.state, move))
+        self.state, events = self.rules.apply(self.state, move)
+        step = Step(move, self.state, events)
         self._steps.append(step)
         self._chance_moves += self.rules.is_chance(move)
         return step

@@ -29,9 +29,12 @@ class BaseMove(
         return chance
 
 
+Level = Literal["random", "easy", "normal", "hard", "expert"]
+
+
 class BaseSeat(msgspec.Struct, frozen=True, kw_only=True):
     name: str
-    bot: Literal["random", "easy", "normal", "hard", "expert"] | None = None
+    bot: Level | None = None
 
 
 class RawRecord(msgspec.Struct, frozen=True, kw_only=True):

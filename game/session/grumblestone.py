@@ -1,15 +1,16 @@
 """GrumbleStone at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.engine import Match
 from game.engine.grumblestone.events import Event
 from game.engine.grumblestone.moves import Deal, Move
 from game.engine.grumblestone.rumble import attacks
-from game.engine.grumblestone.state import Phase, State
+from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
+from game.engine.protocol import Level, Step
 from game.session.session import Session
-from game.storage.settings import USUAL_LANDSLIDE_ROUND
+from game.session.thinker import Question, Thinker
 
 _OFFER = "landslide_offer"
 
@@ -26,12 +27,32 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         dragging = state.round >= USUAL_LANDSLIDE_ROUND and state.phase is not Phase.OVER
         return dragging and state.options.landslide is None and _OFFER not in self._notes
 
+    @property
+    def bot_to_act(self) -> Level | None:
+        return None if self.state.ending else self.bots[self.state.turn]
+
+    def bot_move(self, thinker: Thinker) -> Move | None:
+        """What the computer will play, once it has decided."""
+        level = self.bot_to_act
+        return thinker.answer(Question(level, self.match.view(self.state.turn))) if level else None
+
+    def open(self) -> Sequence[Step[State, Move, Event]]:
+        if all(self.bots) and self.state.options.landslide is None and not self.is_over:
+            # Nobody is there to be asked.
+            self._call_in_the_landslide(max(USUAL_LANDSLIDE_ROUND, self.state.round + 1))
+        return super().open()
+
     def answer_landslide(self, *, start: bool) -> None:
-        self._notes[_OFFER] = "accepted" if start else "declined"
+        self._notes[_OFFER] = "declined"
         if start:
-            # It starts in a round still to come, so every move so far plays out as before.
-            self.match = Match.from_record({**self.match.to_record(), "options": {"landslide": self.state.round + 1}})
+            self._call_in_the_landslide(self.state.round + 1)
         self.save()
+
+    def _call_in_the_landslide(self, first_round: int) -> None:
+        """It starts in a round still to come, so every move so far plays out as before."""
+        self._notes[_OFFER] = "accepted"
+        record = self.match.to_record()
+        self.match = Match.from_record({**record, "options": {**record.get("options", {}), "landslide": first_round}})
 
     def _automatic_move(self) -> Move | None:
         if self.state.phase is Phase.DEAL:
@@ -42,4 +63,7 @@ class GrumbleStoneSession(Session[State, Move, Event]):
 
     def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
         """A landslide that was called in to end this game is not a rule of the table."""
-        return {} if self._notes.get(_OFFER) == "accepted" else super()._rematch_options(record)
+        options = super()._rematch_options(record)
+        if self._notes.get(_OFFER) == "accepted":
+            options.pop("landslide", None)
+        return options

@@ -6,6 +6,7 @@ from typing import Any
 from game.engine import Match
 from game.engine.decoding import caseless
 from game.engine.gruble.components import without_cards
+from game.engine.grumblestone.state import HEAD_STARTS
 from game.session.gruble import GrubleSession
 from game.session.grumblestone import GrumbleStoneSession
 from game.session.session import distinct, new_match
@@ -47,15 +48,21 @@ def grumbliest(names: Sequence[str], losers: Sequence[set[str]]) -> list[int]:
 
 
 def writes_on_paper(table: GrubleTable, chair: WriterChair) -> bool:
-    """Paper is the default from three players up, so that nobody waits."""
-    return chair.way == "paper" if chair.way else len(table.chairs) >= _PAPER_FROM
+    """Paper is the default from three people up, so that nobody waits."""
+    people = sum(not other.bot for other in table.chairs)
+    return not chair.bot and (chair.way == "paper" if chair.way else people >= _PAPER_FROM)
 
 
 def seat_grumblestone(
     table: GrumbleStoneTable, names: Sequence[str], starters: Sequence[int], saves: Saves
 ) -> GrumbleStoneSession:
-    seats = [{"name": name, "golem": chair.golem} for name, chair in zip(names, table.chairs, strict=True)]
-    options = {"landslide": table.landslide_round if table.landslide else None}
+    seats = [
+        {"name": name, "golem": chair.golem} | ({"bot": chair.bot} if chair.bot else {})
+        for name, chair in zip(names, table.chairs, strict=True)
+    ]
+    options: dict[str, Any] = {"landslide": table.landslide_round if table.landslide else None}
+    if table.head_start:
+        options["head_start"] = HEAD_STARTS[len(seats)]
     return GrumbleStoneSession(new_match("grumblestone", seats, starters, options, grumblestone_set()), saves)
 
 
@@ -65,9 +72,11 @@ def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int
         seat: dict[str, Any] = {"name": name, "mascot": number}
         if writes_on_paper(table, chair):
             seat["paper"] = True
-        if table.seconds and chair.extra_seconds:
+        if chair.bot:
+            seat["bot"] = chair.bot
+        elif table.seconds and chair.extra_seconds:
             seat["seconds"] = table.seconds + chair.extra_seconds
         seats.append(seat)
-    components = without_cards(gruble_set(table.language), table.left_out)
+    components = without_cards(gruble_set(table.language or "en"), table.left_out)
     options = {"seconds": table.seconds or None}
     return GrubleSession(new_match("gruble", seats, starters, options, components), saves)

@@ -8,7 +8,7 @@ from typing import Any, Generic, Self
 from game.engine import IllegalMove, Match
 from game.engine.decoding import caseless
 from game.engine.match import FORMAT, refusal
-from game.engine.protocol import E, M, S, Step
+from game.engine.protocol import E, Level, M, S, Step
 from game.storage.files import cause_of
 from game.storage.saves import Saves
 
@@ -50,6 +50,7 @@ class Session(Generic[S, M, E]):
         self.match = match
         self.id = game_id or saves.new_id(match.rules.name)
         self.names = _names_of(record["seats"])
+        self.bots: list[Level | None] = [seat.get("bot") for seat in record["seats"]]
         self.save_trouble: str | None = None
         """Why the last save failed. Play goes on regardless."""
         self._saves = saves
@@ -74,6 +75,12 @@ class Session(Generic[S, M, E]):
 
     def refusal(self, move: M) -> IllegalMove | None:
         return refusal(self.match.rules, self.state, move)
+
+    def seat_bot(self, seat: int, level: Level | None) -> None:
+        """Hands a seat to the computer, or back to a person."""
+        self.bots[seat] = level
+        self._change_seat(seat, "bot", level)
+        self.open()
 
     def undo(self) -> None:
         self.match.undo()
@@ -100,6 +107,14 @@ class Session(Generic[S, M, E]):
             self.save_trouble = None
         except OSError as error:
             self.save_trouble = cause_of(error)
+
+    def _change_seat(self, seat: int, key: str, value: object) -> None:
+        """With None, the key is taken out."""
+        record = self.match.to_record()
+        record["seats"][seat].pop(key, None)
+        if value is not None:
+            record["seats"][seat][key] = value
+        self.match = Match.from_record(record)
 
     def _automatic_move(self) -> M | None:
         return None

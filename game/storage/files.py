@@ -53,7 +53,7 @@ def cause_of(error: OSError) -> str:
 
 
 def _parse(path: Path, loads: Callable[[str], Any], language: str) -> Any:
-    text = _read_text(path)
+    text = read_text(path)
     if not text.strip():
         raise BadFile(path, "the file is empty")
     try:
@@ -64,7 +64,7 @@ def _parse(path: Path, loads: Callable[[str], Any], language: str) -> Any:
         raise BadFile(path, "the file is nested too deeply") from None
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -72,6 +72,10 @@ def _read_text(path: Path) -> str:
         raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
     if len(data) > LARGEST_FILE:
         raise BadFile(path, f"the file is larger than {LARGEST_FILE // 1_000_000} MB")
+    return decoded(path, data)
+
+
+def decoded(path: Path, data: bytes) -> str:
     try:
         return _decode(path, data).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:

@@ -17,6 +17,7 @@ class Save(NamedTuple):
 
 class Saves:
     def __init__(self, home: Path) -> None:
+        self.home = home
         self._unfinished = home / "saves"
         self._finished = home / "finished"
 

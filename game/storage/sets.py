@@ -9,6 +9,7 @@ from game.storage.files import BadFile, read_toml
 from game.storage.paths import assets
 
 GRUBLE_LANGUAGES = ("en", "nb")
+GRUMBLESTONE_SET = assets() / "grumblestone" / "default.toml"
 
 
 def read_set(path: Path) -> dict[str, Any]:
@@ -21,7 +22,7 @@ def read_set(path: Path) -> dict[str, Any]:
 
 
 def grumblestone_set() -> dict[str, Any]:
-    return read_set(assets() / "grumblestone" / "default.toml")
+    return read_set(GRUMBLESTONE_SET)
 
 
 def gruble_set(language: str) -> dict[str, Any]:

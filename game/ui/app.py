@@ -8,13 +8,14 @@ from typing import Any
 import pygame
 
 from game.engine import Match
-from game.language import _
+from game.language import _, speak, system_language
 from game.session.gruble import GrubleSession
 from game.session.seating import AnySession, session_for
+from game.session.thinker import ProcessThinker, Thinker
 from game.storage.files import cause_of
 from game.storage.paths import home
 from game.storage.saves import Saves
-from game.storage.settings import SettingsFile
+from game.storage.settings import Language, SettingsFile
 from game.ui.gruble.scene import GrubleScene
 from game.ui.grumblestone.scene import GrumbleStoneScene
 from game.ui.kit.stage import Stage
@@ -28,13 +29,16 @@ _LONGEST_SLEEP = 1.0
 
 
 class App:
-    def __init__(self, window: Window, folder: Path) -> None:
+    def __init__(self, window: Window, folder: Path, thinker: Thinker) -> None:
         self.window = window
+        self.thinker = thinker
         self.running = True
         self.saves = Saves(folder)
         self._settings_file = SettingsFile(folder)
         self.settings = self._settings_file.values
         self._settings_failed = False
+        self._system_language = system_language(locale["language"] for locale in pygame.system.get_pref_locales())
+        speak(self.language)
         window.set_full_screen(self.settings.full_screen)
         self.stage = Stage(window.surface.size)
         self.show_menu()
@@ -43,6 +47,7 @@ class App:
             self.stage.toast(text.format(trouble=printable(str(trouble))))
 
     def show_menu(self) -> None:
+        self.thinker.stop()
         self.stage.show(MainMenu(self))
 
     def open_game(self, session: AnySession) -> None:
@@ -59,6 +64,15 @@ class App:
                 self.stage.toast(_("The settings are not being saved ({cause}).").format(cause=cause_of(error)))
             self._settings_failed = True
 
+    @property
+    def language(self) -> Language:
+        return self.settings.language or self._system_language
+
+    def choose_language(self, language: Language) -> None:
+        self.settings.language = language
+        speak(language)
+        self.save_settings()
+
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
         self.window.set_full_screen(self.settings.full_screen)
@@ -67,6 +81,7 @@ class App:
 
     def quit(self) -> None:
         self.stage.scene.hidden()
+        self.thinker.stop()
         self.running = False
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
@@ -115,7 +130,7 @@ def run(match: Match[Any, Any, Any] | None) -> int:
     except pygame.error as error:
         print(_("grumblebox: cannot open a window: {cause}").format(cause=error), file=sys.stderr)
         return 1
-    app = App(window, home())
+    app = App(window, home(), ProcessThinker())
     if match:
         app.open_game(session_for(match, app.saves))
     try:

@@ -5,24 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from game import __version__
-from game.cli import main
 from game.storage.paths import assets
 from tests.support import gruble
 from tests.support.examples import EXAMPLES, RECORDS, example, summary_of
 
 SET = EXAMPLES / "components.toml"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        try:
-            status = main([str(word) for word in words])
-        except SystemExit as stop:
-            status = stop.code
-        return (status, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture

@@ -77,4 +77,4 @@ def test_a_mistyped_command_is_named(python):
     done = python("-m", "game", "repaly", "game.json")
 
     assert done.returncode == 2
-    assert "unknown command 'repaly'; the commands are replay, check" in done.stderr
+    assert "unknown command 'repaly'; the commands are replay, check, simulate" in done.stderr

@@ -15,4 +15,4 @@ def test_the_gallery_writes_a_picture_at_the_size_asked_for(tmp_path):
 
     subprocess.run(command, cwd=messages.ROOT, check=True)
 
-    assert pygame.image.load(tmp_path / "1000x700" / "settings.png").size == (1000, 700)
+    assert pygame.image.load(tmp_path / "nb" / "1000x700" / "settings.png").size == (1000, 700)

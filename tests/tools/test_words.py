@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.gruble.answers import Spelling
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 from game.storage.word_lists import parse_entries
 from tools.words.building import MOST_ENTRIES, MOST_FORMS, Grammar, WordList, build
 from tools.words.english import Plurals, spellings

@@ -4,6 +4,7 @@ import gettext
 import itertools
 import random
 import re
+from functools import cache
 
 import pygame
 import pytest
@@ -38,7 +39,9 @@ def pixels(visitor):
 
 
 @every_screen
-def test_a_screen_is_legible_and_explains_itself(visitor, name):
+@pytest.mark.parametrize("tongue", language.LANGUAGES)
+def test_a_screen_is_legible_and_explains_itself(visitor, name, tongue):
+    visitor.app.choose_language(tongue)
     SCREENS[name](visitor)
 
     frame = visitor.stage.frame
@@ -72,16 +75,21 @@ class Bracketed(gettext.NullTranslations):
 
 
 @pytest.fixture
-def bracketed():
+def bracketed(visitor):
     language.use(Bracketed())
-    yield
-    language.use(gettext.NullTranslations())
+    visitor.stage.redraw()
 
 
+@cache
 def words_of_players_and_sets():
     sets = [gruble_set(code) for code in GRUBLE_LANGUAGES]
     titles = [title for cards in sets for title in (cards["name"], *cards["categories"].values())]
-    typed = [*sample_games.NAMES, *sample_games.LONGEST_NAMES, *sample_games.SHEETS, "Tapir Pan Smørbrød"]
+    typed = [
+        *sample_games.NAMES,
+        *sample_games.LONGEST_NAMES,
+        *sample_games.SHEETS,
+        "Tapir Pan Smørbrød Things in a shed",
+    ]
     return set(re.findall(r"[^\W\d]{2,}", " ".join([*titles, *typed])))
 
 
@@ -93,6 +101,8 @@ def test_every_text_goes_through_gettext(visitor, name):
     frame = visitor.stage.frame
     texts = [text.text for text in frame.written] + [f"{node.tip} {node.refusal}" for node in frame.nodes.values()]
     assert any("«" in text for text in texts)
+    # Words that nobody found come from the lists.
+    texts = [text for text in texts if " · " not in text]
     unmarked = " ".join(re.sub("(?s)«.*»", "", text) for text in texts if sample_games.LONGEST_ANSWER[1:] not in text)
     assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets()
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from game.engine.gruble.answers import Spelling
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 from tools.words.merging import Draft, Inflect, Offer
 
 # The narrower lists that a list takes in, each with the highest commonness that its entries keep there.

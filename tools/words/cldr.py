@@ -6,7 +6,7 @@ from typing import Any
 
 from babel import Locale
 
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 from tools.words.merging import Offer
 
 # Unions, test regions, and scraps of land with a code of their own.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.engine.gruble.answers import Spelling
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 
 Inflect = Callable[[str], Iterable[str]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 from tools.words.merging import Offer
 
 _LISTS = {"girl-name": "first_names_female", "boy-name": "first_names_male", "surname": "last_names"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 from game.storage.word_lists import parse_entries
 from tools.words import cldr, english, norwegian
 from tools.words.building import Grammar

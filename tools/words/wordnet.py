@@ -13,7 +13,7 @@ import msgspec
 import nltk
 from nltk.corpus.reader.wordnet import Lemma, Synset, WordNetCorpusReader
 
-from game.engine.gruble.lexicon import Entry
+from game.engine.gruble.word_list import Entry
 from tools.words.english import spellings
 from tools.words.merging import Offer
 

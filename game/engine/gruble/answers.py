@@ -1,6 +1,7 @@
 """Reading an answer: whether it carries the letter, and whether it is the same as another."""
 
 import unicodedata
+from dataclasses import dataclass
 from enum import Enum, auto
 
 _ARTICLES = {"en": {"a", "an", "the"}, "nb": {"en", "ei", "et"}}
@@ -22,14 +23,30 @@ class Fault(Enum):
     OTHER_LETTER = auto()
 
 
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that works out each character the first time that it is met."""
+
+    def __missing__(self, code: int) -> str:
+        parts = unicodedata.normalize("NFD", chr(code).casefold())
+        # Modifier letters are apostrophes in all but name: Hawai'i is often typed with one.
+        kept = (part for part in parts if part.isalnum() and unicodedata.category(part) != "Lm")
+        self[code] = "".join(_PLAIN_SPELLING.get(part, part) for part in kept)
+        return self[code]
+
+
+@dataclass(unsafe_hash=True)
 class Spelling:
     """How one language's answers are compared. The letters of its alphabet are never folded into others."""
 
-    def __init__(self, language: str, alphabet: str) -> None:
-        language = language.lower().partition("-")[0]
-        language = _OTHER_CODES.get(language, language)
-        self._articles = _ARTICLES.get(language, set())
-        self._letters = set(alphabet.lower() + _OWN_LETTERS.get(language, ""))
+    language: str
+    alphabet: str
+
+    def __post_init__(self) -> None:
+        code = self.language.lower().partition("-")[0]
+        self.language = _OTHER_CODES.get(code, code)
+        self._articles = _ARTICLES.get(self.language, set())
+        letters = self.alphabet.lower() + _OWN_LETTERS.get(self.language, "")
+        self._folding = _Folding({ord(letter): letter for letter in letters})
 
     def fault(self, answer: str, letter: str, *, person: bool = False) -> Fault | None:
         if not answer.strip():
@@ -47,6 +64,13 @@ class Spelling:
         """What is left of an answer without its article, case, spaces, punctuation and accents."""
         return "".join(self._words(answer)[1])
 
+    def name_keys(self, name: str) -> tuple[str, ...]:
+        """Its key with the article, if it has one, then without. English titles keep theirs in every language."""
+        article, words = self._words(name)
+        if not article and len(words) > 1 and words[0] == "the":
+            article, *words = words
+        return (article + "".join(words), "".join(words)) if article else ("".join(words),)
+
     def _forms(self, answer: str) -> set[str]:
         # Both with and without the article, so that "the who" meets "Who" and also "TheWho".
         article, words = self._words(answer)
@@ -58,19 +82,11 @@ class Spelling:
         tidy = unicodedata.normalize("NFKC", answer.replace("\N{ACUTE ACCENT}", "'")).lower()
         # A full stop ends a word, so that "J.K.Rowling" has a surname.
         typed = tidy.replace(".", ". ").split()
-        words = [(word, plain) for word in typed if (plain := "".join(map(self._fold, word)))]
+        words = [(word, plain) for word in typed if (plain := word.translate(self._folding))]
         # The "A." of "A. A. Milne" is an initial.
         if len(words) > 1 and words[0][1] in self._articles and words[0][0][-1].isalpha():
             return words[0][1], [plain for _, plain in words[1:]]
         return "", [plain for _, plain in words]
-
-    def _fold(self, character: str) -> str:
-        if character in self._letters:
-            return character
-        parts = unicodedata.normalize("NFD", character.casefold())
-        # Modifier letters are apostrophes in all but name: Hawai'i is often typed with one.
-        kept = (part for part in parts if part.isalnum() and unicodedata.category(part) != "Lm")
-        return "".join(_PLAIN_SPELLING.get(part, part) for part in kept)
 
 
 def _surname(words: list[str]) -> list[str]:

@@ -3,8 +3,9 @@
 import msgspec
 from msgspec.structs import replace
 
-from game.engine.gruble.answers import Fault, Spelling
+from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Groups, Judge
+from game.engine.gruble.referee import Finding, Mark, Referee
 from game.engine.gruble.scoring import Standing, group_of, standing_in
 from game.engine.gruble.state import Box, State
 
@@ -12,20 +13,38 @@ from game.engine.gruble.state import Box, State
 class Verdict(msgspec.Struct, frozen=True):
     state: State
     box: Box
+    referee: Referee
     groups: Groups = ()
     unmatched: int | None = None
     """A paper seat marked Shared, while nobody has yet been marked as sharing with it."""
 
     @classmethod
-    def of(cls, state: State, box: Box) -> "Verdict":
+    def of(cls, state: State, box: Box, lexicon: Lexicon | None = None) -> "Verdict":
         """The table's judgement if it has made one, or else the proposal."""
+        verdict = cls(state, box, (lexicon or Lexicon(state.components)).referee(state.categories[box.column - 1]))
         if (groups := state.judgement(box)) is not None:
-            return cls(state, box, groups)
-        verdict = cls(state, box)
+            return replace(verdict, groups=groups)
         for seat in range(len(state.seats)):
-            if verdict.fault(seat) is None:
+            if seat not in verdict.typists or verdict.finding(seat).mark is not Mark.WRONG:
                 verdict = verdict.accept(seat)
         return verdict
+
+    @property
+    def letter(self) -> str:
+        return self.state.letters[self.box.row - 1]
+
+    @property
+    def typists(self) -> list[int]:
+        """The seats whose answers the app can read."""
+        return [number for number, seat in enumerate(self.state.seats) if not seat.paper]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether there is nothing to ask the table."""
+        everyone = range(len(self.state.seats))
+        return len(self.typists) == len(everyone) and not any(
+            self.finding(seat).is_doubtful or self.likely_match(seat) is not None for seat in everyone
+        )
 
     @property
     def move(self) -> Judge:
@@ -34,16 +53,29 @@ class Verdict(msgspec.Struct, frozen=True):
     def standing(self, seat: int) -> Standing:
         return Standing.SHARED if seat == self.unmatched else standing_in(self.groups, seat)
 
-    def fault(self, seat: int) -> Fault | None:
-        if self.state.seats[seat].paper:
-            return None
-        person = self.state.categories[self.box.column - 1] in self.state.components.people
-        return self._spelling.fault(self._answer(seat), self.state.letters[self.box.row - 1], person=person)
+    def answer(self, seat: int) -> str:
+        return self.state.answer(seat, self.box)
+
+    def finding(self, seat: int) -> Finding:
+        return self.referee.finding(self.answer(seat), self.letter)
 
     def same(self, seat: int, other: int) -> bool:
-        """Whether two typed answers are the same by the rules, without the table's say."""
+        """Whether two typed answers are the same, without the table's say in this game."""
         typed = not self.state.seats[seat].paper and not self.state.seats[other].paper
-        return typed and self._spelling.same(self._answer(seat), self._answer(other))
+        return typed and self.referee.same(self.answer(seat), self.answer(other))
+
+    def likely_match(self, seat: int) -> int | None:
+        """An accepted answer in another group that this one may well have meant."""
+        answer, meant = self.answer(seat), self.finding(seat).suggestion
+        for other in self.typed_matches(seat) if group_of(self.groups, seat) else ():
+            if self.referee.may_be_same(answer, self.answer(other)):
+                return other
+            if meant and self.referee.same(meant, self.answer(other)):
+                return other
+        return None
+
+    def missed(self, count: int) -> list[str]:
+        return self.referee.missed([self.answer(seat) for seat in self.typists], self.letter, count)
 
     def refuse(self, seat: int) -> "Verdict":
         groups = (tuple(other for other in group if other != seat) for group in self.groups)
@@ -87,12 +119,5 @@ class Verdict(msgspec.Struct, frozen=True):
         typed = ([other for other in group if not self.state.seats[other].paper] for group in self.groups)
         return [group[0] for group in typed if group and seat not in group_of(self.groups, group[0])]
 
-    @property
-    def _spelling(self) -> Spelling:
-        return Spelling(self.state.components.language, self.state.components.alphabet)
-
     def _shares_on_paper(self, group: tuple[int, ...]) -> bool:
         return len(group) > 1 and all(self.state.seats[seat].paper for seat in group)
-
-    def _answer(self, seat: int) -> str:
-        return self.state.answer(seat, self.box)

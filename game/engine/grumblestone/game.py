@@ -8,7 +8,6 @@ from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone import grumble, rumble, tumble, turn
 from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
 from game.engine.grumblestone.events import Ended, Event, TurnBegan
-from game.engine.grumblestone.mat import NUMBERS
 from game.engine.grumblestone.moves import (
     Assign,
     Attack,
@@ -27,7 +26,9 @@ from game.engine.grumblestone.state import Options, Phase, Player, Seat, State
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
 
-_WHOLE_TURN = (Phase.ROLL, Phase.TUMBLE, Phase.RUMBLE, Phase.GRUMBLE)
+# Named here because reading a member off an enum is slow, and `legal_moves` is the hottest code there is.
+_WHOLE_TURN = _ROLL, _TUMBLE, _RUMBLE, _GRUMBLE = Phase.ROLL, Phase.TUMBLE, Phase.RUMBLE, Phase.GRUMBLE
+_CHANCE_MOVES = frozenset((Deal, Roll, Reroll, End))
 
 _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
     Deal: ((Phase.DEAL,), grumble.deal),
@@ -55,50 +56,47 @@ class GrumbleStone(Rulebook[State, Move, Event]):
         seats = decode(raw.seats, list[Seat], "seats")
         if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
             raise Mistake("seats", f"GrumbleStone takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
+        options = decode(raw.options, Options, "options")
+        extras = (0,) * len(seats) if options.head_start is None else options.head_start
+        if len(extras) != len(seats):
+            raise Mistake("options.head_start", f"needs a number for each of the {len(seats)} seats, not {len(extras)}")
         players: list[Player] = []
-        for number, seat in enumerate(seats):
+        for number, (seat, extra) in enumerate(zip(seats, extras, strict=True)):
             if seat.golem not in components.golems:
                 raise Mistake(f"seats[{number}]", f"unknown golem {seat.golem!r}")
             if any(player.golem == seat.golem for player in players):
                 raise Mistake(f"seats[{number}]", f"two players cannot share the golem {seat.golem!r}")
             golem = components.golems[seat.golem]
-            players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles, golem.printed))
-        options = decode(raw.options, Options, "options")
+            players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles + extra, golem.printed))
         return State(components, options, tuple(players), bag=tuple(sorted(components.tiles)), market=(None,) * SLOTS)
 
     def legal_moves(self, state: State) -> list[Move]:
         moves: list[Move]
-        match state.phase:
-            case Phase.OVER:
-                return []
-            case Phase.DEAL:
-                return [Deal()]
-            case Phase.ROLL:
-                moves = [Roll()]
-            case Phase.TUMBLE:
-                moves = [*tumble.ways_to_assign(state), *_die_changes(state)]
-            case Phase.RUMBLE:
-                moves = [*rumble.attacks(state)]
-            case Phase.GRUMBLE:
-                moves = [End(), *_tile_purchases(state)]
-        for kind in KINDS:
-            prices = state.perpetual_prices(kind)
-            if prices and prices[0] <= state.active.grumbles:
-                moves.append(Perpetual(kind))
+        phase = state.phase
+        if phase is _TUMBLE:
+            moves = [*tumble.ways_to_assign(state), *tumble.die_changes(state)]
+        elif phase is _GRUMBLE:
+            moves = [End(), *grumble.tile_purchases(state)]
+        elif phase is _ROLL:
+            moves = [Roll()]
+        elif phase is _RUMBLE:
+            moves = [*rumble.attacks(state)]
+        else:
+            return [Deal()] if phase is Phase.DEAL else []
+        moves += grumble.perpetual_purchases(state)
         return moves
 
     def is_chance(self, move: Move) -> bool:
-        return isinstance(move, Deal | Roll | Reroll | End)
+        return type(move) in _CHANCE_MOVES
 
     def with_chance(self, state: State, move: Move, chance: Chance) -> Move:
-        match move:
-            case Deal(drawn=None) | End(drawn=None):
-                return type(move)(chance.draw(state.bag, state.to_draw))
-            case Roll():
-                dice, freeze = (chance.die(), chance.die()), chance.die() if state.active.power.freezes else None
-                return Roll(move.dice or dice, move.freeze or freeze)
-            case Reroll(value=None):
-                return Reroll(move.die, chance.die())
+        if type(move) is Roll:
+            dice, freeze = (chance.die(), chance.die()), chance.die() if state.active.power.freezes else None
+            return Roll(move.dice or dice, move.freeze or freeze)
+        if type(move) is Reroll and move.value is None:
+            return Reroll(move.die, chance.die())
+        if isinstance(move, (Deal, End)) and move.drawn is None:
+            return type(move)(chance.draw(state.bag, state.to_draw))
         return move
 
     def can_undo(self, step: Step[State, Move, Event]) -> bool:
@@ -133,25 +131,6 @@ class GrumbleStone(Rulebook[State, Move, Event]):
                 for player in state.players
             ],
         }
-
-
-def _die_changes(state: State) -> list[Move]:
-    moves: list[Move] = []
-    if state.active.can_pay(state.reroll_price):
-        moves += [Reroll(0), Reroll(1)]
-    if state.active.can_pay(state.nudge_price):
-        nudges = (Nudge(0, -1), Nudge(0, 1), Nudge(1, -1), Nudge(1, 1))
-        moves += [nudge for nudge in nudges if state.dice[nudge.die] + nudge.by in NUMBERS]
-    return moves
-
-
-def _tile_purchases(state: State) -> list[Move]:
-    player, moves = state.active, list[Move]()
-    for tile, price in zip(state.market, state.components.slot_costs, strict=True):
-        if tile is not None and price <= player.grumbles:
-            moves.append(Banish(tile))
-            moves += [Place(tile, cells) for cells in state.components.tile(tile).fits(player.mat)]
-    return moves
 
 
 GRUMBLESTONE = GrumbleStone(_RULES)

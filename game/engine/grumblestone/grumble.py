@@ -1,13 +1,16 @@
 """GRUMBLE: spending grumbles, and keeping the upgrade board stocked."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove, Why
-from game.engine.grumblestone.components import SLOTS
+from game.engine.grumblestone.components import KINDS, SLOTS
 from game.engine.grumblestone.events import Banished, BoughtPerpetual, Cause, Event, Placed, Restocked, Unlocked
 from game.engine.grumblestone.mat import on_mat
 from game.engine.grumblestone.moves import Banish, Deal, End, Perpetual, Place
 from game.engine.grumblestone.state import BANISH_HEALS, Ending, Laid, State
+from game.engine.grumblestone.tiles import tile_drawn_as
 from game.engine.grumblestone.turn import begin_turn, end_game, heal, pass_turn, with_player
 
 
@@ -52,6 +55,33 @@ def perpetual(state: State, move: Perpetual, events: list[Event]) -> State:
     return with_player(state, state.turn, replace(state.active, perpetuals=(*state.active.perpetuals, move.kind)))
 
 
+def tile_purchases(state: State) -> list[Place | Banish]:
+    player, moves = state.active, list[Place | Banish]()
+    taken = player.mat.cover
+    for tile, price in zip(state.market, state.components.slot_costs, strict=True):
+        if price > player.grumbles:
+            break
+        if tile is not None:
+            moves.append(Banish(tile))
+            moves += [move for cover, move in _placings(tile, state.components.tiles[tile]) if not cover & taken]
+    return moves
+
+
+def perpetual_purchases(state: State) -> list[Perpetual]:
+    grumbles, moves = state.active.grumbles, []
+    for kind in KINDS:
+        all_prices = state.components.perpetuals[kind]
+        # Most of the time even the cheapest is too dear, and the sold ones need no counting.
+        if all_prices and all_prices[0] <= grumbles and (left := state.perpetual_prices(kind)) and left[0] <= grumbles:
+            moves.append(Perpetual(kind))
+    return moves
+
+
+@lru_cache(maxsize=256)
+def _placings(tile: str, rows: tuple[str, ...]) -> tuple[tuple[int, Place], ...]:
+    return tuple((cover, Place(tile, cells)) for cover, cells in tile_drawn_as(rows).distinct)
+
+
 def _pay(state: State, price: int) -> State:
     player = state.active
     if price > player.grumbles:
@@ -68,7 +98,9 @@ def _buy_tile(state: State, tile: str) -> tuple[State, int]:
 
 
 def _restock(state: State, drawn: tuple[str, ...], events: list[Event]) -> State:
-    bag = tuple(tile for tile in state.bag if tile not in drawn) if drawn else state.bag
+    if not drawn and None not in state.market:
+        return state
+    bag = tuple([tile for tile in state.bag if tile not in drawn])
     if not len(drawn) == state.to_draw == len(state.bag) - len(bag):
         raise IllegalMove(Why.IMPOSSIBLE_DRAW, {"count": state.to_draw, "drawn": list(drawn)})
     tiles = [tile for tile in state.market if tile is not None] + list(drawn)

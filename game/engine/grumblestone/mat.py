@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -47,6 +48,25 @@ def mask_of(cells: Iterable[Cell]) -> int:
 CELLS = tuple((row, column) for row in NUMBERS for column in NUMBERS)
 ROWS = {row: mask_of((row, column) for column in NUMBERS) for row in NUMBERS}
 COLUMNS = {column: mask_of((row, column) for row in NUMBERS) for column in NUMBERS}
+WHOLE_MAT = mask_of(CELLS)
+
+_TWICE = 1 | 1 << len(CELLS)
+"""Multiplying a mask by this sets a copy beside it, so that one `&` tests it against two lines."""
+
+
+@cache
+def _fired(rows: tuple[int, ...], columns: tuple[int, ...]) -> int:
+    lines = [ROWS[row] for row in rows] + [COLUMNS[column] for column in columns]
+    return sum(line << number * len(CELLS) for number, line in enumerate(lines))
+
+
+@lru_cache(maxsize=8192)
+def line_counts(mask: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """How many of these cells lie in each row, and in each column."""
+    return (
+        tuple([(mask & line).bit_count() for line in ROWS.values()]),
+        tuple([(mask & line).bit_count() for line in COLUMNS.values()]),
+    )
 
 
 class Mat(msgspec.Struct, frozen=True, gc=False):
@@ -63,8 +83,9 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
         return cls(tuple(masks), mask_of(cells) if covering else 0)
 
     def under(self, tile: "Mat") -> "Mat":
-        icons = ((mine & ~tile.cover) | laid for mine, laid in zip(self.icons, tile.icons, strict=True))
-        return Mat(tuple(icons), self.cover | tile.cover)
+        (attack, hearts, shields, grumbles), laid, bare = self.icons, tile.icons, ~tile.cover
+        icons = attack & bare | laid[0], hearts & bare | laid[1], shields & bare | laid[2], grumbles & bare | laid[3]
+        return Mat(icons, self.cover | tile.cover)
 
     def icon_at(self, cell: Cell) -> Icon:
         bit = mask_of([cell])
@@ -73,10 +94,16 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
     def is_covered(self, cell: Cell) -> bool:
         return bool(self.cover & mask_of([cell]))
 
-    def haul(self, rows: Iterable[int], columns: Iterable[int]) -> Haul:
+    def haul(self, rows: tuple[int, ...], columns: tuple[int, ...]) -> Haul:
         """Each line fires by itself, so a cell on two of them fires twice."""
-        lines = [ROWS[row] for row in rows] + [COLUMNS[column] for column in columns]
-        return Haul(*[sum([(mask & line).bit_count() for line in lines]) for mask in self.icons])
+        attack, hearts, shields, grumbles = self.icons
+        fired = _fired(rows, columns)
+        return Haul(
+            (attack * _TWICE & fired).bit_count(),
+            (hearts * _TWICE & fired).bit_count(),
+            (shields * _TWICE & fired).bit_count(),
+            (grumbles * _TWICE & fired).bit_count(),
+        )
 
     @property
     def covered(self) -> int:
@@ -84,16 +111,16 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def is_full(self) -> bool:
-        return self.covered == len(CELLS)
+        return self.cover == WHOLE_MAT
 
     @property
     def best_row(self) -> int:
         """How many cells of the fullest row are under tiles."""
-        return max((self.cover & line).bit_count() for line in ROWS.values())
+        return max(line_counts(self.cover)[0])
 
     @property
     def best_column(self) -> int:
-        return max((self.cover & line).bit_count() for line in COLUMNS.values())
+        return max(line_counts(self.cover)[1])
 
     @property
     def full_rows(self) -> frozenset[int]:
@@ -106,4 +133,5 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
     @property
     def power(self) -> int:
         """1 for a full row or a full column, 2 for both."""
-        return bool(self.full_rows) + bool(self.full_columns)
+        rows, columns = line_counts(self.cover)
+        return (SIZE in rows) + (SIZE in columns)

@@ -12,10 +12,11 @@ from game.engine.grumblestone.turn import heal, hurt, pay_hearts, settle, with_p
 
 def fire(state: State, rows: tuple[int, ...], columns: tuple[int, ...], events: list[Event]) -> State:
     seat, player = state.turn, state.active
-    attack, hearts, shields, grumbles = player.mat.haul(rows, columns)
-    attack += player.perpetuals.count("attack")
-    shields += player.perpetuals.count("shield")
-    haul = Haul(attack, hearts, shields, grumbles)
+    attack, hearts, shields, grumbles = haul = player.mat.haul(rows, columns)
+    if player.perpetuals:
+        attack += player.perpetuals.count("attack")
+        shields += player.perpetuals.count("shield")
+        haul = Haul(attack, hearts, shields, grumbles)
     events.append(Fired(seat, rows, columns, haul))
     state = with_player(state, seat, replace(player, shields=shields, grumbles=player.grumbles + grumbles))
     state = heal(state, seat, hearts, Cause.MAT, events)

@@ -9,11 +9,14 @@ from game.engine.grumblestone.components import Components, Kind
 from game.engine.grumblestone.mat import NO_HAUL, Haul, Mat
 from game.engine.grumblestone.powers import POWERS, Power
 from game.engine.grumblestone.tiles import Cells
-from game.engine.protocol import BaseSeat
+from game.engine.protocol import BaseSeat, Count
 
 REROLL_PRICE = 1
 NUDGE_PRICE = 2
 BANISH_HEALS = 1
+USUAL_LANDSLIDE_ROUND = 25
+HEAD_STARTS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 1, 2)}
+"""For each number of players, the extra grumbles that even out the seats with the shipped set."""
 
 
 class Phase(StrEnum):
@@ -37,6 +40,8 @@ class Seat(BaseSeat, frozen=True):
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     landslide: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    head_start: tuple[Count, ...] | None = None
+    """Extra starting grumbles for each seat."""
 
 
 class Laid(NamedTuple):
@@ -101,7 +106,15 @@ class State(msgspec.Struct, frozen=True, gc=False):
     @property
     def rivals(self) -> list[int]:
         """The seats that the active player can attack."""
-        return [seat for seat, player in enumerate(self.players) if player.alive and seat != self.turn]
+        return [seat for seat, player in enumerate(self.players) if player.hearts and seat != self.turn]
+
+    @property
+    def next_seat(self) -> int:
+        """The living golem whose turn comes after this one."""
+        seat = (self.turn + 1) % len(self.players)
+        while not self.players[seat].hearts:
+            seat = (seat + 1) % len(self.players)
+        return seat
 
     @property
     def frozen(self) -> int | None:

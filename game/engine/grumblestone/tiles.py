@@ -36,6 +36,14 @@ def extent(cells: Cells) -> tuple[int, int]:
     return max(rows) + 1, max(columns) + 1
 
 
+def orientations(cells: Cells) -> Iterator[Cells]:
+    """All eight, cornered."""
+    for shape in (cells, flipped(cells)):
+        for _ in range(4):
+            yield cornered(shape)
+            shape = turned(shape)
+
+
 def drawn_cells(rows: Sequence[str]) -> Cells:
     return tuple((r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != GAP)
 
@@ -60,7 +68,7 @@ class Tile:
     @cached_property
     def placements(self) -> dict[Cells, Mat]:
         placements = {}
-        for shape in self._orientations():
+        for shape in orientations(self.cells):
             height, width = extent(shape)
             for top in range(1, SIZE - height + 2):
                 for left in range(1, SIZE - width + 2):
@@ -69,22 +77,15 @@ class Tile:
         return placements
 
     @cached_property
-    def _distinct(self) -> tuple[tuple[int, Cells], ...]:
+    def distinct(self) -> tuple[tuple[int, Cells], ...]:
+        """One placement for each different mat that the tile can make, with the mask of the cells that it takes."""
         first: dict[Mat, Cells] = {}
         for cells, laid in self.placements.items():
             first.setdefault(laid, cells)
         return tuple((laid.cover, cells) for laid, cells in first.items())
 
     def fits(self, mat: Mat) -> list[Cells]:
-        """Where the tile can go: one placement for each different mat that it would make."""
-        taken = mat.cover
-        return [cells for cover, cells in self._distinct if not cover & taken]
-
-    def _orientations(self) -> Iterator[Cells]:
-        for shape in (self.cells, flipped(self.cells)):
-            for _ in range(4):
-                yield cornered(shape)
-                shape = turned(shape)
+        return [cells for cover, cells in self.distinct if not cover & mat.cover]
 
 
 @lru_cache(maxsize=1024)

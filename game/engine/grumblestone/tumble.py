@@ -1,6 +1,7 @@
 """TUMBLE: rolling, changing and assigning the dice."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -44,25 +45,42 @@ def nudge(state: State, move: Nudge, events: list[Event]) -> State:
 
 def assign(state: State, move: Assign, events: list[Event]) -> State:
     rows, columns = tuple(sorted(move.rows)), tuple(sorted(move.columns))
-    if state.frozen in rows + columns:
-        raise IllegalMove(Why.FROZEN, {"number": state.frozen})
     if Assign(rows, columns) not in ways_to_assign(state):
+        if state.frozen in rows + columns:
+            raise IllegalMove(Why.FROZEN, {"number": state.frozen})
         raise IllegalMove(Why.BAD_ASSIGNMENT, {"dice": list(state.dice), "rows": list(rows), "columns": list(columns)})
     return fire(state, rows, columns, events)
 
 
-def ways_to_assign(state: State) -> list[Assign]:
+def ways_to_assign(state: State) -> tuple[Assign, ...]:
     """Every different way to place the dice that are not lost to a freeze."""
-    frozen = state.frozen
-    dice = [die for die in state.dice if die != frozen]
+    return _ways(state.dice, state.frozen, state.active.power.same_axis)
+
+
+def die_changes(state: State) -> tuple[Reroll | Nudge, ...]:
+    """The rerolls and nudges that the player can pay for."""
+    player = state.active
+    return _changes(state.dice, player.can_pay(state.reroll_price), player.can_pay(state.nudge_price))
+
+
+@cache
+def _ways(rolled: tuple[int, ...], frozen: int | None, same_axis: bool) -> tuple[Assign, ...]:
+    dice = [die for die in rolled if die != frozen]
     first, second = tuple(dice[:1]), tuple(dice[1:])
     ways = [Assign(first, second)]
     if first != second:
         ways.append(Assign(second, first))
-    if second and state.active.power.same_axis:
+    if second and same_axis:
         both = tuple(sorted(dice))
         ways += [Assign(both, ()), Assign((), both)]
-    return ways
+    return tuple(ways)
+
+
+@cache
+def _changes(dice: tuple[int, ...], can_reroll: bool, can_nudge: bool) -> tuple[Reroll | Nudge, ...]:
+    nudges = (Nudge(0, -1), Nudge(0, 1), Nudge(1, -1), Nudge(1, 1)) if can_nudge else ()
+    rerolls = (Reroll(0), Reroll(1)) if can_reroll else ()
+    return *rerolls, *(nudge for nudge in nudges if dice[nudge.die] + nudge.by in NUMBERS)
 
 
 def with_die(dice: tuple[int, ...], die: int, value: int) -> tuple[int, ...]:

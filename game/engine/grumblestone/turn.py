@@ -13,12 +13,14 @@ from game.engine.grumblestone.state import Ending, Phase, Player, State
 
 
 def with_player(state: State, seat: int, player: Player) -> State:
-    return replace(state, players=(*state.players[:seat], player, *state.players[seat + 1 :]))
+    players = list(state.players)
+    players[seat] = player
+    return replace(state, players=tuple(players))
 
 
 def heal(state: State, seat: int, hearts: int, cause: Cause, events: list[Event]) -> State:
     player = state.players[seat]
-    healed = min(hearts, player.max_hearts - player.hearts)
+    healed = hearts and min(hearts, player.max_hearts - player.hearts)
     if not healed:
         return state
     events.append(Healed(seat, healed, cause))
@@ -51,7 +53,7 @@ def concede(state: State, _move: Concede, events: list[Event]) -> State:
 
 def settle(state: State, ending: Ending, events: list[Event]) -> State:
     """After hearts were lost: ends the game if one golem or none stands, or passes a crumbled golem's turn."""
-    standing = tuple(seat for seat, player in enumerate(state.players) if player.alive)
+    standing = tuple([seat for seat, player in enumerate(state.players) if player.hearts])
     if len(standing) <= 1:
         return end_game(state, standing, ending, events)
     return state if state.active.alive else pass_turn(state, events)
@@ -63,8 +65,7 @@ def end_game(state: State, winners: tuple[int, ...], ending: Ending, events: lis
 
 
 def pass_turn(state: State, events: list[Event]) -> State:
-    rivals = state.rivals
-    following = next((seat for seat in rivals if seat > state.turn), rivals[0])
+    following = state.next_seat
     return begin_turn(replace(state, turn=following, round=state.round + (following < state.turn)), events)
 
 

@@ -3,8 +3,9 @@
 from typing import Protocol
 
 from game.session.seating import AnySession
+from game.session.thinker import Thinker
 from game.storage.saves import Saves
-from game.storage.settings import Settings
+from game.storage.settings import Language, Settings
 from game.ui.kit.stage import Stage
 
 
@@ -12,8 +13,14 @@ class Shell(Protocol):
     stage: Stage
     saves: Saves
     settings: Settings
+    thinker: Thinker
 
     def save_settings(self) -> None: ...
+
+    @property
+    def language(self) -> Language: ...
+
+    def choose_language(self, language: Language) -> None: ...
 
     def toggle_full_screen(self) -> None: ...
 

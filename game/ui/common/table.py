@@ -1,11 +1,13 @@
 """What both tables have: a timeline, the top bar, the menu, and word of a game that is not being saved."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from game.language import _
 from game.session.seating import AnySession
 from game.ui.common.guide import Guide, GuideDialog
+from game.ui.common.levels import SeatsDialog
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import Item, TableMenu
 from game.ui.kit.dialog import Answer, Question
@@ -41,17 +43,25 @@ class TableScene(Scene, Generic[S, C]):
 
     def menu_items(self) -> list[Item]:
         tip = _("The game waits for you under Continue.")
-        return [Item("leave", _("Leave to the main menu"), tip, "home", self.leave)]
+        seats = partial(self.shell.stage.push, SeatsDialog(self.shell.stage, self.session))
+        hand_over = Item("seats", _("Person or computer"), _("Let the computer take over a seat"), "robot", seats)
+        return [hand_over, Item("leave", _("Leave to the main menu"), tip, "home", self.leave)]
 
     @property
     def is_busy(self) -> bool:
         return self.timeline.cue is not None
 
+    @property
+    def bot_in_view(self) -> bool:
+        """Whether the turn on the screen is the computer's."""
+        return False
+
     def skip(self) -> None:
         self.timeline.skip()
 
     def update(self, seconds: float) -> None:
-        self.timeline.update(seconds, fast=self.shell.settings.fast_play)
+        settings = self.shell.settings
+        self.timeline.update(seconds, fast=settings.fast_play or (settings.fast_bots and self.bot_in_view))
         if self.session.save_trouble and not self._warned:
             self.shell.stage.toast(self._save_warning())
         self._warned = self.session.save_trouble is not None
@@ -102,7 +112,18 @@ class TableScene(Scene, Generic[S, C]):
             slab(ui, warning, RED, 15, 2)
             caption(ui, warning.inset(6, 2), _("Not saved"), display(14, WHITE), "warning")
             room = room._replace(w=room.w - 116)
+        if self.bot_in_view and not self.shell.settings.fast_play:
+            fast = self.shell.settings.fast_bots
+            tip = _("The pace of the computer's turns. A click or Space also skips a step.")
+            pace = Node("pace", room.part(-10, 2, 112, 35), tip, self._change_pace)
+            label, glyph = (_("Slower"), "play") if fast else (_("Faster"), "fast")
+            button(ui, pace, label, GOLD if fast else PARCHMENT, glyph=glyph, size=15)
+            room = room.part(110, 0, room.w - 110, room.h)
         ui.text(prompt, room, bold(19), "centre")
+
+    def _change_pace(self) -> None:
+        self.shell.settings.fast_bots = not self.shell.settings.fast_bots
+        self.shell.save_settings()
 
     def _save_warning(self) -> str:
         text = _("This game is not being saved ({cause}). You can play on, but it will be lost when you leave.")

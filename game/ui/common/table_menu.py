@@ -9,10 +9,10 @@ from game.ui.common.settings import SETTINGS_HEIGHT, draw_settings
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Action, Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.shapes import slab
 from game.ui.kit.theme import GREEN, PARCHMENT
 from game.ui.kit.widgets import button
-
-_PITCH = 64
 
 
 class Item(NamedTuple):
@@ -31,9 +31,10 @@ class TableMenu(Dialog):
         self._items = [Item("back", _("Back to the game"), _("Close this menu"), "play", None, GREEN), *items]
 
     def draw(self, ui: Frame) -> None:
-        room = self.draw_panel(ui, _("Paused"), 540, SETTINGS_HEIGHT + 104 + _PITCH * len(self._items))
-        draw_settings(ui, self._shell, room.part(0, 8, room.w, SETTINGS_HEIGHT))
-        for number, item in enumerate(self._items):
-            box = room.part(0, SETTINGS_HEIGHT + 12 + number * _PITCH, room.w, 54)
+        room = self.draw_panel(ui, _("Paused"), 960, SETTINGS_HEIGHT + 104)
+        actions, settings = room.columns(2, 36)
+        slab(ui, Box(room.cx - 1, room.y, 2, room.h - 4), PARCHMENT, 1)
+        draw_settings(ui, self._shell, settings)
+        for item, box in zip(self._items, actions._replace(h=256).rows(len(self._items), 12), strict=True):
             node = Node(item.id, box, item.tip, partial(self.close_and, item.action))
             button(ui, node, item.label, item.fill, glyph=item.glyph, size=21)

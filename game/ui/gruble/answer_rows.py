@@ -4,21 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.engine.gruble.referee import Mark
 from game.engine.gruble.scoring import Standing, group_of, points_for
 from game.engine.gruble.verdict import Verdict
 from game.language import _, listed, ngettext
+from game.session.findings import finding_text
 from game.ui.common.cast import avatar
 from game.ui.gruble.answer_layout import Block, blocks_of, rows_of
 from game.ui.gruble.table import Reveal, Table
 from game.ui.gruble.with_whom import WithWhom
-from game.ui.gruble.words import STANDINGS, fault_text
+from game.ui.gruble.words import STANDINGS
 from game.ui.kit.frame import Cargo, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.shapes import disc, halo, header, panel, slab
 from game.ui.kit.stage import Stage
-from game.ui.kit.theme import BLUSH, GOLD, INK, PEN, RED, WHITE, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, PEN, RED, WHITE, bold, display
 from game.ui.kit.timeline import between
-from game.ui.kit.typeset import fit, printable, width_of
+from game.ui.kit.typeset import printable, width_of
 from game.ui.kit.widgets import Option, button, options
 
 _NOTE = "#54405c"
@@ -64,7 +66,7 @@ class AnswerRows(NamedTuple):
         return [n for n in self.table.seats if n not in together and verdict.state.can_score(n, verdict.box)]
 
     def _answer(self, seat: int) -> str:
-        return printable(self.verdict.state.answer(seat, self.verdict.box)).strip()
+        return printable(self.verdict.answer(seat)).strip()
 
     def _draw_block(self, ui: Frame, block: Block) -> None:
         look, box = STANDINGS[block.standing], block.box
@@ -95,7 +97,8 @@ class AnswerRows(NamedTuple):
             row.right - 54 - (282 if on_paper else 190), row.cy - height / 2, 282 if on_paper else 190, height
         )
         if live and not on_paper and answer:
-            tip = f"{table.names[seat]}: {answer}\n{_('Drag it onto another answer if they are the same.')}"
+            drag = _("Drag it onto another answer if they are the same.")
+            tip = f"{table.names[seat]}: {answer} ({self._note(seat)})\n{drag}"
             ui.add(
                 Node(
                     f"answer/{seat}",
@@ -112,42 +115,57 @@ class AnswerRows(NamedTuple):
             ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, _NOTE))
         else:
             self._draw_typed(ui, seat, words)
+            if answer:
+                self._draw_finding(ui, seat, (row.x + 14, row.cy - min(44, row.h - 9) / 2 + 7))
         points = points_for(standing, len(table.names))
         disc(ui, (row.right - 27, row.cy), min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
         ui.label(f"+{points}" if points else "0", (row.right - 27, row.cy), display(19))
         if live:
             (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
 
+    def _draw_finding(self, ui: Frame, seat: int, centre: Point) -> None:
+        """A tick, a question mark or a cross, for what the referee makes of the answer."""
+        mark = self.verdict.finding(seat).mark
+        doubt = mark is not Mark.WRONG and (mark is not Mark.KNOWN or self.verdict.likely_match(seat) is not None)
+        fill, glyph = (GOLD, "question") if doubt else (GREEN, "ok") if mark is Mark.KNOWN else (BLUSH, "no")
+        disc(ui, centre, 11 if doubt else 9, fill, 2)
+        ui.glyph(glyph, centre, size=17 if doubt else 12)
+
     def _draw_typed(self, ui: Frame, seat: int, box: Box) -> None:
         answer, refused = self._answer(seat), self.verdict.standing(seat) is Standing.NOTHING
         name, colour = self.table.names[seat], _NOTE if refused else PEN
         if width_of(answer, bold(14)) > 1.15 * box.w:
-            # The answer needs both lines, and the avatar says whose it is.
+            # The answer needs both lines. The avatar says whose it is, and the tooltip says the rest.
             ui.text(answer, box, bold(15, colour))
             return
-        byline = ", ".join(filter(None, (name, self._note(seat))))
-        fits = not fit(byline, bold(14), box.w, 18).cut
-        ui.text(byline if fits else name, box._replace(h=18), bold(14, _NOTE))
+        note = self._note(seat)
+        bylines = (f"{name}, {note}", note, name)
+        byline = next((text for text in bylines if width_of(text, bold(14)) <= 1.2 * box.w), name)
+        ui.text(byline, box._replace(h=18), bold(14, _NOTE))
         place = box.part(0, 16, box.w, box.h - 16)
         width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), colour))
         if refused and answer:
             slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
 
     def _note(self, seat: int) -> str:
-        verdict = self.verdict
+        verdict, names = self.verdict, self.table.names
         if seat == verdict.unmatched:
             return _("with whom?")
-        if verdict.standing(seat) is Standing.NOTHING and not verdict.state.seats[seat].paper:
-            return fault_text(verdict.fault(seat), verdict.state.letters[verdict.box.row - 1])
         others = [other for other in group_of(verdict.groups, seat) if other != seat]
-        if not others or all(verdict.same(seat, other) for other in others):
+        if not all(verdict.same(seat, other) for other in others):
+            if len(others) == 1:
+                return _("same as {name}").format(name=names[others[0]])
+            return _("same as {count} others").format(count=len(others))
+        if seat not in verdict.typists:
             return ""
-        names = [self.table.names[other] for other in others]
-        return (
-            _("same as {names}").format(names=listed(names))
-            if len(names) == 1
-            else _("same as {count} others").format(count=len(names))
-        )
+        finding = verdict.finding(seat)
+        if (verdict.standing(seat) is Standing.NOTHING) != (finding.mark is Mark.WRONG):
+            return _("accepted by the table") if finding.mark is Mark.WRONG else _("refused by the table")
+        if finding.mark is Mark.KNOWN and (match := verdict.likely_match(seat)) is not None:
+            return _("same as {name}?").format(name=names[match])
+        if finding.mark is Mark.UNKNOWN and verdict.referee.words is None:
+            return _("does it fit?")
+        return printable(finding_text(finding, verdict.letter))
 
     def _draw_controls(self, ui: Frame, seat: int, box: Box) -> None:
         verdict, (left, right) = self.verdict, box.columns(2, 6)
@@ -175,7 +193,9 @@ class AnswerRows(NamedTuple):
 
     def _join(self, seat: int) -> None:
         others = [group for group in self.verdict.groups if seat not in group]
-        if len(others) == 1:
+        if (likely := self.verdict.likely_match(seat)) is not None:
+            self.change(self.verdict.join(seat, likely))
+        elif len(others) == 1:
             self.change(self.verdict.join(seat, others[0][0]))
         else:
             self.stage.pointer.carry(HeldAnswer(self, seat))

@@ -7,13 +7,14 @@ from functools import partial
 from game.engine.gruble.components import BLANK, DICE, SIZE
 from game.engine.gruble.events import CategoryAdded, Drew, Event, LetterAdded, Rolled
 from game.engine.gruble.moves import Draw, Roll
-from game.engine.gruble.state import Phase
+from game.engine.gruble.state import Phase, Seat
 from game.language import _, ngettext
 from game.ui.common.cast import avatar
+from game.ui.common.levels import level_name
 from game.ui.gruble.choosing import CategoryChooser, draw_letter_chooser
 from game.ui.gruble.players import Plaque, draw_players
 from game.ui.gruble.sheet import Grid, draw_sheet, letter_die
-from game.ui.gruble.table import PANEL, SHEET, PhaseView, Table
+from game.ui.gruble.table import PANEL, SHEET, PhaseView, Pondering, Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import glow, header, keycap, panel, slab
@@ -63,6 +64,8 @@ class BuildingView(PhaseView):
             text = _("{name} rolls…")
         elif table.playing(Drew):
             text = _("{name} turns a card…")
+        elif table.playing(Pondering):
+            text = _("{name} is thinking…")
         elif table.cue:
             text = _("Onto the sheet it goes.")
         elif table.state.phase is Phase.ROLL:
@@ -96,8 +99,7 @@ class BuildingView(PhaseView):
             self._draw_cards(ui, table)
             self._draw_dice(ui, table)
             self._draw_flight(ui, table)
-        ways = [_("Paper") if other.paper else _("Keyboard") for other in state.seats]
-        draw_players(ui, table, [Plaque(_("Your turn") if n == seat else ways[n], lit=n == seat) for n in table.seats])
+        draw_players(ui, table, [Plaque(_role(state.seats[n], building=n == seat), lit=n == seat) for n in table.seats])
 
     def _draw_dice(self, ui: Frame, table: Table) -> None:
         state, rolling = table.state, table.playing(Rolled)
@@ -187,6 +189,12 @@ class BuildingView(PhaseView):
             box = Box.around(along(_TURNED.centre, heading.centre, flown, 30), heading.w, heading.h)
             slab(ui, box, MINT, 9, 2.5)
             ui.text(table.title(card.category), box.inset(4, 2), black(17), "centre")
+
+
+def _role(seat: Seat, *, building: bool) -> str:
+    if seat.bot:
+        return level_name(seat.bot)
+    return _("Your turn") if building else _("Paper") if seat.paper else _("Keyboard")
 
 
 def _draw_card(ui: Frame, box: Box, title: str) -> None:

@@ -7,11 +7,12 @@ from game.engine.gruble.game import GRUBLE
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Letter
 from game.engine.match import refusal
 from game.language import _
+from game.storage.word_lists import has_word_list
 from game.ui.gruble.table import Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.text_field import text_field
-from game.ui.kit.theme import GREEN, MINT, MUTED, PALE_GOLD, WHITE, black, bold
+from game.ui.kit.theme import GREEN, MINT, MUTED, PALE_GOLD, RED, WHITE, black, bold
 from game.ui.kit.widgets import button, pager, plate
 
 CATEGORY_FIELD = "category/own"
@@ -60,13 +61,18 @@ class CategoryChooser:
         )
         button(ui, use, _("Use it"), GREEN, glyph="ok", size=20)
 
+        if table.has_bots:
+            unlisted = not blank and not has_word_list(table.lexicon.spelling, own.category)
+            warning = _("The computer has no words for a made-up category, and leaves its column blank.")
+            ui.text(warning, room.part(0, 55, room.w, 20), bold(14, RED if unlisted else MUTED))
+
         by_title = sorted(state.components.categories, key=lambda card: table.title(card).casefold())
         cards = [
             card
             for card in dict.fromkeys([*state.categories, *by_title])
             if words.casefold() in table.title(card).casefold()
         ]
-        places = room.part(0, 68, room.w, 304).grid(*_CARD_GRID, 8)
+        places = room.part(0, 78, room.w, 298).grid(*_CARD_GRID, 8)
         pages = max(1, math.ceil(len(cards) / len(places)))
         self._page = pager(ui, "cards", room, self._page, pages, self._turn_to)
         for card, box in zip(cards[self._page * len(places) :], places, strict=False):
@@ -82,7 +88,7 @@ class CategoryChooser:
             ui.text(table.title(card), face.inset(7, 4), black(18, ink), "centre")
         if not cards:
             ui.text(
-                _("No card says that, so it is all your own."), room.part(0, 68, room.w, 120), bold(18, MUTED), "centre"
+                _("No card says that, so it is all your own."), room.part(0, 78, room.w, 120), bold(18, MUTED), "centre"
             )
 
     def _type(self, words: str) -> None:

@@ -49,8 +49,8 @@ def guide() -> Guide:
         Card(
             _("3. COMPARE"),
             _(
-                "Go through the boxes one at a time. The app proposes a score, but it does not know what words mean: "
-                "the table may accept or refuse any answer, and join or split them."
+                "Go through the boxes one at a time. The app proposes a score from its word lists, and asks when in "
+                "doubt. The table may accept or refuse any answer, and join or split them."
             ),
             _standings,
         ),

@@ -12,11 +12,12 @@ from game.ui.common.shell import Shell
 from game.ui.common.table import draw_farewell
 from game.ui.gruble.answer_rows import AnswerRows, HeldAnswer
 from game.ui.gruble.marked_sheet import draw_marked_sheet
+from game.ui.gruble.missed import draw_missed
 from game.ui.gruble.players import Plaque, draw_players, draw_tabs, join_tab
 from game.ui.gruble.results import draw_results, winners_text
 from game.ui.gruble.sheet import letter_die
 from game.ui.gruble.table import PANEL, PhaseView, Reveal, Table
-from game.ui.kit.frame import Frame, Node
+from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.shapes import disc, panel
 from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, TEAL, black, body, bold
 from game.ui.kit.widgets import button
@@ -26,8 +27,8 @@ _APPLAUSE = 1.5
 
 
 class JudgingView(PhaseView):
-    def __init__(self, shell: Shell, session: GrubleSession) -> None:
-        self._shell, self._session = shell, session
+    def __init__(self, shell: Shell, session: GrubleSession, take_plain_boxes: Action) -> None:
+        self._shell, self._session, self._take_plain_boxes = shell, session, take_plain_boxes
         self._seat: int | None = None
         self._reopened: SheetBox | None = None
         self._left_box_at = -_APPLAUSE
@@ -52,11 +53,13 @@ class JudgingView(PhaseView):
             return winners_text(table) + " " + _("Click any box to judge it again.")
         if any(seat.paper for seat in table.state.seats):
             return _("Read your answers aloud, and mark each one.")
-        return _("Do the words fit? The table has the last word.")
+        if Verdict.of(table.state, table.state.next_box, table.lexicon).is_plain:
+            return _("No doubts here, but the table has the last word.")
+        return _("Do the words with a question mark fit? You decide.")
 
     def draw(self, ui: Frame, table: Table) -> None:
         state, box = table.state, self._box(table.state)
-        verdict = box and (self._drafts.get(box) or Verdict.of(state, box))
+        verdict = box and (self._drafts.get(box) or Verdict.of(state, box, table.lexicon))
         points = totals(state)
         seat = self._seat if self._seat is not None else 0 if box else points.index(max(points))
         draw_tabs(ui, table, seat, self._turn_to)
@@ -64,6 +67,7 @@ class JudgingView(PhaseView):
         join_tab(ui, table, seat)
         panel(ui, PANEL, CREAM, 18, 6)
         draw_players(ui, table, self._plaques(table, verdict))
+        draw_missed(ui, table, self._reopened)
         if verdict is None:
             draw_results(ui, table, seat, self._turn_to)
             self._draw_farewell(ui)
@@ -100,6 +104,10 @@ class JudgingView(PhaseView):
         self._left_box_at = self._shell.stage.now
         if verdict.groups != table.state.judgement(verdict.box):
             table.play(verdict.move)
+
+    def _skip(self, table: Table, verdict: Verdict) -> None:
+        self._settle(table, verdict)
+        self._take_plain_boxes()
 
     def _plaques(self, table: Table, verdict: Verdict | None) -> list[Plaque]:
         points = totals(table.state)
@@ -140,13 +148,13 @@ class JudgingView(PhaseView):
             repeats=True,
         )
         button(ui, back, _("Back"), PARCHMENT, glyph="back", size=19)
-        typed = sum(not seat.paper for seat in table.state.seats) > 1
-        hint = (
-            _("Same word, other spelling? Drag one onto the other.")
-            if typed
-            else _("Everyone starts as Alone. Mark the others.")
-        )
-        ui.text(hint, _FOOT.part(122, 0, 176, 56), body(14, MUTED))
+        middle = _FOOT.part(120, 0, 174, 56)
+        if len(verdict.typists) < len(table.names):
+            ui.text(_("Everyone starts as Alone. Mark the others."), middle, body(14, MUTED))
+        elif not self._reopened and not table.playing(Reveal):
+            tip = _("Scores this box as it is shown, and every plain box after it. (S)")
+            skip = Node("skip", middle, tip, partial(self._skip, table, verdict), keys=("s",))
+            button(ui, skip, _("Skip to the next doubt"), GOLD, glyph="fast", size=17)
         waiting = ""
         if verdict.unmatched is not None:
             waiting = _("Only {name} is marked Shared. Mark who has the same word.").format(

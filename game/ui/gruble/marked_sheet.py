@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.gruble.scoring import Standing, points_for, standing_in
-from game.engine.gruble.state import BOXES
+from game.engine.gruble.state import BOXES, Phase
 from game.engine.gruble.state import Box as SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _
+from game.ui.gruble.missed import missed_words
 from game.ui.gruble.sheet import LINES, Grid, draw_sheet
 from game.ui.gruble.table import SHEET, Reveal, Table
 from game.ui.gruble.words import STANDINGS
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import panel, slab
-from game.ui.kit.theme import MUTED, PALE_GOLD, PEN, RED, body, bold, display
+from game.ui.kit.theme import MUTED, PALE_GOLD, PEN, RED, TEAL, body, bold, display
 from game.ui.kit.typeset import printable, width_of
 
 _GRID = Grid(SHEET)
@@ -69,6 +70,8 @@ def _draw_answer(
     room = cell.part(4, 2, cell.w - 8, 54 if long else 42)
     if not text and table.state.seats[seat].paper:
         ui.glyph("paper", room.moved(0, 2).centre, MUTED)
+    elif not text and table.state.phase is Phase.OVER and (missed := missed_words(table, box, 1)):
+        ui.text(_("e.g. {word}").format(word=missed[0]), room, body(14, TEAL), "centre")
     else:
         width = ui.text(text or "–", room, style, "centre")
         if refused and text:

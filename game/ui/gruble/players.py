@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from game.language import _
 from game.ui.common.cast import avatar
+from game.ui.common.levels import level_mark
 from game.ui.gruble.table import SHEET, Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import panel, slab
 from game.ui.kit.theme import CREAM, PALE_GOLD, PAPER, black, bold, display
 
-_ROW = Box(24, 620, 1240, 88)
+_ROW = Box(24, 626, 1240, 88)
 _NOTE = "#54405c"
 
 
@@ -43,8 +44,10 @@ def draw_players(ui: Frame, table: Table, plaques: Sequence[Plaque]) -> None:
             if plaque.score:
                 ui.text(plaque.score, box.part(52, 38, box.w - 62, 40), display(32), "right")
             else:
-                ui.text(plaque.note, box.part(53, 38, box.w - 61, 40), bold(15, _NOTE))
+                ui.text(plaque.note, box.part(62, 38, box.w - 68, 40), bold(15, _NOTE))
             crown = box.at(box.w - 14, 0)
+        if level := table.state.seats[seat].bot:
+            level_mark(ui, f"player/{seat}/level", box.at(94, 68) if count <= 4 else box.at(46, 72), level)
         if plaque.crowned:
             ui.art("icons/crown", crown, 32, angle=14)
 

@@ -41,8 +41,8 @@ def draw_results(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int
         tip = _("Show {name}'s sheet").format(name=table.names[seat])
         on = ui.add(Node(f"standing/{seat}", row, tip, partial(turn_to, seat)))
         slab(ui, row, PALE_GOLD if seat in best else WHITE if on else PARCHMENT, 12, 2.5 if seat == open_seat else 0)
-        place = 1 + sum(other > points[seat] for other in points)
-        ui.label(str(place), (row.x + 20, row.cy), display(20, MUTED))
+        rank = 1 + sum(other > points[seat] for other in points)
+        ui.label(str(rank), (row.x + 20, row.cy), display(20, MUTED))
         avatar(ui, table.mascot(seat), (row.x + 60, row.cy), min(46, row.h - 6))
         ui.text(table.names[seat], row.part(92, 0, 190, row.h), black(21))
         standings = [standing_in(groups, seat) for groups in table.state.judgements]

@@ -12,11 +12,13 @@ from game.ui.gruble.building import BuildingView
 from game.ui.gruble.choosing import CATEGORY_FIELD
 from game.ui.gruble.guide import guide
 from game.ui.gruble.judging import JudgingView
-from game.ui.gruble.table import Cue, PhaseView, Reveal, Table
+from game.ui.gruble.table import Cue, PhaseView, Pondering, Reveal, Table
 from game.ui.gruble.writing import WritingView, draw_cover
 from game.ui.kit.frame import Frame
+from game.ui.kit.typeset import printable
 
 _SECONDS = {Rolled: 1.0, LetterAdded: 0.4, Drew: 1.2, CategoryAdded: 0.4}
+_PONDERING = 0.5
 _REVEAL_EACH = 0.22
 _STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
 
@@ -29,22 +31,33 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         for step in session.match.steps:
             self._building.note(step.events)
         self._writing = WritingView(session, shell.stage)
-        self._judging = JudgingView(shell, session)
+        self._judging = JudgingView(shell, session, self.take_plain_boxes)
         self._gathered = bool(session.state.judgements)
         """Whether everyone is back at the screen to see the first answers."""
 
     def guide(self) -> Guide:
         return guide()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, pause: float = 0) -> None:
         before = self.session.state
         self.timeline.skip()
+        self.timeline.add(Cue(Pondering(), before), pause)
         for step in self.session.play(move):
             for event in step.events:
                 self.timeline.add(Cue(event, before), _SECONDS.get(type(event), 0))
             self._building.note(step.events)
         if len(self.session.state.judgements) > len(before.judgements):
             self._reveal()
+
+    def take_plain_boxes(self) -> None:
+        self.session.take_plain_boxes()
+        self.timeline.skip()
+        self._reveal()
+
+    @property
+    def bot_in_view(self) -> bool:
+        state = self.timeline.cue.state if self.timeline.cue else self.session.state
+        return state.phase in BUILDING and bool(self.session.bots[state.builder])
 
     def undo(self) -> None:
         if not self._judging.has_draft:
@@ -53,6 +66,12 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.is_busy and (move := self.session.bot_move()):
+            self.play(move, _PONDERING)
+            self.shell.stage.redraw()
+        if self.session.word_trouble:
+            self.shell.stage.toast(printable(self.session.word_trouble))
+            self.session.word_trouble = None
         typist = self.session.typist
         if timed_out := self.session.tick(seconds):
             if typist in timed_out:
@@ -72,7 +91,10 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
 
     def draw(self, ui: Frame) -> None:
         cue = self.timeline.cue
-        table = Table(cue.state if cue else self.session.state, self.names, self.play, cue, self.timeline.progress)
+        state = cue.state if cue else self.session.state
+        table = Table(state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress)
+        if self.session.bot_to_act or self.session.word_trouble:
+            ui.redraw_in(0)
         phase = table.state.phase
         view: PhaseView = (
             self._building if phase in BUILDING else self._writing if phase is Phase.WRITE else self._judging
@@ -83,7 +105,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
             (_("WRITE"), _("Fill in your sheet in secret.")),
             (_("COMPARE"), _("Judge the answers, box by box.")),
         )
-        can_undo = self._judging.has_draft or (self.session.match.can_undo and not self.session.has_begun)
+        can_undo = self._judging.has_draft or self.session.can_undo
         undo_refusal = "" if can_undo else _("Only a choice on a blank or a judgement can be taken back.")
         ui.backdrop(dim=0.15)
         prompt = _("All the sheets are in.") if gathering else view.prompt(ui, table)
@@ -92,7 +114,8 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
             text = _("Gather round, everyone. The answers turn face up one box at a time.")
             draw_cover(ui, "props/hourglass", _("Pencils down!"), text, _("Compare answers"), self._gather)
         else:
-            view.draw(ui, table)
+            with ui.watching(_("It is the computer's turn.") if self.bot_in_view else ""):
+                view.draw(ui, table)
 
     def _gather(self) -> None:
         self._gathered = True

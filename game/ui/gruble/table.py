@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.engine.gruble.events import Event
+from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Move
 from game.engine.gruble.state import State
 from game.ui.common.cast import Character, mascot
@@ -21,8 +22,12 @@ class Reveal:
     """The answers in a box turn face up, one player at a time."""
 
 
+class Pondering:
+    """The computer takes a moment, as a person would."""
+
+
 class Cue(NamedTuple):
-    event: Event | Reveal
+    event: Event | Reveal | Pondering
     state: State
 
 
@@ -31,6 +36,7 @@ class Table(NamedTuple):
 
     state: State
     names: Sequence[str]
+    lexicon: Lexicon
     play: Callable[[Move], None]
     cue: Cue | None = None
     progress: float = 1
@@ -42,6 +48,10 @@ class Table(NamedTuple):
     def mascot(self, seat: int) -> Character:
         chosen = self.state.seats[seat].mascot
         return mascot(seat if chosen is None else chosen)
+
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.state.seats)
 
     def title(self, category: str) -> str:
         return printable(self.state.components.title(category))

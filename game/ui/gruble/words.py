@@ -3,9 +3,8 @@
 import math
 from typing import NamedTuple
 
-from game.engine.gruble.answers import Fault
 from game.engine.gruble.scoring import Standing
-from game.language import N_, _
+from game.language import N_
 from game.ui.kit.theme import FOREST, RED
 
 
@@ -27,14 +26,3 @@ STANDINGS = {
 def clock_text(seconds: float) -> str:
     minutes, rest = divmod(math.ceil(seconds), 60)
     return f"{minutes}:{rest:02}"
-
-
-def fault_text(fault: Fault | None, letter: str) -> str:
-    """Why an answer scores nothing. Without a fault, the table refused it."""
-    texts = {
-        None: _("refused by the table"),
-        Fault.BLANK: _("left it blank"),
-        Fault.ONE_LETTER: _("only one letter"),
-        Fault.OTHER_LETTER: _("does not start with {letter}"),
-    }
-    return texts[fault].format(letter=letter)

@@ -124,7 +124,7 @@ class WritingView(PhaseView):
     def _stopped(self, table: Table) -> list[str]:
         """Those on paper who must stop while others of their shift write on. The screen is all that tells them."""
         state, session = table.state, self._session
-        first_typist = next((number for number, seat in enumerate(state.seats) if not seat.paper), None)
+        first_typist = next((number for number, seat in enumerate(state.seats) if not (seat.paper or seat.bot)), None)
         same_shift = session.on_paper or first_typist in session.shift
         return [table.names[n] for n in sorted(state.finished) if state.seats[n].paper and same_shift]
 
@@ -142,7 +142,8 @@ class WritingView(PhaseView):
                 if left is None
                 else _("You have {time}.").format(time=clock_text(left))
             )
-            text = _("Everyone else, look away: the sheet is secret.") + "\n" + time
+            watched = sum(not bot for bot in session.bots) > 1
+            text = _("Everyone else, look away: the sheet is secret.") + "\n" + time if watched else time
             draw_cover(
                 ui,
                 table.mascot(seat).art,

@@ -34,7 +34,9 @@ def draw_purse(ui: Frame, table: Table) -> None:
     ui.art("icons/grumble", _HAND.at(50, 44), 60)
     ui.text(str(table.state.active.grumbles), _HAND.part(98, 6, 140, 50), display(42))
     ui.text(_("to spend"), _HAND.part(99, 54, 140, 22), bold(16, MUTED))
-    if can_buy(table):
+    if table.bots[table.state.turn]:
+        advice = _("Tiles, perpetuals, the pit, or save up for next turn?")
+    elif can_buy(table):
         advice = _(
             "Drag a tile from the upgrade board to your mat. Its icons fire on every later turn that picks their row "
             "or column."

@@ -3,6 +3,7 @@
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import Player
 from game.language import _
+from game.ui.common.levels import level_badge
 from game.ui.grumblestone import players
 from game.ui.grumblestone.layout import GRUMBLES, HEARTS, OWNED_PERPETUALS, PORTRAIT, SHIELDS, STATUS
 from game.ui.grumblestone.table import Table
@@ -25,6 +26,8 @@ def draw_hero(ui: Frame, table: Table) -> None:
     ui.art(players.portrait(table, seat), PORTRAIT.moved(players.shake(table, seat), 0).centre, PORTRAIT.w)
     players.draw_perpetuals(ui, "hero", player, OWNED_PERPETUALS, (0, -25), 28)
     players.draw_freeze_die(ui, table, seat, PORTRAIT.at(176, 146), 38)
+    if level := table.bots[seat]:
+        level_badge(ui, "hero/level", PORTRAIT.at(146, 18), level)
     panel(ui, STATUS)
     panel(ui, _NAMEPLATE, golem.dark, 12, 4, shadow=False)
     ui.text(table.name, _NAMEPLATE.part(8, 3, 168, 26), black(21, WHITE), "centre")

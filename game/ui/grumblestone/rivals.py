@@ -3,6 +3,7 @@
 from game.engine.grumblestone.mat import SIZE
 from game.language import _
 from game.ui.common.cast import avatar
+from game.ui.common.levels import level_mark
 from game.ui.grumblestone import players
 from game.ui.grumblestone.hero import draw_level_badge, draw_power
 from game.ui.grumblestone.layout import ACTIONS, heart_of, portrait_of, rival_boxes
@@ -44,6 +45,8 @@ def _draw_rival(ui: Frame, table: Table, seat: int, box: Box) -> None:
     ui.text(golem.name, box.part(98, 22, 148, 18), bold(14, "#fff0d0"))
     x, y = portrait_of(state, seat)
     avatar(ui, golem, (x + players.shake(table, seat), y), 84, players.portrait(table, seat))
+    if level := table.bots[seat]:
+        level_mark(ui, f"{node_id}/level", box.at(16, 16), level)
     players.draw_hearts(ui, node_id, player, heart_of(state, seat), 43)
     mat = box.part(13, 110, 228, 228) if alone else box.part(146, 50, 99, 99)
     purse = box.part(140, 55, 108, 30) if alone else box.part(8, 95, 128, 27)

@@ -32,7 +32,11 @@ class Blow(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"attack/{self.move.target}" + "/boost" * self.move.boost
+        return attack_id(self.move)
+
+
+def attack_id(move: Attack) -> str:
+    return f"attack/{move.target}" + "/boost" * move.boost
 
 
 def _blow(table: Table, move: Attack) -> Blow:

@@ -18,6 +18,7 @@ from game.ui.grumblestone.effects import draw_effects
 from game.ui.grumblestone.grumble import GrumbleView
 from game.ui.grumblestone.guide import guide
 from game.ui.grumblestone.hero import draw_hero
+from game.ui.grumblestone.intent import bot_prompt, carried_tile, control_for, draw_intent
 from game.ui.grumblestone.layout import ACTIONS
 from game.ui.grumblestone.log import draw_log
 from game.ui.grumblestone.mat_view import draw_mat
@@ -25,7 +26,7 @@ from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rivals
 from game.ui.grumblestone.roll import PHASES, RollView
 from game.ui.grumblestone.rumble import RumbleView
 from game.ui.grumblestone.score_sheet import ScoreSheet
-from game.ui.grumblestone.show import BANNER, Cue, cues
+from game.ui.grumblestone.show import BANNER, Cue, Intent, cues
 from game.ui.grumblestone.table import PhaseView, Table
 from game.ui.grumblestone.tumble import TumbleView
 from game.ui.kit.dialog import Answer, Question
@@ -34,6 +35,7 @@ from game.ui.kit.shapes import panel
 from game.ui.kit.theme import BLUSH, GOLD, GREEN
 from game.ui.kit.typeset import say
 
+_THINKING_POLL = 0.03
 _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
 
 
@@ -56,45 +58,75 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self._show(self.session.state, [])
 
     def menu_items(self) -> list[Item]:
-        if self.session.refusal(Concede()):
+        if self.session.refusal(Concede()) or self.session.bot_to_act:
             return super().menu_items()
         label = _("Concede")
         tip = _("{name} leaves the game, and the others play on.").format(name=self.names[self.session.state.turn])
         return [Item("concede", label, tip, "flag", self._ask_to_concede, BLUSH), *super().menu_items()]
 
+    @property
+    def bot_in_view(self) -> bool:
+        cue = self.timeline.cue
+        return bool(self.session.bots[cue.state.turn] if cue else self.session.bot_to_act)
+
+    def shown(self) -> None:
+        """A seat may have changed hands behind a dialog, and a half-made choice is not the new player's."""
+        if self.session.bot_to_act:
+            self._reset_views()
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        # It is asked at once, so that it thinks while its last move is being shown.
+        move = self.session.bot_move(self.shell.thinker)
         if action := self._unprompted():
             action()
+        elif move and not self.is_busy:
+            self._show(self.session.state, self.session.play(move), Intent(move))
+        else:
+            return
+        self.shell.stage.redraw()
 
     def draw(self, ui: Frame) -> None:
-        cue = self.timeline.cue
-        table = Table(cue.state if cue else self.session.state, self.names, self.play, cue, self.timeline.progress)
-        view = self._views.get(table.state.phase, self._views[Phase.ROLL])
-        if self._unprompted():
-            ui.redraw_in(0)
+        cue, session = self.timeline.cue, self.session
+        state = cue.state if cue else session.state
+        intent = cue.event.move if cue and isinstance(cue.event, Intent) else None
+        table = Table(state, self.names, session.bots, self.play, None if intent else cue, self.timeline.progress)
+        view = self._views.get(state.phase, self._views[Phase.ROLL])
+        if self._unprompted() or session.bot_to_act:
+            ui.redraw_in(_THINKING_POLL if session.bot_to_act else 0)
+        watching = _("It is the computer's turn.") if self.bot_in_view else ""
+        prompt = bot_prompt(table, intent) if watching else view.prompt(ui, table)
         ui.backdrop(dim=0.15)
-        undo_refusal = "" if self.session.match.can_undo else _("Undo goes back to the last roll, and no further.")
+        undo_refusal = "" if session.match.can_undo else _("Undo goes back to the last roll, and no further.")
         phases = [(_(name), _(tip)) for name, tip in PHASES]
-        self.draw_top_bar(ui, phases, _STEP.get(table.state.phase, 0), view.prompt(ui, table), undo_refusal)
+        self.draw_top_bar(ui, phases, _STEP.get(state.phase, 0), prompt, watching or undo_refusal)
         draw_hero(ui, table)
         draw_log(ui, table, self._events[: cue.told] if cue else self._events, self.shell.stage)
-        draw_mat(ui, table, view.marks(ui, table))
-        panel(ui, ACTIONS)
-        view.draw_actions(ui, table)
-        draw_rivals(ui, table)
-        held = self._grumble.in_hand(ui)
-        shop.draw_upgrades(ui, table, partial(self._grumble.lift, table), held.tile if held else None)
-        shop.draw_perpetuals(ui, table)
-        view.draw_on_top(ui, table)
+        with ui.watching(watching, control_for(table, intent)):
+            draw_mat(ui, table, view.marks(ui, table))
+            panel(ui, ACTIONS)
+            view.draw_actions(ui, table)
+            draw_rivals(ui, table)
+            held = self._grumble.in_hand(ui)
+            in_hand = held.tile if held else carried_tile(intent)
+            shop.draw_upgrades(ui, table, partial(self._grumble.lift, table), in_hand)
+            shop.draw_perpetuals(ui, table)
+            view.draw_on_top(ui, table)
+        if intent:
+            draw_intent(ui, table, intent)
         draw_enlarged_mat(ui, table)
         draw_effects(ui, table)
 
-    def _show(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
+    def _show(self, before: State, steps: Sequence[Step[State, Move, Event]], intent: Intent | None = None) -> None:
         self.timeline.skip()
+        if intent:
+            self.timeline.add(Cue(intent, before, before, len(self._events)), intent.seconds)
         for cue, seconds in cues(before, steps, len(self._events)):
             self.timeline.add(cue, seconds)
         self._events = self.session.events
+        self._reset_views()
+
+    def _reset_views(self) -> None:
         self._grumble = GrumbleView(self.shell.stage.pointer.let_go)
         self._views: dict[Phase, PhaseView] = {
             Phase.ROLL: RollView(),
@@ -109,10 +141,15 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         if self.is_busy:
             return None
         if phase is Phase.OVER:
-            return lambda: self.shell.stage.show(ScoreSheet(self.shell, self.session))
+            return self._show_the_score
         if self.session.offers_landslide:
             return self._offer_landslide
-        return partial(self.play, Roll()) if phase is Phase.ROLL and self.shell.settings.fast_play else None
+        rolls_itself = phase is Phase.ROLL and self.shell.settings.fast_play and not self.session.bot_to_act
+        return partial(self.play, Roll()) if rolls_itself else None
+
+    def _show_the_score(self) -> None:
+        self.shell.thinker.stop()
+        self.shell.stage.show(ScoreSheet(self.shell, self.session))
 
     def _ask_to_concede(self) -> None:
         name = self.names[self.session.state.turn]

@@ -12,7 +12,7 @@ from game.ui.grumblestone.layout import BAG, PERPETUALS, SLOT_BOXES, UPGRADES, p
 from game.ui.grumblestone.players import CARD_COLOURS
 from game.ui.grumblestone.stone import Stone, bounds_of, outline, traced
 from game.ui.grumblestone.table import Table
-from game.ui.grumblestone.words import icons_text
+from game.ui.grumblestone.words import icons_text, tile_name
 from game.ui.kit import svg
 from game.ui.kit.frame import Cargo, Frame, Node
 from game.ui.kit.geometry import Box, Point
@@ -72,7 +72,7 @@ def _draw_offer(ui: Frame, table: Table, tile: str, lift: Lift, *, held: bool) -
     node = Node(
         f"slot/{slot}",
         SLOT_BOXES[slot],
-        f"{icons_text(stone.icons)} {tip}".strip(),
+        f"{tile_name(tile)} {icons_text(stone.icons)}\n{tip}",
         refusal=refusal,
         lift=partial(lift, state, tile),
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.grumblestone import events as ev
-from game.engine.grumblestone.moves import End, Move
+from game.engine.grumblestone.moves import End, Move, Roll
 from game.engine.grumblestone.state import Freeze, Laid, Phase, State
 from game.engine.grumblestone.tumble import with_die
 from game.engine.grumblestone.turn import with_player
@@ -37,8 +37,18 @@ _SECONDS: dict[type[ev.Event], float] = {
 }
 
 
+class Intent(NamedTuple):
+    """The computer reaches for a control, before the move is shown."""
+
+    move: Move
+
+    @property
+    def seconds(self) -> float:
+        return 0.4 if isinstance(self.move, Roll | End) else 1.0
+
+
 class Cue(NamedTuple):
-    event: ev.Event
+    event: ev.Event | Intent
     before: State
     state: State
     told: int

@@ -8,6 +8,7 @@ from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import State
 from game.engine.match import refusal
+from game.engine.protocol import Level
 from game.ui.common.cast import CAST, Character
 from game.ui.grumblestone.show import Cue
 from game.ui.grumblestone.words import refusal_text
@@ -24,6 +25,7 @@ class Table(NamedTuple):
 
     state: State
     names: Sequence[str]
+    bots: Sequence[Level | None]
     play: Callable[[Move], None]
     cue: Cue | None = None
     progress: float = 1

@@ -7,7 +7,7 @@ from game.engine.errors import Why
 from game.engine.grumblestone.mat import FIRING_ICONS, Haul, Icon
 from game.engine.grumblestone.powers import POWERS, Power
 from game.language import N_, _
-from game.ui.kit.typeset import say
+from game.ui.kit.typeset import printable, say
 
 ICON_TIPS = {
     Icon.ATTACK: N_("{attack} adds 1 to your attack."),
@@ -36,6 +36,11 @@ def refusal_text(refusal: IllegalMove | None) -> str:
 
 def icons_text(icons: Iterable[Icon]) -> str:
     return "".join(say(f"{{{icon.name.lower()}}}") for icon in icons if icon is not Icon.NONE)
+
+
+def tile_name(tile: str) -> str:
+    """A set names its tiles by their ids."""
+    return _(printable(tile).replace("-", " ").capitalize() or "?")
 
 
 def haul_text(haul: Haul) -> str:

@@ -1,8 +1,9 @@
 """One frame of a scene: the picture, and the nodes in it that answer to the pointer and the keys."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.ui.kit.canvas import Canvas
@@ -85,11 +86,23 @@ class Frame(Canvas):
         self.nodes: dict[str, Node] = {}
         self.lifetime = math.inf
         """Seconds until the picture changes by itself."""
+        self.hands_off = ""
 
     def add(self, node: Node) -> bool:
         """Later nodes lie on top. Returns whether the pointer or the keyboard focus is on this one."""
+        if self.hands_off and (node.action or node.lift):
+            node = replace(node, action=None, lift=None, keys=(), refusal=self.hands_off)
         self.nodes[node.id] = node
         return self.is_on(node.id)
+
+    @contextmanager
+    def watching(self, reason: str, lit: str | None = None) -> Iterator[None]:
+        """Given a reason, the controls drawn meanwhile look as usual but are somebody else's, who is on `lit`."""
+        before, self.hands_off = self.input, reason
+        if reason:
+            self.input = before._replace(hovered=lit or before.hovered, focused=None)
+        yield
+        self.input, self.hands_off = before, ""
 
     def is_on(self, node_id: str) -> bool:
         return node_id in (self.input.hovered, self.input.focused)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.ui.kit import svg
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.svg import Figure, Shadow, paint, stroke
 from game.ui.kit.theme import CREAM, GOLD, INK, WHITE, Style, display, is_light, mix
@@ -54,7 +55,9 @@ def keycap_width(key: str) -> float:
     return max(24, round(width_of(key, display(14))) + 12)
 
 
-def keycap(ui: Canvas, key: str, centre: Point) -> None:
+def keycap(ui: Frame, key: str, centre: Point) -> None:
+    if ui.hands_off:
+        return
     box = Box.around(centre, keycap_width(key), 24)
     slab(ui, box, "#b9a5c4", 6, 2)
     slab(ui, box.part(1, 1, box.w - 2, 18.5), WHITE, 5)

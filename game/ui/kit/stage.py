@@ -59,6 +59,10 @@ class Stage:
         """A passing message, shown for long enough to read. An empty one takes the last away."""
         self._toast, self._stale = (text, self.now + (2.5 + len(text) * 0.04 if text else 0)), True
 
+    def redraw(self) -> None:
+        """A scene has changed with no word from the player."""
+        self._stale = True
+
     def show_tip_now(self) -> None:
         self._hovered, self._tip_due = self._under_pointer(), self.now
 

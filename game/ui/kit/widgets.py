@@ -66,7 +66,7 @@ def button(
     shadow: bool = False,
 ) -> None:
     face, ink = plate(ui, node, fill, shadow=shadow)
-    if key and not node.refusal:
+    if key and not node.refusal and not ui.hands_off:
         keycap(ui, key, (face.right - 12 - keycap_width(key) / 2, face.cy))
         face = face._replace(w=face.w - keycap_width(key) - 12)
     caption(ui, face.inset(6, 2), label, display(size, ink), glyph)
@@ -104,12 +104,13 @@ def stepper(
     *,
     at_ends: tuple[bool, bool] = (False, False),
     glyphs: tuple[str, str] = ("minus", "plus"),
+    badge: str = "",
 ) -> None:
     """A value between two buttons. The node gives its place, its tooltip and any refusal."""
     box, side = node.box, min(node.box.h, 40)
     ui.add(node)
     slab(ui, box.inset(side / 2, 2), PARCHMENT if node.refusal else WHITE, 0, 2, SEAM)
-    ui.text(value, box.inset(side + 4, 3), bold(17, MUTED if node.refusal else INK), "centre")
+    caption(ui, box.inset(side + 4, 3), value, bold(17, MUTED if node.refusal else INK), badge)
     end = _("It goes no further this way.")
     for n, name in enumerate(("less", "more")):
         part = replace(

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS, read_components
 from game.engine.grumblestone.powers import POWERS
+from game.engine.grumblestone.state import HEAD_STARTS
 from game.language import _
 from game.session.seating import AnySession, seat_grumblestone
 from game.storage.sets import grumblestone_set
@@ -80,10 +81,10 @@ class GrumbleStoneSetup(Setup):
         chair = self._table.chairs[number]
         golem, start = CAST[chair.golem], self._golems[chair.golem]
         panel(ui, box, CREAM, 22, 7)
-        picture = box.part(12, 12, box.w - 24, 178)
+        picture = box.part(12, 12, box.w - 24, 138)
         slab(ui, picture, mix(golem.light, golem.dark, 0.55), 14, 3)
-        glow(ui, picture.centre, 56, mix(golem.light, WHITE, 0.6), 12)
-        ui.art(golem.art, picture.moved(0, 1).centre, 178)
+        glow(ui, picture.centre, 46, mix(golem.light, WHITE, 0.6), 12)
+        ui.art(golem.art, picture.moved(0, 1).centre, 138)
         hearts = picture.part(8, 8, 62, 30)
         ui.add(
             Node(
@@ -95,6 +96,10 @@ class GrumbleStoneSetup(Setup):
             )
         )
         slab(ui, hearts, CREAM, 15, 2.5)
+        purse = hearts.moved(0, 36)
+        ui.add(Node(f"grumbles/{number}", purse, say(_("Starts with {count}{grumble}."), count=start.grumbles)))
+        slab(ui, purse, CREAM, 15, 2.5)
+        ui.text(say("{count}{grumble}", count=start.grumbles), purse.inset(4, 1), display(17), "centre")
         ui.text(say("{count}{heart}", count=start.hearts), hearts.inset(4, 1), display(17), "centre")
         if len(self._table.chairs) > FEWEST_PLAYERS:
             remove = Node(
@@ -105,11 +110,11 @@ class GrumbleStoneSetup(Setup):
             )
             button(ui, remove, fill=BLUSH, glyph="no")
         choose = Node(
-            f"golem/{number}", box.part(12, 198, box.w - 24, 44), _("Choose another golem. No two players share one.")
+            f"golem/{number}", box.part(12, 157, box.w - 24, 44), _("Choose another golem. No two players share one.")
         )
         stepper(ui, choose, golem.name, partial(self._change_golem, chair), glyphs=("back", "next"))
         for level, (title, fill) in enumerate(((_("Power"), PARCHMENT), (_("Superpower"), PALE_GOLD)), 1):
-            place = box.part(12, 250 + (level - 1) * 74, box.w - 24, 68)
+            place = box.part(12, 208 + (level - 1) * 73, box.w - 24, 68)
             ui.add(Node(f"power/{number}/{level}", place, powers_tip(chair.golem)))
             slab(ui, place, fill)
             if level == 1:
@@ -118,28 +123,31 @@ class GrumbleStoneSetup(Setup):
                 ui.art("icons/crown", place.at(22, 34), 28)
             ui.text(title, place.part(44, 4, place.w - 50, 22), display(16))
             ui.text(power_text(POWERS[chair.golem][level]), place.part(44, 25, place.w - 50, 39), body(16))
-        self.draw_name(ui, number, box.part(12, 402, box.w - 24, 48))
+        self.draw_level(ui, number, box.part(12, 356, box.w - 24, 44))
+        self.draw_name(ui, number, box.part(12, 406, box.w - 24, 46))
 
     def _draw_house_rules(self, ui: Frame) -> None:
         table, box = self._table, _HOUSE_RULES
 
-        def toggle() -> None:
-            table.landslide = not table.landslide
-
         def step(by: int) -> None:
             table.landslide_round += by
 
+        def rule(name: str, label: str, tip: str, y: float) -> None:
+            on = getattr(table, name)
+            switch(ui, Node(name, box.part(18, y, 220, 40), tip, partial(setattr, table, name, not on)), label, on=on)
+
         panel(ui, box)
-        width = ui.text(_("House rules"), box.part(18, 12, 200, 30), display(21))
-        ui.text(_("ours, not the publisher's"), box.part(30 + width, 14, 440 - width, 28), bold(15, MUTED))
+        width = ui.text(_("House rules"), box.part(18, 10, 200, 30), display(21))
+        ui.text(_("ours, not the publisher's"), box.part(30 + width, 12, 440 - width, 28), bold(15, MUTED))
         tip = _("Two well-shielded golems can stall for ever. The landslide brings the game to an end.")
-        switch(ui, Node("landslide", box.part(18, 48, 210, 44), tip, toggle), _("Landslide"), on=table.landslide)
+        toll = say(_("Each golem loses 1{heart} a turn, then 2, then 3, and so on."))
+        rule("landslide", _("Landslide"), f"{tip} {toll}", 42)
         off = "" if table.landslide else _("Turn the landslide on first.")
-        first = Node("landslide/round", box.part(248, 48, 240, 44), _("The round in which it starts"), refusal=off)
+        first = Node("landslide/round", box.part(248, 42, 240, 40), _("The round in which it starts"), refusal=off)
         ends = table.landslide_round == 1, table.landslide_round == _LAST_LANDSLIDE_ROUND
         stepper(ui, first, _("From round {number}").format(number=table.landslide_round), step, at_ends=ends)
-        ui.text(
-            say(_("Each golem loses 1{heart} a turn, then 2, then 3, and so on.")),
-            box.part(18, 98, 470, 22),
-            body(15, MUTED),
-        )
+        tip = _("Going first is a real advantage. To even it out, later seats start with more grumbles.")
+        rule("head_start", _("Head start"), tip, 85)
+        extras = ", ".join(f"+{extra}" for extra in HEAD_STARTS[len(table.chairs)][1:])
+        note = say(_("Later seats get {extras}{grumble}"), extras=extras)
+        ui.text(note, box.part(248, 85, 240, 40), body(16, MUTED), "centre")

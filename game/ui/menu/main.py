@@ -16,7 +16,7 @@ from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, PEN, PLUM, R
 from game.ui.kit.widgets import button, plate
 from game.ui.menu.gruble_setup import GrubleSetup
 from game.ui.menu.grumblestone_setup import GrumbleStoneSetup
-from game.ui.menu.saved_games import SavedGames, describe
+from game.ui.menu.saved_games import SavedGames, describe, opened
 
 _CARDS = (Box(214, 210, 414, 378), Box(652, 210, 414, 378))
 _CONTINUE = Box(214, 608, 414, 70)
@@ -30,7 +30,7 @@ class MainMenu(Scene):
     def shown(self) -> None:
         saves = self._shell.saves.unfinished()
         self._waiting = len(saves)
-        self._latest = describe(saves[0], self._shell.saves) if saves else None
+        self._latest = opened(saves[0], self._shell.saves) if saves else None
 
     def draw(self, ui: Frame) -> None:
         shell, stage, window = self._shell, self._shell.stage, ui.viewport.bounds
@@ -58,7 +58,7 @@ class MainMenu(Scene):
         settings = Node(
             "settings",
             Box(890, 608, 176, 70),
-            _("Full screen and Fast play"),
+            _("Language, full screen, Fast play and remembered rulings"),
             lambda: stage.push(SettingsDialog(shell)),
         )
         button(ui, settings, _("Settings"), VIOLET, glyph="gear", size=21, shadow=True)
@@ -80,7 +80,7 @@ class MainMenu(Scene):
         )
 
     def _draw_continue(self, ui: Frame) -> None:
-        latest, shell = self._latest, self._shell
+        latest, shell = self._latest and describe(self._latest), self._shell
         none = "" if latest else _("There is no unfinished game. Every game is saved as you play.")
         node = Node(
             "continue", _CONTINUE, _("Choose an unfinished game"), partial(shell.stage.push, SavedGames(shell)), none

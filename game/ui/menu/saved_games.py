@@ -31,11 +31,16 @@ class Description(NamedTuple):
     detail: str
 
 
-def describe(save: Save, saves: Saves) -> Description:
+def opened(save: Save, saves: Saves) -> AnySession | BadFile:
     try:
-        session = session_for(read_match(save.path), saves, save.path.stem)
+        return session_for(read_match(save.path), saves, save.path.stem)
     except BadFile as error:
-        detail = printable(f"{save.path.name}: {' '.join(error.causes)}")
+        return error
+
+
+def describe(session: AnySession | BadFile) -> Description:
+    if isinstance(session, BadFile):
+        detail = printable(f"{session.path.name}: {' '.join(session.causes)}")
         return Description(None, "props/rubble", _("A saved game"), _("cannot be opened"), detail)
     names = [printable(name) for name in session.names]
     if isinstance(session, GrubleSession):
@@ -73,7 +78,7 @@ class SavedGames(Dialog):
         for number, save in enumerate(self._saves[self._page * _PAGE :][:_PAGE]):
             # Only the page in view is read, so the list opens at once however long it is.
             if save not in self._described:
-                self._described[save] = describe(save, self._shell.saves)
+                self._described[save] = describe(opened(save, self._shell.saves))
             self._draw_game(ui, f"game/{number}", save, room.part(0, number * 92, room.w, 84))
 
     def _draw_game(self, ui: Frame, node_id: str, save: Save, row: Box) -> None:

@@ -1,12 +1,14 @@
 """What setting up either game has in common: the heading, the names, who starts, and Start."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.language import _, listed
 from game.session.seating import AnySession, grumbliest, recent_losers
 from game.session.session import distinct
 from game.storage.files import BadFile
 from game.storage.settings import GolemChair, WriterChair
+from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
@@ -35,7 +37,7 @@ class Setup(Scene):
 
     @property
     def names(self) -> list[str]:
-        return distinct([printable(chair.name).strip() or _nameless(n) for n, chair in enumerate(self._chairs)])
+        return distinct([printable(chair.name).strip() or _nameless(n, chair) for n, chair in enumerate(self._chairs)])
 
     def draw_frame(self, ui: Frame, title: str, start: Box, refusal: str = "") -> None:
         ui.backdrop(dim=0.15)
@@ -68,7 +70,11 @@ class Setup(Scene):
             return found
 
         node = Node(f"name/{number}", box, _("Click and type a name."))
-        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=_nameless(number), size=20, leave=tab)
+        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=_nameless(number, chair), size=20, leave=tab)
+
+    def draw_level(self, ui: Frame, number: int, box: Box) -> None:
+        chair = self._chairs[number]
+        level_stepper(ui, f"level/{number}", box, chair.bot, partial(setattr, chair, "bot"))
 
     def draw_starter(self, ui: Frame, box: Box) -> None:
         names, choices = self.names, self._choices()
@@ -112,5 +118,5 @@ class Setup(Scene):
             self.shell.stage.toast(printable(str(error)))
 
 
-def _nameless(number: int) -> str:
-    return _("Player {number}").format(number=number + 1)
+def _nameless(number: int, chair: GolemChair | WriterChair) -> str:
+    return (_("Computer {number}") if chair.bot else _("Player {number}")).format(number=number + 1)

@@ -18,7 +18,12 @@ def test_the_proposal_groups_the_same_answers_and_leaves_out_the_wrong_ones():
     verdict = proposal("Bear", "bee", "a bear", "cat", "", "b")
 
     assert verdict.groups == ((0, 2), (1,))
-    assert [verdict.fault(seat) for seat in (0, 3, 4, 5)] == [None, Fault.OTHER_LETTER, Fault.BLANK, Fault.ONE_LETTER]
+    assert [verdict.finding(seat).fault for seat in (0, 3, 4, 5)] == [
+        None,
+        Fault.OTHER_LETTER,
+        Fault.BLANK,
+        Fault.ONE_LETTER,
+    ]
 
 
 def test_one_move_takes_the_proposal():

@@ -108,3 +108,15 @@ def test_a_turn_is_tumble_then_rumble_then_grumble():
 def test_each_move_belongs_to_its_own_phase(move, its_phase):
     for phase in {"deal", "roll", "tumble", "rumble", "grumble", "over"} - {its_phase}:
         assert a_game(phase=phase, dice=(1, 2), grumbles=9).refuses(move) is Why.WRONG_PHASE
+
+
+def test_a_head_start_gives_later_seats_extra_grumbles():
+    match = Match.from_record(a_record(Golem(grumbles=1), Golem(grumbles=1), Golem(), head_start=[0, 1, 2]))
+
+    assert [seat["grumbles"] for seat in match.summary()["seats"]] == [1, 2, 2]
+
+
+@pytest.mark.parametrize("extras", [[], [0], [0, 1, 2], [0, -1], 2])
+def test_a_head_start_needs_a_count_for_each_seat(extras):
+    with pytest.raises(BadRecord, match=r"options\.head_start"):
+        Match.from_record(a_record(head_start=extras))

@@ -38,7 +38,7 @@ def test_an_answer_is_dragged_onto_another_to_join_them(visitor):
 
 
 def test_among_several_answers_join_picks_up_the_answer(visitor):
-    session = a_judging(visitor, "Bear", "Bat", "Baer")
+    session = a_judging(visitor, "Bear", "Bat", "Bruin")
     place = visitor.nodes["answer/0"].box.centre
 
     assert groups_after(visitor, session, "join/2", place) == ((0, 2), (1,))

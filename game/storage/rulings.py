@@ -1,0 +1,31 @@
+"""The table's rulings on words, kept for later games."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.engine.decoding import Mistake
+from game.engine.gruble.referee import Ruling
+from game.storage.versioned import Versioned, VersionedFile
+
+
+class Rulings(Versioned):
+    rulings: list[Ruling] = msgspec.field(default_factory=list)
+
+
+class RulingsFile(VersionedFile[Rulings]):
+    """Open it afresh for each change, since another copy of the program may have added to it."""
+
+    def __init__(self, home: Path) -> None:
+        super().__init__(home / "rulings.json", Rulings)
+
+    def keep(self, rulings: list[Ruling]) -> None:
+        """Raises `OSError`."""
+        if rulings != self.values.rulings:
+            self.values.rulings = rulings
+            self.save()
+
+    def check(self, values: Rulings) -> None:
+        for number, ruling in enumerate(values.rulings):
+            if len(ruling.words) != (count := 2 if ruling.kind in ("same", "different") else 1):
+                raise Mistake(f"rulings[{number}].words", f"needs {count} for {ruling.kind!r}, not {len(ruling.words)}")

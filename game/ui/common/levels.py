@@ -1,0 +1,89 @@
+"""Who plays a seat: a person, or the computer at some level."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.bots.bot import LEVELS
+from game.engine.protocol import Level
+from game.language import _
+from game.session.seating import AnySession
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.shapes import disc, slab
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import MINT, MUTED, black, body, display
+from game.ui.kit.typeset import printable, width_of
+from game.ui.kit.widgets import Option, caption, options, stepper
+
+_CHOICES: tuple[Level | None, ...] = (None, *LEVELS)
+
+
+def level_name(level: Level | None) -> str:
+    names = {"random": _("Random"), "easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "expert": _("Expert")}
+    return names[level] if level else _("Person")
+
+
+def level_tip(level: Level | None) -> str:
+    tips = {
+        "easy": _("The computer plays like a beginner."),
+        "normal": _("The computer plays a sound family game."),
+        "hard": _("The computer plays to win."),
+        "expert": _("The computer plays as well as it can."),
+    }
+    return tips.get(level, _("The computer plays this seat.")) if level else _("A person at this screen plays.")
+
+
+def level_stepper(
+    ui: Frame, node_id: str, box: Box, level: Level | None, choose: Callable[[Level | None], object]
+) -> None:
+    here = _CHOICES.index(level) if level in _CHOICES else 0
+    tip = _("A person, or the computer at one of four levels.") + " " + level_tip(level)
+
+    def step(by: int) -> None:
+        choose(_CHOICES[(here + by) % len(_CHOICES)])
+
+    node = Node(node_id, box, tip)
+    stepper(ui, node, level_name(level), step, glyphs=("back", "next"), badge="robot" if level else "")
+
+
+def level_badge(ui: Frame, node_id: str, centre: Point, level: Level) -> None:
+    box = Box.around(centre, round(width_of(level_name(level), display(14))) + 38, 24)
+    ui.add(Node(node_id, box, level_tip(level)))
+    slab(ui, box, MINT, 12, 2)
+    caption(ui, box.inset(4, 0), level_name(level), display(14), "robot")
+
+
+def level_mark(ui: Frame, node_id: str, centre: Point, level: Level) -> None:
+    """Where there is no room for the badge."""
+    ui.add(Node(node_id, Box.around(centre, 26), f"{level_name(level)}. {level_tip(level)}"))
+    disc(ui, centre, 13, MINT, 2)
+    ui.glyph("robot", centre, size=18)
+
+
+class SeatsDialog(Dialog):
+    """Hands a seat to the computer, or back, in the middle of a game."""
+
+    def __init__(self, stage: Stage, session: AnySession) -> None:
+        super().__init__(stage)
+        self._session = session
+
+    def draw(self, ui: Frame) -> None:
+        session = self._session
+        room = self.draw_panel(ui, _("Who plays each seat?"), 880, 140 + 58 * len(session.names))
+        ui.text(_("A change counts from the next move."), room.part(0, -6, room.w, 26), body(17, MUTED))
+        for seat, name in enumerate(session.names):
+            row = room.part(0, 36 + 58 * seat, room.w, 50)
+            ui.text(printable(name), row._replace(w=220), black(21))
+            choices = [
+                Option(
+                    level or "person",
+                    level_name(level),
+                    level_tip(level),
+                    partial(session.seat_bot, seat, level),
+                    level == session.bots[seat],
+                    "robot" if level else "",
+                )
+                for level in _CHOICES
+            ]
+            options(ui, f"seat/{seat}", row.part(230, 0, row.w - 230, row.h), choices, 17)

@@ -1,0 +1,81 @@
+"""The table's remembered rulings on words: seeing them, and forgetting them."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from game.engine.gruble.referee import Ruling
+from game.language import _
+from game.storage.files import cause_of
+from game.storage.rulings import RulingsFile
+from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.ui.kit.dialog import Answer, Dialog, Question
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.shapes import slab
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import BLUSH, FOREST, MUTED, PARCHMENT, PEN, RED, WHITE, body, bold
+from game.ui.kit.typeset import printable
+from game.ui.kit.widgets import button, pager
+
+_PAGE = 8
+
+
+class RulingsDialog(Dialog):
+    def __init__(self, stage: Stage, home: Path) -> None:
+        super().__init__(stage)
+        self._home, self._page = home, 0
+        self._titles = {language: gruble_set(language)["categories"] for language in GRUBLE_LANGUAGES}
+        file = RulingsFile(home)
+        self._rulings = file.values.rulings
+        if file.trouble:
+            stage.toast(printable(str(file.trouble)))
+
+    def draw(self, ui: Frame) -> None:
+        room = self.draw_panel(ui, _("Remembered rulings"), 960, 640)
+        about = _("Where your table went beyond Gruble's word lists, or against them, later games propose the same.")
+        ui.text(about, room.part(0, -8, room.w, 28), body(17, MUTED))
+        if not self._rulings:
+            ui.text(_("There are none yet."), room, bold(22, MUTED), "centre")
+            return
+        pages = math.ceil(len(self._rulings) / _PAGE)
+        self._page = pager(ui, "page", room, self._page, pages, partial(setattr, self, "_page"))
+        for number, ruling in enumerate(self._rulings[::-1][self._page * _PAGE :][:_PAGE]):
+            self._draw_ruling(ui, f"forget/{number}", ruling, room.part(0, 30 + number * 57, room.w, 52))
+        everything = Node("forget-all", room.part(room.w - 200, room.h - 44, 200, 44), _("Asks first"), self._ask)
+        button(ui, everything, _("Forget all"), BLUSH, glyph="bin")
+
+    def _draw_ruling(self, ui: Frame, node_id: str, ruling: Ruling, row: Box) -> None:
+        looks = {
+            "accepted": ("ok", FOREST, _("counts for {letter}") if ruling.letter else _("counts")),
+            "refused": ("no", RED, _("does not count")),
+            "same": ("equal", PEN, _("the same answer")),
+            "different": ("split", PEN, _("different answers")),
+        }
+        glyph, colour, said = looks[ruling.kind]
+        title = self._titles.get(ruling.language, {}).get(ruling.category, ruling.category)
+        slab(ui, row, PARCHMENT)
+        ui.text(printable(title), row.part(14, 4, 160, 44), bold(16, MUTED))
+        ui.text(printable(" / ".join(ruling.words)), row.part(182, 2, 380, 48), bold(20, PEN))
+        ui.glyph(glyph, row.at(582, 26), colour, 20)
+        ui.text(said.format(letter=printable(ruling.letter)), row.part(600, 4, 170, 44), bold(17, colour))
+        forget = Node(
+            node_id, row.part(row.w - 126, 6, 120, 40), _("Go by the lists again"), partial(self._forget, ruling)
+        )
+        button(ui, forget, _("Forget"), WHITE, glyph="bin", size=16)
+
+    def _ask(self) -> None:
+        answers = [
+            Answer("keep", _("Keep them"), _("Back to the list")),
+            Answer("forget", _("Forget all"), _("They cannot be brought back."), self._forget, BLUSH),
+        ]
+        text = _("Later games will go by the word lists alone, until the table rules again.")
+        self.stage.push(Question(self.stage, _("Forget every ruling?"), text, answers))
+
+    def _forget(self, only: Ruling | None = None) -> None:
+        file = RulingsFile(self._home)
+        try:
+            file.keep([ruling for ruling in file.values.rulings if only not in (None, ruling)])
+            self._rulings = file.values.rulings
+        except OSError as error:
+            self.stage.toast(_("The rulings could not be changed ({cause}).").format(cause=cause_of(error)))

@@ -1,0 +1,127 @@
+"""The rules of the proposal that need word lists, on the lists that ship."""
+
+import pytest
+
+from game.engine.gruble.answers import Fault, Spelling
+from game.engine.gruble.referee import Finding, Mark, Referee
+from game.engine.gruble.state import Box
+from game.engine.gruble.verdict import Verdict
+from game.engine.gruble.word_list import Entry, WordList
+from tests.support.gruble import ENGLISH, PAPER, a_box
+from tools.referee import lexicon_for
+
+EN, NB = lexicon_for("en"), lexicon_for("nb")
+
+
+def verdict_on(*answers):
+    return Verdict.of(a_box(*answers).state, Box(1, 1), EN)
+
+
+def referee_of(*entries):
+    spelling = Spelling("en", ENGLISH)
+    return Referee(spelling, WordList(spelling, entries))
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "category", "one", "other"),
+    [
+        (EN, "animal", "mice", "Mouse"),
+        (EN, "animal", "the wolves", "a wolf"),
+        (EN, "country", "USA", "United States"),
+        (EN, "colour", "grey", "gray"),
+        (EN, "author", "Dahl", "roald dahl"),
+        (NB, "animal", "hunden", "hunder"),
+        (NB, "bird", "gjess", "ei gås"),
+        (NB, "musician", "Beatles", "The Beatles"),
+    ],
+)
+def test_inflected_forms_and_other_spellings_are_the_same_answer(lexicon, category, one, other):
+    assert lexicon.referee(category).groups([one, other], "") == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "category", "one", "other"),
+    [
+        (EN, "animal", "cougar", "puma"),
+        (EN, "country", "Niger", "Nigeria"),
+        (EN, "country", "Austria", "Australia"),
+        (NB, "country", "Irland", "Island"),
+    ],
+)
+def test_synonyms_and_look_alikes_are_different_answers(lexicon, category, one, other):
+    referee = lexicon.referee(category)
+
+    assert referee.groups([one, other], "") == [0, 1]
+    assert {referee.finding(word, "").mark for word in (one, other)} == {Mark.KNOWN}
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "category", "answer", "letters"),
+    [
+        (EN, "town", "The Hague", "HT"),
+        (EN, "town", "Hague", "H"),
+        (EN, "animal", "a cat", "C"),
+        (EN, "animal", "the cat", "C"),
+        (EN, "author", "Roald Dahl", "DR"),
+        (NB, "musician", "The Beatles", "BT"),
+    ],
+)
+def test_a_listed_name_that_starts_with_an_article_fits_both_letters(lexicon, category, answer, letters):
+    referee = lexicon.referee(category)
+
+    assert "".join(letter for letter in ENGLISH if referee.finding(answer, letter).mark is Mark.KNOWN) == letters
+
+
+def test_a_near_miss_shows_the_likely_word_and_is_not_merged_with_it():
+    referee = EN.referee("animal")
+
+    assert referee.finding("monky", "M") == Finding(Mark.NEAR, suggestion="monkey")
+    assert referee.groups(["monky", "monkey", "cat", "Monky"], "M") == [0, 1, None, 0]
+
+
+def test_a_suggestion_starts_with_the_letter_and_is_never_a_word_that_the_app_may_not_show():
+    referee = referee_of(Entry("camel", 5), Entry("rude", 0))
+
+    assert [referee.finding(*box).mark for box in (("kamel", "K"), ("ruder", "R"))] == [Mark.UNKNOWN] * 2
+    assert referee.finding("rude", "R").mark is Mark.KNOWN
+    assert referee.missed([], "R", 3) == []
+
+
+def test_unknown_is_never_wrong_but_a_known_word_under_another_letter_is():
+    assert verdict_on("blorptangle", "cat").groups == ((0,),)
+    assert EN.referee("animal").finding("cat", "B") == Finding(Mark.WRONG, Fault.OTHER_LETTER)
+
+
+@pytest.mark.parametrize("category", ["Things in a shed", "../en/animal", "Animal\x00"])
+def test_in_a_made_up_category_the_table_is_asked_about_everything(category):
+    assert EN.referee(category).finding("bear", "B").mark is Mark.UNKNOWN
+
+
+def test_a_surname_of_several_people_joins_none_of_them_but_is_asked_about():
+    referee = referee_of(Entry("Serena Williams", 4, ("Williams",)), Entry("Venus Williams", 3, ("Williams",)))
+
+    assert referee.groups(["Serena Williams", "Williams", "Venus Williams"], "") == [0, 1, 2]
+    assert referee.may_be_same("Williams", "Venus Williams")
+    assert not referee.may_be_same("Serena Williams", "Venus Williams")
+
+
+@pytest.mark.parametrize(
+    ("answers", "plain"),
+    [
+        (["bear", "bears", "cat", ""], True),
+        (["", ""], True),
+        (["bear", "blorptangle"], False),
+        (["bear", "badgr"], False),
+        (["bear", PAPER], False),
+    ],
+)
+def test_a_box_is_plain_when_every_answer_is_known_or_wrong(answers, plain):
+    assert verdict_on(*answers).is_plain is plain
+
+
+def test_words_that_nobody_found_leave_out_what_was_written_or_meant():
+    referee = referee_of(
+        *(Entry(word, 5 - n, (f"{word}s",)) for n, word in enumerate(["bear", "bison", "boar", "bat"]))
+    )
+
+    assert referee.missed(["Bears", "bisson"], "B", 5) == ["boar", "bat"]

@@ -1,0 +1,113 @@
+import multiprocessing.connection
+
+import pytest
+
+from game.engine import Match
+from game.session.seating import seat_gruble, seat_grumblestone
+from game.session.thinker import ProcessThinker, Question, Thinker
+from game.storage.saves import Saves
+from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
+from tests.support import gruble
+from tests.support.disk import continued, saved_record
+from tests.support.examples import example
+from tests.support.grumblestone import a_record
+from tests.support.sessions import a_session
+from tools.desktop import wait_for
+
+QUESTION = Question("hard", Match.from_record(example("grumblestone-midgame")).state)
+
+
+@pytest.fixture
+def thinker():
+    thinker = ProcessThinker()
+    yield thinker
+    thinker.stop()
+
+
+def test_another_process_gives_the_same_move(thinker):
+    assert thinker.answer(QUESTION) is None
+    assert wait_for("a move", lambda: thinker.answer(QUESTION)) == Thinker().answer(QUESTION)
+    assert thinker.process.pid != multiprocessing.current_process().pid
+
+
+def test_stopping_ends_the_process_in_mid_thought(thinker):
+    thinker.answer(QUESTION._replace(level="expert"))
+    process = thinker.process
+
+    thinker.stop()
+
+    assert not process.is_alive()
+
+
+def test_the_answer_to_a_position_that_has_gone_is_never_given(thinker):
+    thinker.answer(QUESTION)
+    opening = Question("hard", Match.from_record(a_record()).state)
+
+    assert wait_for("a move", lambda: thinker.answer(opening)).name == "deal"
+
+
+def test_a_process_that_dies_is_started_again(thinker):
+    thinker.answer(QUESTION)
+    thinker.process.kill()
+
+    assert wait_for("a move", lambda: thinker.answer(QUESTION)) == Thinker().answer(QUESTION)
+
+
+def test_where_no_process_can_be_started_the_golems_still_move(thinker, monkeypatch):
+    def refuse(_process):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+
+    assert wait_for("a move", lambda: thinker.answer(QUESTION)) == Thinker().answer(QUESTION)
+
+
+def test_a_seat_changes_hands_in_mid_game_and_the_save_says_so(home):
+    session = a_session(home, example("grumblestone-midgame"))
+    state = session.state
+
+    session.seat_bot(0, "hard")
+    assert (continued(home).bot_to_act, session.state) == ("hard", state)
+
+    session.seat_bot(0, None)
+    assert "bot" not in saved_record(home)["seats"][0]
+    assert session.bot_move(Thinker()) is None
+
+
+def test_a_game_with_no_person_in_it_has_the_landslide_from_round_25(home):
+    table = GrumbleStoneTable([GolemChair("amber", bot="easy"), GolemChair("petrox")], head_start=True)
+    session = seat_grumblestone(table, ["A", "B"], [0], Saves(home))
+    session.open()
+    assert session.state.options.landslide is None
+
+    session.seat_bot(1, "easy")
+
+    assert saved_record(home)["options"] == {"landslide": 25, "head_start": [0, 2]}
+    assert session.rematch().match.to_record()["options"] == {"head_start": [0, 2]}
+
+
+def test_grubles_computer_players_write_at_once_and_take_no_shift(home):
+    session = a_session(home, gruble.a_record([{"bot": "expert"}, {}, gruble.PAPER], moves=gruble.sheet_moves()))
+
+    assert sum(map(bool, session.state.sheets[0])) > 20
+    assert (session.state.finished, session.shift, session.typist) == ({0}, [1, 2], 1)
+
+
+def test_the_computer_finishes_a_sheet_that_it_takes_over_and_keeps_its_words(home):
+    begun = [*gruble.sheet_moves(), {"do": "write", "seat": 0, "row": 1, "column": 1, "text": "Blorp"}]
+    session = a_session(home, gruble.a_record([{}, gruble.PAPER, {}], moves=begun))
+
+    session.seat_bot(0, "expert")
+    session.seat_bot(1, "expert")
+
+    assert session.state.sheets[0][0] == "Blorp"
+    assert all(sum(map(bool, sheet)) > 20 for sheet in session.state.sheets[:2])
+    assert session.shift == [2]
+
+
+def test_computer_players_do_not_count_towards_paper_being_the_default(home):
+    table = GrubleTable([WriterChair(), WriterChair(bot="easy", way="paper"), WriterChair(bot="hard")])
+
+    seats = seat_gruble(table, "ABC", [0], Saves(home)).state.seats
+
+    assert [(seat.paper, seat.bot) for seat in seats] == [(False, None), (False, "easy"), (False, "hard")]

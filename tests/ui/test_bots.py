@@ -1,0 +1,131 @@
+"""Computer players at both tables."""
+
+import pytest
+
+from game.session.thinker import Thinker
+from tests.support import gruble
+from tests.support.grumblestone import ATTACK, Golem, a_record
+from tests.support.tables import DEAL, a_shop, move_count
+
+
+class Pensive(Thinker):
+    """Never makes up its mind."""
+
+    stopped = False
+
+    def answer(self, question):
+        return None
+
+    def stop(self):
+        self.stopped = True
+
+
+def a_bots_turn(visitor):
+    record = a_record(Golem(mat={(2, 2): ATTACK}, grumbles=12), Golem(), moves=[DEAL])
+    record["seats"][0]["bot"] = "normal"
+    thinker, visitor.app.thinker = visitor.app.thinker, Pensive()
+    session = visitor.open(record)
+    visitor.app.thinker = thinker
+    return session
+
+
+def watch(visitor, session):
+    """Every different thing that the screen says, and how many tenths of a second it takes."""
+    said, tenths = set(), 0
+    while session.bot_to_act or visitor.stage.scene.is_busy:
+        visitor.wait(0.1)
+        said |= set(visitor.words.split("\n"))
+        tenths += 1
+    return said, tenths
+
+
+def test_a_bots_turn_is_shown_step_by_step_and_then_it_is_the_persons(visitor):
+    session = a_bots_turn(visitor)
+
+    said, _ = watch(visitor, session)
+
+    assert {f"Amber {does}" for does in ("rolls…", "places the dice.", "buys a tile.", "ends the turn.")} <= said
+    assert visitor.can("roll")
+
+
+def test_faster_shortens_a_bots_turn_and_is_remembered(start):
+    visitor = start()
+    _, usual = watch(visitor, a_bots_turn(visitor))
+    session = a_bots_turn(visitor)
+
+    visitor.tap("pace")
+
+    assert watch(visitor, session)[1] < 0.55 * usual
+    assert start().app.settings.fast_bots
+
+
+def test_while_a_bot_thinks_the_table_says_so_and_nobody_else_can_play_its_turn(visitor):
+    visitor.app.thinker = Pensive()
+    session = a_bots_turn(visitor)
+
+    visitor.key("space", "ctrl+z")
+    visitor.click("roll", "perpetual/shield")
+
+    assert move_count(session) == 1
+    assert "Amber is thinking…" in visitor.words
+    assert visitor.nodes["roll"].refusal == "It is the computer's turn."
+    visitor.click("menu")
+    assert "concede" not in visitor.nodes
+
+
+@pytest.mark.parametrize("leave", [lambda visitor: visitor.click("menu", "leave"), lambda visitor: visitor.app.quit()])
+def test_leaving_stops_the_thinking(visitor, leave):
+    visitor.app.thinker = Pensive()
+    a_bots_turn(visitor)
+
+    leave(visitor)
+
+    assert visitor.app.thinker.stopped
+
+
+def test_a_bot_takes_over_a_seat_in_mid_turn(visitor):
+    session = a_shop(visitor)
+
+    visitor.click("menu", "seats", "seat/0/hard", "close")
+    watch(visitor, session)
+
+    assert (session.state.turn, session.match.to_record()["seats"][0]["bot"]) == (1, "hard")
+
+
+def test_one_person_plays_grumblestone_alone_from_the_menu(visitor):
+    visitor.click("play/grumblestone", "level/1/more", "head_start", "start")
+    session = visitor.stage.scene.session
+
+    for _ in range(600):
+        if "rematch" not in visitor.nodes:
+            visitor.key("space")
+            visitor.settle()
+
+    assert session.names[session.state.winners[0]] == "Computer 2"
+    assert session.state.options.head_start == (0, 2)
+
+
+def test_one_person_plays_gruble_alone_from_the_menu(visitor):
+    visitor.click("play/gruble", "level/1/less", "start")
+    session = visitor.stage.scene.session
+    while session.state.phase != "write":
+        live = [
+            name
+            for name in visitor.nodes
+            if name.startswith(("die/", "letter/", "deck", "card/")) and visitor.can(name)
+        ]
+        visitor.click(*live[:1])
+        visitor.settle()
+
+    visitor.click("start", "finish", "answer/finish", "start", "skip")
+
+    assert "Computer 2 wins!" in visitor.words
+
+
+@pytest.mark.parametrize(("seat", "warned"), [({"bot": "easy"}, True), ({}, False)])
+def test_before_a_category_is_made_up_the_table_is_told_that_the_computer_will_leave_it_blank(visitor, seat, warned):
+    visitor.open(
+        gruble.a_record([{}, seat], moves=[{"do": "roll", "die": 0, "face": "A"}, {"do": "draw", "card": "_"}])
+    )
+
+    assert ("leaves its column blank" in visitor.words) is warned

@@ -1,0 +1,72 @@
+import gettext
+import io
+import string
+
+import pytest
+from babel.messages.mofile import write_mo
+
+from game.language import system_language
+from tools import messages
+
+(NORWEGIAN,) = messages.TRANSLATIONS
+
+
+def fields(text):
+    return {field for _, field, _, _ in string.Formatter().parse(text) if field}
+
+
+def test_every_message_is_translated_with_the_same_blanks_to_fill():
+    for message in messages.translation(NORWEGIAN):
+        english, norwegian = ([text] if isinstance(text, str) else text for text in (message.id, message.string))
+        if message.id:
+            assert all(norwegian), message.id
+            assert not message.fuzzy, message.id
+            assert [fields(text) for text in norwegian] == [fields(text) for text in english], message.id
+
+
+def test_the_compiled_translation_is_fresh():
+    fresh = io.BytesIO()
+    write_mo(fresh, messages.translation(NORWEGIAN))
+
+    def texts(data):
+        return {key: text for key, text in gettext.GNUTranslations(io.BytesIO(data))._catalog.items() if key}
+
+    assert texts(NORWEGIAN.with_suffix(".mo").read_bytes()) == texts(fresh.getvalue()), "run: tools/dev.py messages"
+
+
+@pytest.mark.parametrize(
+    ("environment", "desktop", "language"),
+    [
+        ({"LANG": "nb_NO.UTF-8"}, [], "nb"),
+        ({"LANG": "nn_NO"}, [], "nb"),
+        ({"LANGUAGE": "sv:no:en", "LANG": "en_GB"}, [], "nb"),
+        ({"LC_ALL": "C", "LANG": "nb_NO"}, ["nb"], "en"),
+        ({"LANG": "de_DE"}, [], "en"),
+        ({}, ["de", "nb", "en"], "nb"),
+        ({}, [], "en"),
+    ],
+)
+def test_the_systems_language(monkeypatch, environment, desktop, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, environment.get(name, ""))
+
+    assert system_language(desktop) == language
+
+
+def test_it_follows_the_system_at_first_then_changes_at_once_and_is_remembered(start, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "nb_NO")
+    visitor = start()
+    assert "Innstillinger" in visitor.words
+
+    visitor.click("settings", "language/en")
+
+    assert "Settings" in visitor.words
+    assert "Settings" in start().words
+
+
+@pytest.mark.parametrize(("choices", "sheet"), [([], "nb"), (["language/en"], "en")])
+def test_the_sheets_language_is_chosen_apart_from_the_interfaces(visitor, choices, sheet):
+    visitor.click("settings", "language/nb", "close", "play/gruble", *choices, "start")
+
+    assert visitor.stage.scene.session.state.components.language == sheet
+    assert "Regler" in visitor.words

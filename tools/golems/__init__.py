@@ -1,0 +1,1 @@
+"""Fitting, measuring and balancing GrumbleStone's computer players and its set."""

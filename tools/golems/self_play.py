@@ -1,0 +1,85 @@
+"""Games for the estimate to learn from, and their positions as arrays."""
+
+import copy
+import random
+from collections.abc import Iterator
+from itertools import chain, pairwise
+from typing import Any, NamedTuple
+
+from game.bots.arena import Fight, new_match
+from game.bots.grumblestone.features import features_of, seats_in_order
+from game.bots.grumblestone.search import Effort
+from game.bots.grumblestone.stock import Stock
+from game.bots.grumblestone.styles import STYLES, Strategy, Style
+from game.bots.grumblestone.taste import Taste
+from game.engine.grumblestone.mat import SIZE
+from game.engine.grumblestone.moves import End, Move
+from game.engine.grumblestone.state import Phase, State
+from game.storage.sets import grumblestone_set
+
+_PLAYERS = (2, 2, 2, 2, 3, 4)
+"""A game of four also passes through positions of three and of two."""
+_WHIMS = 0.05
+
+
+class Position(NamedTuple):
+    seats: list[int]
+    features: list[list[int]]
+    """A row for each of `seats`."""
+
+
+class Lesson(NamedTuple):
+    positions: list[Position]
+    winners: tuple[int, ...]
+
+
+def position_of(state: State) -> Position:
+    seats = seats_in_order(state)
+    return Position(seats, [list(chain(*groups)) for groups in features_of(state, seats, Stock(state))])
+
+
+def turn_ends(match: Fight) -> Iterator[State]:
+    return (before.state for before, step in pairwise(match.steps) if isinstance(step.move, End))
+
+
+def lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
+    """One game. The first lessons are played `by_thumb`, when there is no estimate yet to play by."""
+    luck = random.Random(f"{seed}/{number}")
+    components = _varied(grumblestone_set(), luck)
+    golems = luck.sample(list(components["golems"]), luck.choice(_PLAYERS))
+    match = new_match(components, golems, luck.getrandbits(52), {"landslide": luck.choice((12, 25, 25, 25))})
+    strategies = [Strategy(_quirky(luck) if by_thumb or luck.random() < 0.08 else STYLES["hard"]) for _ in golems]
+    while not (state := match.state).ending:
+        whim = state.phase is Phase.GRUMBLE and luck.random() < _WHIMS
+        match.advance(_whim(match, luck) if whim else strategies[state.turn].move(state))
+    return Lesson([position_of(state) for state in turn_ends(match)], match.state.winners)
+
+
+def _whim(match: Fight, luck: random.Random) -> Move:
+    """The search asks about positions that good play never reaches, such as a full purse or a badly laid tile."""
+    return End() if luck.random() < 0.5 else luck.choice(match.rules.legal_moves(match.state))
+
+
+def _quirky(luck: random.Random) -> Style:
+    return Style(Effort(), Taste(*(weight * luck.uniform(0.5, 1.6) for weight in Taste())))
+
+
+def _varied(components: dict[str, Any], luck: random.Random) -> dict[str, Any]:
+    """Other hearts, purses, mats and tiles, so that the estimate learns the game rather than one set."""
+    varied = copy.deepcopy(components)
+    wildness = luck.choice((0.02, 0.02, 0.06, 0.15))
+    for golem in varied["golems"].values():
+        golem["hearts"] = max(5, golem["hearts"] + round(luck.gauss(0, 2 + 20 * wildness)))
+        golem["max_hearts"] = golem["hearts"] + luck.randint(0, 8)
+        golem["grumbles"] = max(0, golem["grumbles"] + luck.randint(-2, 2))
+        golem["mat"] = [_reprinted(row, "AHSGG" + "." * 2 * SIZE, 2 * wildness, luck) for row in golem["mat"]]
+    for name, rows in varied["tiles"].items():
+        varied["tiles"][name] = [_reprinted(row, "AAHSSGG.", 2 * wildness, luck) for row in rows]
+    for kind, prices in varied["perpetuals"].items():
+        dearer = luck.choice((-1, 0, 0, 1))
+        varied["perpetuals"][kind] = [max(1, price + dearer) for price in prices]
+    return varied
+
+
+def _reprinted(row: str, marks: str, odds: float, luck: random.Random) -> str:
+    return "".join(luck.choice(marks) if mark != "_" and luck.random() < odds else mark for mark in row)
