@@ -25,6 +25,10 @@ def speak(language: str) -> None:
     use(gettext.translation(DOMAIN, assets() / "locale", [language], fallback=True))
 
 
+def spoken() -> str:
+    return _catalogue.info().get("language", "en").partition("_")[0]
+
+
 def system_language(desktop: Iterable[str] = ()) -> Language:
     """The first that we have among the locales that the environment names, or else among the desktop's."""
     named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game import language
+from tools.visitor import Visitor
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -26,5 +27,32 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """No test listens anywhere but on 127.0.0.1."""
+    monkeypatch.setattr("game.session.phones.home_addresses", list)
+
+
 def pytest_addoption(parser):
     parser.addoption("--monkey-steps", type=int, default=50, help="how long the monkey plays on each screen")
+
+
+@pytest.fixture
+def start(home):
+    """Starts the program. Starting it again first kills the one that runs."""
+    running = []
+
+    def start(size=(960, 540)):
+        if running:
+            running.pop().leave()
+        running.append(Visitor(home, size))
+        return running[0]
+
+    yield start
+    for visitor in running:
+        visitor.leave()
+
+
+@pytest.fixture
+def visitor(start):
+    return start()

@@ -25,6 +25,14 @@ def wait_for(what: str, look: Callable[[], T | None]) -> T:
     return found
 
 
+def is_running(pid: str) -> bool:
+    """A process that has ended may linger as a zombie where nothing reaps orphans."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
 @contextmanager
 def running(command: Sequence[str | Path], **options: Any) -> Iterator["subprocess.Popen[str]"]:
     """It is killed at the end, with no chance to tidy up."""
@@ -54,7 +62,7 @@ class Desktop:
         self._home = folder / "Åse Ødegård"
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("SDL_", "PYTHON"))}
         ours = {"DISPLAY": display, "GRUMBLEBOX_HOME": str(self._home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        self._environment = inherited | ours | {"LC_ALL": "C.UTF-8"}
+        self._environment = inherited | ours | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
         self._window = ""
 
     def run(self, *command: str | Path) -> str:
@@ -62,12 +70,12 @@ class Desktop:
         return done.stdout if done.returncode == 0 else ""
 
     @contextmanager
-    def window_of(self, *command: str | Path) -> Iterator[None]:
-        with running(command, env=self._environment, cwd=self.folder) as program:
+    def window_of(self, *command: str | Path) -> Iterator["subprocess.Popen[str]"]:
+        with running(command, env=self._environment, cwd=self.folder, stdout=subprocess.PIPE) as program:
             search = ("xdotool", "search", "--onlyvisible", "--pid", str(program.pid))
             self._window = wait_for("the window", lambda: self.run(*search)).split()[-1]
             self.xdotool("windowfocus", "--sync", self._window)
-            yield
+            yield program
             if program.poll() is not None:
                 raise SystemExit(f"The program stopped by itself, with status {program.returncode}.")
 

@@ -55,13 +55,17 @@ def word_game(
     finished: bool = False,
     judged: int = 0,
     on_paper: Sequence[int] = (),
+    on_phones: Sequence[int] = (),
     bots: Mapping[int, str] = {},
     crowded: bool = False,
     then: Sequence[Record] = (),
 ) -> Record:
     """Gruble after so many turns of building. If `crowded`, every name and many answers are at their longest."""
     names, luck = LONGEST_NAMES if crowded else NAMES, random.Random(players)
-    seats = [{"name": names[seat], "paper": seat in on_paper, "bot": bots.get(seat)} for seat in range(players)]
+    seats = [
+        {"name": names[seat], "paper": seat in on_paper, "phone": seat in on_phones, "bot": bots.get(seat)}
+        for seat in range(players)
+    ]
     header = {"format": 1, "game": "gruble", "seed": 7, "options": {"seconds": 300}, "seats": seats}
     match = Match.from_record({**header, "components": gruble_set("en"), "moves": []})
     for letter, die, card in _SHEET[:turns]:

@@ -1,10 +1,12 @@
 """How to reach every screen. The gallery photographs these, and the tests proofread and shake them."""
 
 from collections.abc import Callable, Sequence
+from unittest import mock
 
 from game.engine import Match
 from game.engine.grumblestone.moves import Assign, Move, Place
 from game.engine.grumblestone.state import Phase, State
+from game.session.gruble import GrubleSession
 from game.session.grumblestone import GrumbleStoneSession
 from game.session.seating import session_for
 from game.storage.settings import GolemChair, WriterChair
@@ -341,6 +343,39 @@ def gruble_writing_crowded(visitor: Visitor) -> None:
     visitor.wait(292)
 
 
+def _phones(visitor: Visitor, record: Record, joined: Sequence[int]) -> None:
+    session = visitor.open(record)
+    assert isinstance(session, GrubleSession)
+    assert session.phones
+    for seat in joined:
+        session.phones.desk.seat_of(session.phones.desk.take(seat))
+    visitor.wait(1)
+
+
+@screen
+def gruble_phones_joining(visitor: Visitor) -> None:
+    _phones(visitor, word_game(4, on_phones=(1, 2, 3)), joined=(1, 3))
+
+
+@screen
+def gruble_phones_joining_crowded(visitor: Visitor) -> None:
+    _phones(visitor, word_game(8, on_phones=range(8), crowded=True), joined=range(5))
+
+
+@screen
+def gruble_phones_writing(visitor: Visitor) -> None:
+    gruble_phones_joining(visitor)
+    visitor.click("start")
+
+
+@screen
+def gruble_phones_no_network(visitor: Visitor) -> None:
+    visitor.app.host = None
+    with mock.patch("game.session.phones.home_addresses", list):
+        _phones(visitor, word_game(2, on_phones=(0, 1)), joined=())
+    visitor.app.host = "127.0.0.1"
+
+
 @screen
 def gruble_pencils_down(visitor: Visitor) -> None:
     visitor.open(word_game(3, finished=True))
@@ -367,7 +402,9 @@ def gruble_against_the_computer(visitor: Visitor) -> None:
 @screen
 def rulings(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=4))
-    visitor.click("refuse/0", "skip", "accept/2", "join/1", "skip", "menu", "rulings")
+    visitor.click("refuse/0", "skip", "accept/2", "join/1", "skip")
+    visitor.wait(2)
+    visitor.click("menu", "rulings")
 
 
 @screen

@@ -9,8 +9,9 @@ from game.engine import Match
 from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.tiles import cornered, turned
 from game.ui.grumblestone.layout import cell_box
-from tools.desktop import Desktop, virtual_screen, wait_for
-from tools.sample_games import EXAMPLES, word_game
+from tools.desktop import Desktop, is_running, virtual_screen, wait_for
+from tools.phone import Phone
+from tools.sample_games import EXAMPLES, example, word_game
 from tools.visitor import Visitor, grip_of
 
 BUILT = Path(__file__).resolve().parent.parent / "dist" / "grumblebox" / "grumblebox"
@@ -84,10 +85,48 @@ def keeps_typed_words_through_a_kill(desktop: Desktop, program: Path) -> None:
     assert desktop.saves("gruble")[0]["app"]["time_left"][0] <= left
 
 
+def lets_an_expert_think_in_its_own_process(desktop: Desktop, program: Path) -> None:
+    record, file = example("grumblestone-midgame"), desktop.folder / "bots.json"
+    record["seats"][0]["bot"] = "expert"
+    file.write_text(json.dumps(record))
+    with desktop.window_of(program, file.name) as window:
+        wait_for("the game's own copy", lambda: desktop.saves("grumblestone"))
+        wait_for("the expert's turn", lambda: desktop.saves("grumblestone")[0]["moves"][-1]["do"] == "end")
+        helpers = Path(f"/proc/{window.pid}/task/{window.pid}/children").read_text().split()
+        assert any(b"multiprocessing-fork" in Path(f"/proc/{pid}/cmdline").read_bytes() for pid in helpers)
+    wait_for("its process to go with the window", lambda: not any(map(is_running, helpers)))
+    played = desktop.run(program, "simulate", "--bots", "easy,hard", "--games", "4", "--jobs", "2", "--json")
+    assert json.loads(played)["games"] == 4
+
+
+def takes_a_word_from_a_phone_and_knows_it(desktop: Desktop, program: Path) -> None:
+    record, file = word_game(2, on_phones=[1]), desktop.folder / "phones.json"
+    file.write_text(json.dumps(record))
+    with desktop.window_of(program, "--host", "127.0.0.1", file.name) as window:
+        assert window.stdout is not None
+        phone = Phone(window.stdout.readline().strip())
+        assert {phone.get(route).status for route in ("", "/files/phone.js", "/files/body.ttf")} == {200}
+        phone.sit(1)
+        desktop.xdotool("key", "Return")
+        wait_for("the clock to start", lambda: phone.type(0, "badgers").status == 200)
+        wait_for("the word in the save", lambda: desktop.saves("gruble")[0]["moves"][-1].get("text") == "badgers")
+    judged = desktop.run(program, "judge", "--language", "nb", "--category", "animal", "--json", "grevlng")
+    assert json.loads(judged)[0]["suggestion"] == "grevling"
+
+
+CHECKS = (
+    replays_the_examples,
+    takes_a_dragged_tile,
+    keeps_typed_words_through_a_kill,
+    lets_an_expert_think_in_its_own_process,
+    takes_a_word_from_a_phone_and_knows_it,
+)
+
+
 def main() -> None:
     program = Path(sys.argv[1]).resolve() if sys.argv[1:] else BUILT
     with virtual_screen() as display:
-        for check in (replays_the_examples, takes_a_dragged_tile, keeps_typed_words_through_a_kill):
+        for check in CHECKS:
             with tempfile.TemporaryDirectory() as folder:
                 check(Desktop(display, Path(folder)), program)
             print(f"{program.name} {check.__name__.replace('_', ' ')}: ok", flush=True)

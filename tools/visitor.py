@@ -41,7 +41,7 @@ def grip_of(state: State, tile: str) -> Point:
 
 class Visitor:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), language: Language | None = None) -> None:
-        self.app = App(Window("Grumblebox", size), home, Thinker())
+        self.app = App(Window("Grumblebox", size), home, Thinker(), "127.0.0.1")
         if language:
             self.app.choose_language(language)
         self.stage = self.app.stage
@@ -53,6 +53,8 @@ class Visitor:
 
     def leave(self) -> None:
         """Closes the window without a word to the app, as a kill does."""
+        if phones := getattr(self.app._session, "phones", None):
+            phones.stop()
         self.app.window.native.destroy()
 
     def open(self, record: Mapping[str, Any]) -> AnySession:

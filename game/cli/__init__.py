@@ -5,7 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from ipaddress import ip_address
 from pathlib import Path
 
 from game import __version__
@@ -35,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if len(words) > 1 and not words[0].startswith("-") and not words[1].startswith("-"):
             unknown = _("unknown command {word!r}; the commands are {commands}")
             parser.error(unknown.format(word=words[0], commands=", ".join(COMMANDS)))
-        return _open_window(parser.parse_args(words).file)
+        return _open_window(**vars(parser.parse_args(words)))
     except BadFile as error:
         print(error, file=sys.stderr)
         return 1
@@ -47,7 +48,7 @@ def _window_parser() -> argparse.ArgumentParser:
     commands = "\n".join(f"  {name:<10}{_(command.PURPOSE)}" for name, command in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="grumblebox",
-        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [--host ADDRESS] [FILE]\n       %(prog)s COMMAND ...",
         description=_("Two family games at one screen: GrumbleStone and Gruble."),
         epilog=_("commands:") + f"\n{commands}\n\n" + _("GRUMBLEBOX_HOME moves saves and settings to another folder."),
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -55,15 +56,24 @@ def _window_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "file", metavar="FILE", nargs="?", type=Path, help=_("a game record to open; play goes on in a copy")
     )
+    parser.add_argument("--host", metavar="ADDRESS", type=_address, help=_("the address on which phones are served"))
     parser.add_argument("--version", action="version", version=f"grumblebox {__version__}")
     return parser
 
 
-def _open_window(file: Path | None) -> int:
+def _address(text: str) -> str:
+    with suppress(ValueError):
+        if not (address := ip_address("127.0.0.1" if text == "localhost" else text)).is_unspecified:
+            return str(address)
+    problem = _("{text!r} is not one address of this computer, such as 192.168.1.20")
+    raise argparse.ArgumentTypeError(problem.format(text=text))
+
+
+def _open_window(file: Path | None, host: str | None) -> int:
     match = read_match(file) if file else None
     from game.ui.app import run
 
-    return run(match)
+    return run(match, host)
 
 
 @contextmanager

@@ -14,11 +14,11 @@ from game.storage.files import BadFile
 from game.storage.records import read_match
 from game.storage.saves import Saves
 from game.storage.sets import gruble_set, grumblestone_set
-from game.storage.settings import GrubleTable, GrumbleStoneTable, WriterChair
+from game.storage.settings import GrubleTable, GrumbleStoneTable, Way, WriterChair
 
 AnySession = GrumbleStoneSession | GrubleSession
 
-_PAPER_FROM = 3
+_CROWD = 3
 _GAMES_REMEMBERED = 20
 
 
@@ -47,10 +47,11 @@ def grumbliest(names: Sequence[str], losers: Sequence[set[str]]) -> list[int]:
     return []
 
 
-def writes_on_paper(table: GrubleTable, chair: WriterChair) -> bool:
-    """Paper is the default from three people up, so that nobody waits."""
-    people = sum(not other.bot for other in table.chairs)
-    return not chair.bot and (chair.way == "paper" if chair.way else people >= _PAPER_FROM)
+def way_to_write(table: GrubleTable, chair: WriterChair) -> Way:
+    """With three or more people and no phones, paper is the default, so that nobody waits."""
+    people = [other for other in table.chairs if not other.bot]
+    crowd: Way = "phone" if any(other.way == "phone" for other in people) else "paper"
+    return chair.way or (crowd if len(people) >= _CROWD else "keyboard")
 
 
 def seat_grumblestone(
@@ -70,8 +71,8 @@ def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int
     seats = []
     for number, (name, chair) in enumerate(zip(names, table.chairs, strict=True)):
         seat: dict[str, Any] = {"name": name, "mascot": number}
-        if writes_on_paper(table, chair):
-            seat["paper"] = True
+        if not chair.bot and (way := way_to_write(table, chair)) != "keyboard":
+            seat[way] = True
         if chair.bot:
             seat["bot"] = chair.bot
         elif table.seconds and chair.extra_seconds:

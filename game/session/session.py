@@ -69,6 +69,9 @@ class Session(Generic[S, M, E]):
         """Brings the game to the table: plays whatever needs no player, and saves."""
         return self._play_on([])
 
+    def close(self) -> None:
+        """The game leaves the table."""
+
     def play(self, move: M) -> Sequence[Step[S, M, E]]:
         """Plays the move and any that follow by themselves. Raises `IllegalMove`."""
         return self._play_on([self.match.advance(move)])

@@ -9,6 +9,8 @@ from game.storage.files import BadFile, read_toml
 from game.storage.paths import assets
 
 GRUBLE_LANGUAGES = ("en", "nb")
+MASCOTS = ("amber", "frostbite", "petrox", "cyclonia", "rockbottom", "quartz", "coral", "slate")
+"""The pictures that a Gruble seat's `mascot` counts through."""
 GRUMBLESTONE_SET = assets() / "grumblestone" / "default.toml"
 
 

@@ -15,6 +15,7 @@ from game.engine.protocol import Level
 from game.storage.versioned import Versioned, VersionedFile
 
 Language = Literal["en", "nb"]
+Way = Literal["keyboard", "paper", "phone"]
 Seconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
 
 
@@ -35,7 +36,7 @@ class GrumbleStoneTable(msgspec.Struct):
 
 class WriterChair(msgspec.Struct):
     name: str = ""
-    way: Literal["keyboard", "paper"] | None = None
+    way: Way | None = None
     """None until the table has chosen."""
     extra_seconds: Seconds = 0
     bot: Level | None = None

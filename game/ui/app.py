@@ -29,10 +29,12 @@ _LONGEST_SLEEP = 1.0
 
 
 class App:
-    def __init__(self, window: Window, folder: Path, thinker: Thinker) -> None:
+    def __init__(self, window: Window, folder: Path, thinker: Thinker, host: str | None) -> None:
         self.window = window
         self.thinker = thinker
+        self.host = host
         self.running = True
+        self._session: AnySession | None = None
         self.saves = Saves(folder)
         self._settings_file = SettingsFile(folder)
         self.settings = self._settings_file.values
@@ -47,14 +49,23 @@ class App:
             self.stage.toast(text.format(trouble=printable(str(trouble))))
 
     def show_menu(self) -> None:
-        self.thinker.stop()
+        self.clear_the_table()
         self.stage.show(MainMenu(self))
 
     def open_game(self, session: AnySession) -> None:
+        self.clear_the_table()
+        self._session = session
         if isinstance(session, GrubleSession):
             self.stage.show(GrubleScene(self, session))
         else:
             self.stage.show(GrumbleStoneScene(self, session))
+
+    def clear_the_table(self) -> None:
+        """Stops whatever the last game had running."""
+        self.thinker.stop()
+        if self._session:
+            self._session.close()
+            self._session = None
 
     def save_settings(self) -> None:
         try:
@@ -81,7 +92,7 @@ class App:
 
     def quit(self) -> None:
         self.stage.scene.hidden()
-        self.thinker.stop()
+        self.clear_the_table()
         self.running = False
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
@@ -123,14 +134,14 @@ class App:
             self.stage.handle(self.window.in_pixels(event))
 
 
-def run(match: Match[Any, Any, Any] | None) -> int:
+def run(match: Match[Any, Any, Any] | None, host: str | None) -> int:
     """Opens the window, at the menu or in a copy of this game. Returns the exit status."""
     try:
         window = Window("Grumblebox")
     except pygame.error as error:
         print(_("grumblebox: cannot open a window: {cause}").format(cause=error), file=sys.stderr)
         return 1
-    app = App(window, home(), ProcessThinker())
+    app = App(window, home(), ProcessThinker(), host)
     if match:
         app.open_game(session_for(match, app.saves))
     try:

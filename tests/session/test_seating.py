@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.grumblestone.moves import Concede
-from game.session.seating import grumbliest, recent_losers, seat_gruble, seat_grumblestone, writes_on_paper
+from game.session.seating import grumbliest, recent_losers, seat_gruble, seat_grumblestone, way_to_write
 from game.storage.saves import Saves
 from game.storage.sets import gruble_set, grumblestone_set
 from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
@@ -94,7 +94,7 @@ def test_unfinished_and_damaged_games_make_nobody_grumbly(home):
 def test_with_three_or_more_people_paper_is_the_default(players, paper):
     table = GrubleTable([WriterChair() for _ in range(players)])
 
-    assert writes_on_paper(table, table.chairs[0]) is paper
+    assert way_to_write(table, table.chairs[0]) == ("paper" if paper else "keyboard")
 
 
 def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):

@@ -6,6 +6,7 @@ from tests.support.position import Position
 
 ENGLISH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 PAPER = {"paper": True}
+PHONE = {"phone": True}
 LETTERS = "BCFMS"
 CATEGORIES = ("animal", "author", "capital", "town", "fruit")
 JUDGING_ORDER = [(row, column) for column in range(1, 6) for row in range(1, 6)]

@@ -23,6 +23,7 @@ class Pensive(Thinker):
 def a_bots_turn(visitor):
     record = a_record(Golem(mat={(2, 2): ATTACK}, grumbles=12), Golem(), moves=[DEAL])
     record["seats"][0]["bot"] = "normal"
+    record["components"]["perpetuals"] = {"attack": [], "shield": []}
     thinker, visitor.app.thinker = visitor.app.thinker, Pensive()
     session = visitor.open(record)
     visitor.app.thinker = thinker

@@ -1,3 +1,4 @@
+import ast
 import gettext
 import io
 import string
@@ -22,6 +23,19 @@ def test_every_message_is_translated_with_the_same_blanks_to_fill():
             assert all(norwegian), message.id
             assert not message.fuzzy, message.id
             assert [fields(text) for text in norwegian] == [fields(text) for text in english], message.id
+
+
+def test_no_marked_text_hides_from_the_extractor():
+    calls = [
+        node
+        for path in (messages.ROOT / "game").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext")
+    ]
+    catalogue = messages.translation(NORWEGIAN)
+
+    marked = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert [text for text in marked if text not in catalogue] == []
 
 
 def test_the_compiled_translation_is_fresh():

@@ -101,8 +101,8 @@ def test_every_text_goes_through_gettext(visitor, name):
     frame = visitor.stage.frame
     texts = [text.text for text in frame.written] + [f"{node.tip} {node.refusal}" for node in frame.nodes.values()]
     assert any("«" in text for text in texts)
-    # Words that nobody found come from the lists.
-    texts = [text for text in texts if " · " not in text]
+    # Words that nobody found come from the lists, and the phones' address is in no language.
+    texts = [text for text in texts if " · " not in text and not text.startswith("http://")]
     unmarked = " ".join(re.sub("(?s)«.*»", "", text) for text in texts if sample_games.LONGEST_ANSWER[1:] not in text)
     assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets()
 

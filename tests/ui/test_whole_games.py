@@ -104,7 +104,7 @@ def test_gruble_on_paper_for_eight(visitor, luck):
     session = visitor.stage.scene.session
     build_the_sheet(visitor, session, luck)
 
-    visitor.click("start", "finish/paper", "answer/finish", "start")
+    visitor.click("start", "finish/others", "answer/finish", "start")
     visitor.click("paper/0/shared", "paper/1/shared", "paper/2/nothing")
     for _ in BOXES:
         visitor.key("return")

@@ -47,6 +47,14 @@ class Seat(BaseSeat, frozen=True):
     seconds: Seconds | None = None
     mascot: Annotated[int, msgspec.Meta(ge=0, lt=MOST_PLAYERS)] | None = None
 
+    @property
+    def on_phone(self) -> bool:
+        return self.phone and not (self.paper or self.bot)
+
+    @property
+    def on_keyboard(self) -> bool:
+        return not (self.phone or self.paper or self.bot)
+
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Seconds | None = DEFAULT_SECONDS
@@ -78,6 +86,10 @@ class State(msgspec.Struct, frozen=True):
     @property
     def next_box(self) -> Box | None:
         return BOXES[len(self.judgements)] if self.phase is Phase.JUDGE else None
+
+    def mascot(self, seat: int) -> int:
+        chosen = self.seats[seat].mascot
+        return seat if chosen is None else chosen
 
     def answer(self, seat: int, box: Box) -> str:
         return self.sheets[seat][box.order]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.language import N_, _
+from game.storage.sets import MASCOTS
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.shapes import slab
@@ -41,7 +42,7 @@ CAST = {
 
 def mascot(number: int) -> Character:
     """Who stands for a player in Gruble."""
-    return list(CAST.values())[number]
+    return CAST[MASCOTS[number]]
 
 
 def avatar(ui: Canvas, character: Character, centre: Point, size: float, art: str = "") -> None:

@@ -14,6 +14,8 @@ class Shell(Protocol):
     saves: Saves
     settings: Settings
     thinker: Thinker
+    host: str | None
+    """The only address on which phones may be served, if the command line named one."""
 
     def save_settings(self) -> None: ...
 

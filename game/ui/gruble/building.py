@@ -15,6 +15,7 @@ from game.ui.gruble.choosing import CategoryChooser, draw_letter_chooser
 from game.ui.gruble.players import Plaque, draw_players
 from game.ui.gruble.sheet import Grid, draw_sheet, letter_die
 from game.ui.gruble.table import PANEL, SHEET, PhaseView, Pondering, Table
+from game.ui.gruble.words import WAYS, way_of
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import glow, header, keycap, panel, slab
@@ -194,7 +195,7 @@ class BuildingView(PhaseView):
 def _role(seat: Seat, *, building: bool) -> str:
     if seat.bot:
         return level_name(seat.bot)
-    return _("Your turn") if building else _("Paper") if seat.paper else _("Keyboard")
+    return _("Your turn") if building else _(WAYS[way_of(seat)].name)
 
 
 def _draw_card(ui: Frame, box: Box, title: str) -> None:

@@ -39,10 +39,10 @@ def guide() -> Guide:
             _hourglass,
         ),
         Card(
-            _("Keyboard or paper"),
+            _("Keyboard, paper or phone"),
             _(
-                "Keyboard players write one after another while the others look away. Paper players copy the sheet, "
-                "all write at once, and read their words aloud afterwards."
+                "Keyboard players write one after another while the others look away. On paper or on phones, all "
+                "write at once. Paper players read their words aloud afterwards."
             ),
             _ways,
         ),

@@ -33,7 +33,7 @@ def draw_marked_sheet(
         if groups is not None:
             standing = standing_in(groups, seat)
             sums[box.column].append(points_for(standing, len(state.seats)))
-            tip = f"{printable(state.answer(seat, box))}\n{_('Click to judge this box again.')}".strip()
+            tip = (printable(state.answer(seat, box)) + "\n" + _("Click to judge this box again.")).strip()
             if ui.add(Node(node_id, cell, tip, reopen)):
                 slab(ui, cell.inset(3), "#ffeeb0", 10)
             if not verdict or box != verdict.box:

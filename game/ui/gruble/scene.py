@@ -18,6 +18,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.typeset import printable
 
 _SECONDS = {Rolled: 1.0, LetterAdded: 0.4, Drew: 1.2, CategoryAdded: 0.4}
+_PHONE_POLL = 1.0
 _PONDERING = 0.5
 _REVEAL_EACH = 0.22
 _STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
@@ -27,6 +28,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
         super().__init__(shell, session)
         session.open()
+        session.serve_phones(shell.host)
         self._building = BuildingView()
         for step in session.match.steps:
             self._building.note(step.events)
@@ -95,6 +97,8 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         table = Table(state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress)
         if self.session.bot_to_act or self.session.word_trouble:
             ui.redraw_in(0)
+        if self.session.phones:
+            ui.redraw_in(_PHONE_POLL)
         phase = table.state.phase
         view: PhaseView = (
             self._building if phase in BUILDING else self._writing if phase is Phase.WRITE else self._judging

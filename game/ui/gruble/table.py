@@ -46,8 +46,7 @@ class Table(NamedTuple):
         return range(len(self.names))
 
     def mascot(self, seat: int) -> Character:
-        chosen = self.state.seats[seat].mascot
-        return mascot(seat if chosen is None else chosen)
+        return mascot(self.state.mascot(seat))
 
     @property
     def has_bots(self) -> bool:

@@ -1,10 +1,12 @@
-"""Times, standings and faults, in a player's words and colours."""
+"""Times, standings and ways to write, in a player's words and colours."""
 
 import math
 from typing import NamedTuple
 
 from game.engine.gruble.scoring import Standing
+from game.engine.gruble.state import Seat
 from game.language import N_
+from game.storage.settings import Way
 from game.ui.kit.theme import FOREST, RED
 
 
@@ -21,6 +23,22 @@ STANDINGS = {
     Standing.SHARED: StandingLook(N_("Shared"), "equal", "#2c5cb4", "#dcedff", "#b5dcff"),
     Standing.NOTHING: StandingLook(N_("Nothing"), "no", RED, "#ffe3dc", "#ffc4bd"),
 }
+
+
+class WayWords(NamedTuple):
+    name: str
+    tip: str
+
+
+WAYS: dict[Way, WayWords] = {
+    "keyboard": WayWords(N_("Keyboard"), N_("Types at this screen, in secret.")),
+    "paper": WayWords(N_("Paper"), N_("Writes by hand, and reads the words aloud.")),
+    "phone": WayWords(N_("Phone"), N_("Scans a code and writes on a phone, over the home network.")),
+}
+
+
+def way_of(seat: Seat) -> Way:
+    return "paper" if seat.paper else "phone" if seat.phone else "keyboard"
 
 
 def clock_text(seconds: float) -> str:

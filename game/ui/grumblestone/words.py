@@ -31,7 +31,8 @@ _REFUSALS = {
 def refusal_text(refusal: IllegalMove | None) -> str:
     if refusal is None:
         return ""
-    return say(_(_REFUSALS.get(refusal.why, N_("The rules do not allow that now."))), **refusal.facts)
+    message = _REFUSALS.get(refusal.why, N_("The rules do not allow that now."))
+    return say(_(message), **refusal.facts)
 
 
 def icons_text(icons: Iterable[Icon]) -> str:

@@ -10,6 +10,7 @@ from game.ui.kit.svg import Figure, Shadow, paint, stroke
 from game.ui.kit.theme import CREAM, GOLD, INK, WHITE, Style, display, is_light, mix
 from game.ui.kit.typeset import width_of
 
+_WIDEST_CAP = 58
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
@@ -52,7 +53,7 @@ def burst(ui: Canvas, text: str, centre: Point, fill: str, radius: float = 21) -
 
 
 def keycap_width(key: str) -> float:
-    return max(24, round(width_of(key, display(14))) + 12)
+    return min(max(24, round(width_of(key, display(14))) + 12), _WIDEST_CAP)
 
 
 def keycap(ui: Frame, key: str, centre: Point) -> None:
@@ -61,7 +62,11 @@ def keycap(ui: Frame, key: str, centre: Point) -> None:
     box = Box.around(centre, keycap_width(key), 24)
     slab(ui, box, "#b9a5c4", 6, 2)
     slab(ui, box.part(1, 1, box.w - 2, 18.5), WHITE, 5)
-    ui.label(key, (box.cx, box.cy - 1.5), display(14))
+    if width_of(key, display(14)) + 12 > _WIDEST_CAP:
+        # Only the space bar has so long a name.
+        ui.glyph("space", (box.cx, box.cy - 2), size=40)
+    else:
+        ui.label(key, (box.cx, box.cy - 1.5), display(14))
 
 
 @lru_cache(maxsize=256)

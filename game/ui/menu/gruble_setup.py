@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS, read_components
 from game.language import _
-from game.session.seating import AnySession, seat_gruble, writes_on_paper
+from game.session.seating import AnySession, seat_gruble, way_to_write
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.storage.settings import Language, WriterChair
 from game.ui.common.cast import avatar, mascot
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
-from game.ui.gruble.words import clock_text
+from game.ui.gruble.words import WAYS, clock_text
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import panel
@@ -26,10 +26,10 @@ _PLAYERS = Box(24, 80, 900, 622)
 _RULES = Box(938, 80, 318, 520)
 _START = Box(938, 616, 318, 86)
 # The columns of a player's row.
-_NAME = Box(54, 2, 166, 48)
-_LEVEL = Box(228, 4, 176, 44)
-_WAY = Box(412, 3, 270, 46)
-_EXTRA = Box(690, 4, 136, 44)
+_NAME = Box(54, 2, 150, 48)
+_LEVEL = Box(210, 4, 172, 44)
+_WAY = Box(388, 3, 306, 46)
+_EXTRA = Box(700, 4, 128, 44)
 _TIMES = (60, 90, 120, 180, 240, 300, 360, 420, 480, 600, 720, 900, 1200)
 _EXTRA_STEP = 30
 _MOST_EXTRA = 600
@@ -68,7 +68,9 @@ class GrubleSetup(Setup):
             place = rows[len(chairs)].part(_NAME.x, 0, 230, 52)
             add = Node("add", place, _("Up to eight can play."), lambda: chairs.append(WriterChair()))
             button(ui, add, _("Add a player"), MINT, glyph="plus", size=20)
-        note = _("Keyboard players type one after another while the rest look away. Paper players all write at once.")
+        note = _(
+            "Keyboard players type one after another while the rest look away. On paper and phones, all write at once."
+        )
         ui.text(note, _PLAYERS.part(24, 556, _PLAYERS.w - 48, 50), body(16, MUTED), "centre")
 
     def _draw_chair(self, ui: Frame, number: int, row: Box) -> None:
@@ -95,15 +97,12 @@ class GrubleSetup(Setup):
         def add_time(step: int) -> None:
             chair.extra_seconds = min(max(chair.extra_seconds + step * _EXTRA_STEP, 0), _MOST_EXTRA)
 
-        ways = (
-            ("keyboard", _("Keyboard"), _("Types at this screen, in secret.")),
-            ("paper", _("Paper"), _("Writes by hand, and reads the words aloud.")),
-        )
-        chosen = "paper" if writes_on_paper(table, chair) else "keyboard"
+        chosen = way_to_write(table, chair)
         choices = [
-            Option(way, label, tip, partial(setattr, chair, "way", way), way == chosen, way) for way, label, tip in ways
+            Option(way, _(words.name), _(words.tip), partial(setattr, chair, "way", way), way == chosen, way)
+            for way, words in WAYS.items()
         ]
-        options(ui, f"way/{number}", row.part(*_WAY), choices)
+        options(ui, f"way/{number}", row.part(*_WAY), choices, 14)
         unlimited = "" if table.seconds else _("There is no time limit.")
         tip = _("More time for a child or a slow typist")
         extra = Node(f"extra/{number}", row.part(*_EXTRA), tip, refusal=unlimited)

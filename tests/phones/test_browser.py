@@ -1,0 +1,144 @@
+"""The page, in Chromium at the size of a small phone with its keyboard up. Screenshots go to dist/phones."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.gruble import PHONE, a_record, sheet_moves
+from tools.desktop import wait_for
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PICTURES = Path(__file__).parents[2] / "dist" / "phones"
+KEYBOARD_UP = {"width": 360, "height": 330}
+MARKUP = "<img src=x>&amp;"
+
+pytestmark = pytest.mark.skipif(not CHROMIUM and "CI" not in os.environ, reason="the phone page needs Chromium")
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def a_phone():
+    complaints = []
+
+    def a_phone(url):
+        page = browser.new_context(
+            viewport={"width": 360, "height": 640}, device_scale_factor=2, is_mobile=True
+        ).new_page()
+        page.on("pageerror", lambda error: complaints.append(error.message))
+        page.on("console", lambda said: "Content Security" in said.text and complaints.append(said.text))
+        page.on("request", lambda sent: sent.url.startswith(url) or complaints.append(sent.url))
+        page.goto(url)
+        return page
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield a_phone
+        browser.close()
+    assert complaints == []
+
+
+def photograph(page, name):
+    page.screenshot(path=PICTURES / f"{name}.png")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def arrives(session, seat, box, text):
+    wait_for(text, lambda: session.phones.desk.sheet(seat)[0][box].text == text)
+
+
+def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
+    visitor, names = start(), ["Åse", MARKUP, "W" * 16]
+    session = visitor.open(a_record([{}, *({**PHONE, "name": name} for name in names)], moves=sheet_moves()))
+    first, second, third = phones = [a_phone(session.phones.server.url) for _ in names]
+    for phone, name in zip(phones, names, strict=True):
+        expect(phone.get_by_role("button", name=name)).to_be_enabled()
+        photograph(phone, "joining")
+        phone.get_by_role("button", name=name).click()
+        expect(phone.get_by_role("heading")).to_have_text(f"You are in, {name}!")
+    photograph(first, "waiting")
+    visitor.wait(1)
+    assert visitor.words.split("\n").count("joined") == 3
+
+    visitor.click("start")
+    visitor.type("bear")
+    first.get_by_label("Animal, starting with B").click()
+    first.set_viewport_size(KEYBOARD_UP)
+    first.keyboard.type("bears\ncat\nfox\nmoose\nsnake\nBlyton")
+    expect(first.get_by_label("Author, starting with B")).to_have_value("Blyton")
+    for control in (first.get_by_role("timer"), first.get_by_text("Empty: 19", exact=True), first.locator("#next")):
+        expect(control).to_be_in_viewport(ratio=1)
+    assert first.evaluate(
+        "[...document.querySelectorAll('input')].every(i => !i.spellcheck && i.autocomplete == 'off')"
+    )
+    photograph(first, "writing")
+
+    # One reloads, and another loses the network.
+    arrives(session, 1, 5, "Blyton")
+    first.reload()
+    expect(first.get_by_label("Animal, starting with S")).to_have_value("snake")
+    second.context.set_offline(True)
+    second.get_by_label("Animal, starting with B").fill(f"b{MARKUP}")
+    expect(second.get_by_role("alert")).to_contain_text("No contact")
+    photograph(second, "offline")
+    second.context.set_offline(False)
+    arrives(session, 2, 0, f"b{MARKUP}")
+
+    visitor.click("pause")
+    expect(first.get_by_role("heading")).to_have_text("Paused")
+    expect(first.get_by_label("Animal, starting with S")).to_be_hidden()
+    photograph(first, "paused")
+    visitor.click("start")
+
+    first.get_by_role("button", name="Hand it in").click()
+    photograph(first, "handing-in")
+    first.get_by_role("dialog").get_by_role("button", name="Hand it in").click()
+    expect(first.get_by_text("Handed in")).to_be_visible()
+
+    # The third phone's word is still on its way when the bell rings.
+    expect(third.get_by_label("Animal, starting with B")).to_be_visible()
+    third.context.set_offline(True)
+    third.get_by_label("Animal, starting with B").fill("badger")
+    visitor.wait(session.time_left[3])
+    third.context.set_offline(False)
+    arrives(session, 3, 0, "badger")
+    expect(third.get_by_role("heading")).to_have_text("Pencils down!")
+    visitor.wait(2)
+    assert [sheet[0] for sheet in session.state.sheets] == ["bear", "bears", f"b{MARKUP}", "badger"]
+
+    visitor.click("start", "refuse/2", "next", "next")
+    first.set_viewport_size({"width": 360, "height": 640})
+    expect(first.locator(".stamp")).to_have_text(["= 1", "★ 3"])
+    expect(second.locator(".word").first).to_have_text(f"b{MARKUP}")
+    photograph(first, "judging")
+    visitor.click("skip")
+    expect(first.get_by_text("You win!")).to_be_visible()
+    expect(first.locator("#total")).to_have_text("16")
+    expect(third.get_by_text("The game is over.")).to_be_visible()
+    assert second.locator("img[src=x]").count() == 0
+
+
+def test_words_typed_while_the_app_is_closed_arrive_when_the_game_is_continued(start, a_phone):
+    visitor = start()
+    visitor.app.choose_language("nb")
+    session = visitor.open(a_record([PHONE, {}], moves=sheet_moves()))
+    phone = a_phone(session.phones.server.url)
+    phone.get_by_role("button", name="Player 1").click()
+    visitor.click("start")
+    phone.locator("input").first.fill("bear")
+    expect(phone.locator("#next")).to_have_text("Neste")
+    visitor.wait(1.1)
+    photograph(phone, "norwegian")
+
+    visitor = start()
+    phone.locator("input").nth(1).fill("cat")
+    visitor.click("continue", "game/0")
+    phone.reload()
+    visitor.click("start")
+
+    expect(phone.locator("input").nth(1)).to_have_value("cat")
+    for box, word in enumerate(["bear", "cat"]):
+        arrives(visitor.stage.scene.session, 0, box, word)
