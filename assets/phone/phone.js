@@ -7,9 +7,16 @@ import { Writing } from "./writing.js";
 const POLL = 600;
 const BREATH = 60;
 const PATIENCE = 1500;
+const COVERS = {
+  waiting: ["hello", "waiting"],
+  paused: ["paused", "covered"],
+  bell: ["bell", "sending"],
+  resting: ["resting", "later"],
+  moved: ["moved"],
+};
 const MARKS = { alone: "★", shared: "=", nothing: "✕" };
 
-let state, sheet, language, deadline, claim, trouble, drawn, timer;
+let state, sheet, language, deadline, errand, trouble, drawn, timer;
 let handingIn = false;
 let busy = false;
 
@@ -42,11 +49,11 @@ const mayWrite = () => ["writing", "paused"].includes(state?.stage);
 async function sync() {
   if (busy) return;
   busy = true;
-  const seat = claim;
-  claim = undefined;
+  const next = errand;
+  errand = undefined;
   try {
     let told;
-    if (seat !== undefined) told = await request("seat", { seat });
+    if (next) told = await request(...next);
     else if (mayWrite() && (handingIn || sheet.unsent.length)) told = await request("words", { boxes: sheet.unsent, done: handingIn });
     else told = await request("state");
     hear(told);
@@ -60,8 +67,14 @@ async function sync() {
   }
   busy = false;
   if (language) draw();
+  const hasMore = !trouble && state.stage === "writing" && (handingIn || sheet.unsent.length);
   // The server stops when the game is over, and the final sheet stays as it is.
-  if (!(trouble && state?.stage === "over")) syncIn(!trouble && state.stage === "writing" && (handingIn || sheet.unsent.length) ? BREATH : POLL);
+  if (!(trouble && state?.stage === "over")) syncIn(errand || hasMore ? BREATH : POLL);
+}
+
+function send(route, body) {
+  errand = [route, body];
+  syncIn(0);
 }
 
 function syncIn(milliseconds) {
@@ -80,14 +93,17 @@ function hear(told) {
 function draw() {
   const left = deadline && Math.max(0, (deadline - Date.now()) / 1000);
   const stage = state.stage === "writing" && (left === 0 || handingIn) ? "bell" : state.stage;
-  const covers = { waiting: ["hello", "waiting"], paused: ["paused", "covered"], bell: ["bell", "sending"] };
-  const shown = stage in covers ? "cover" : ["join", "writing"].includes(stage) ? stage : "sheet";
+  const wasCovered = $("writing").hidden;
+  const shown = stage in COVERS ? "cover" : ["join", "writing"].includes(stage) ? stage : "sheet";
   for (const id of ["join", "cover", "writing", "sheet"]) $(id).hidden = id !== shown;
   $("trouble").hidden = !trouble || stage === "over";
   put("trouble", trouble ? say(trouble) : "");
+  $("not-me").hidden = stage !== "waiting";
+  drawUnsent(stage);
   if (shown === "writing") {
     writing.show(state, sheet);
     writing.showClock(left);
+    if (wasCovered) writing.refocus();
     return;
   }
   $("sure").close?.();
@@ -95,16 +111,21 @@ function draw() {
   if (picture === drawn) return;
   drawn = picture;
   if (shown === "join") drawSeats();
-  else if (shown === "cover") drawCover(...covers[stage]);
+  else if (shown === "cover") drawCover(...COVERS[stage]);
   else drawSheet();
+}
+
+// Words that missed the bell or the switch to the keyboard cannot count by themselves, but they are not hidden.
+function drawUnsent(stage) {
+  const tooLate = ["done", "judging", "over", "moved"].includes(stage) || (stage === "bell" && trouble);
+  const words = tooLate ? sheet.unsent.map((typed) => typed.text.trim()).filter(Boolean) : [];
+  $("unsent").hidden = !words.length;
+  put("unsent-words", words.join(" · "));
 }
 
 function drawSeats() {
   const buttons = state.seats.map(({ seat, name, mascot, taken }) => {
-    const onclick = () => {
-      claim = seat;
-      syncIn(0);
-    };
+    const onclick = () => send("seat", { seat });
     const parts = [element("img", { src: portrait(mascot), alt: "" }), element("span", {}, name)];
     return element("button", { disabled: taken, onclick }, ...parts, element("small", {}, taken ? say("taken") : ""));
   });
@@ -138,6 +159,7 @@ function drawSheet() {
   document.querySelector(".current")?.scrollIntoView({ block: "nearest" });
 }
 
+$("not-me").onclick = () => send("leave", {});
 setInterval(() => language && state.stage === "writing" && draw(), 200);
 addEventListener("online", () => syncIn(0));
 document.addEventListener("visibilitychange", () => syncIn(0));

@@ -1,6 +1,6 @@
 // The sheet while the clock runs, one category at a time.
 
-import { $, element, put, say } from "./page.js";
+import { $, element, portrait, put, say } from "./page.js";
 import { SIZE } from "./sheet.js";
 
 const LONGEST_ANSWER = 60;
@@ -11,7 +11,9 @@ export class Writing {
   constructor(onType, onHandIn) {
     this.column = 0;
     this.fields = lines.map((row) => this.#addRow(row, onType));
-    this.tabs = lines.map((column) => element("button", { type: "button", onclick: () => this.#turnTo(column) }));
+    this.tabs = lines.map((column) =>
+      element("button", { type: "button", onclick: () => this.#turnTo(column) }, ...lines.map(() => element("i"))),
+    );
     $("columns").append(...this.tabs);
     $("back").onclick = () => this.#turnTo(this.column + SIZE - 1);
     $("next").onclick = () => this.#turnTo(this.column + 1);
@@ -24,6 +26,10 @@ export class Writing {
   }
 
   show(state, sheet) {
+    if (sheet !== this.sheet) {
+      this.column = lines.find((column) => sheet.emptyIn(column)) ?? 0;
+      Object.assign($("writer"), { src: portrait(state.mascot), alt: state.name, title: state.name });
+    }
     Object.assign(this, { state, sheet });
     const category = state.categories[this.column];
     put("category", category);
@@ -31,7 +37,7 @@ export class Writing {
     put("sure-empty", `${say("empty", { count: sheet.empty })}.`);
     $("columns").ariaLabel = say("categories");
     this.tabs.forEach((tab, column) => {
-      tab.textContent = sheet.emptyIn(column) || "✓";
+      lines.forEach((row) => tab.children[row].classList.toggle("filled", !!sheet.boxes[column * SIZE + row].text.trim()));
       tab.ariaLabel = `${state.categories[column]}. ${say("empty", { count: sheet.emptyIn(column) })}`;
       tab.ariaCurrent = column === this.column ? "step" : null;
     });
@@ -43,6 +49,11 @@ export class Writing {
       // Setting it anew would move the caret, and break off a letter that is being composed.
       if (field.value !== text) field.value = text;
     });
+  }
+
+  // After a pause, the typing goes on where it was.
+  refocus() {
+    this.lastField?.focus();
   }
 
   showClock(left) {
@@ -57,6 +68,7 @@ export class Writing {
     for (const helper of ["autocomplete", "autocorrect", "autocapitalize"]) field.setAttribute(helper, "off");
     for (const helper of ["spellcheck", "writingsuggestions"]) field.setAttribute(helper, "false");
     field.oninput = () => onType(this.column * SIZE + row, field.value.toWellFormed?.() ?? field.value);
+    field.onfocus = () => (this.lastField = field);
     field.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();

@@ -118,9 +118,8 @@ class Desk:
     def seat_of(self, token: str) -> int | None:
         with self._lock:
             seat = self._seats.get(_hashed(token))
-            if seat is None or seat not in self._table.phone_seats:
-                return None
-            self._heard[seat] = time.monotonic()
+            if seat is not None:
+                self._heard[seat] = time.monotonic()
             return seat
 
     def take(self, seat: int) -> str:
@@ -134,10 +133,16 @@ class Desk:
             self._seats[_hashed(token)], self._heard[seat] = seat, time.monotonic()
             return token
 
+    def leave(self, seat: int) -> None:
+        """For a phone that picked the wrong name. Once there are words, only the table can free a seat."""
+        if any(typed.text for typed in self.sheet(seat)[0]):
+            raise Refused("only the table can free a seat that has been written on")
+        self.free(seat)
+
     def write(self, seat: int, boxes: Sequence[Typed], *, done: bool) -> None:
         """A paused game still takes words: they were typed before the phone heard of the pause."""
         with self._lock:
-            if seat in self._shut or not self._table.begun:
+            if seat in self._shut or seat not in self._table.phone_seats or not self._table.begun:
                 raise Refused("it is not the time to write")
             sheet = self._sheets[seat]
             for typed in boxes:
@@ -155,7 +160,7 @@ class Desk:
     def sheet(self, seat: int) -> tuple[list[Typed], bool]:
         """The boxes, and whether they are handed in."""
         with self._lock:
-            return list(self._sheets[seat]), seat in self._shut
+            return list(self._sheets.get(seat, ())), seat in self._shut
 
 
 def _hashed(token: str) -> str:

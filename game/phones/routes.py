@@ -100,6 +100,14 @@ def make_app(desk: Desk, authority: str) -> Flask:
         response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, path=root, httponly=True, samesite="Strict")
         return response
 
+    @app.post(f"{root}/leave")
+    def leave_the_seat() -> Response:
+        _body(dict)
+        if g.seat is not None:
+            desk.leave(g.seat)
+            g.seat = None
+        return state()
+
     @app.post(f"{root}/words")
     def write() -> Response:
         if g.seat is None:

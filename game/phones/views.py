@@ -14,10 +14,12 @@ def view(desk: Desk, seat: int | None) -> dict[str, Any]:
     if seat is None:
         seats = [{**_player(table, other), "taken": desk.is_taken(other)} for other in table.phone_seats]
         return {"stage": "join", "seats": seats}
+    if seat not in table.phone_seats:
+        return {"stage": "moved", **_player(table, seat)}
     boxes, handed_in = desk.sheet(seat)
     state, stage = table.state, _stage(table, handed_in=handed_in)
     told = {"stage": stage, **_player(table, seat), "left": table.time_left[seat]}
-    if stage == "waiting":
+    if stage in ("waiting", "resting"):
         return told
     told["revisions"] = [typed.revision for typed in boxes]
     if stage == "paused":
@@ -42,6 +44,11 @@ def texts() -> dict[str, str]:
         "takenHelp": _("If your seat is taken, the table can free it on the big screen."),
         "hello": _("You are in, {name}!"),
         "waiting": _("The clock starts when the table says so."),
+        "notMe": _("That is not me"),
+        "resting": _("Handed in"),
+        "later": _("The others are still writing."),
+        "moved": _("{name} now writes at the big screen."),
+        "unsent": _("These words did not reach the table. Show them, and let the table decide:"),
         "paused": _("Paused"),
         "covered": _("The sheet is covered, and the clock stands still."),
         "bell": _("Pencils down!"),
@@ -59,7 +66,7 @@ def texts() -> dict[str, str]:
         "stay": _("Keep writing"),
         "done": _("Handed in. The others are still writing."),
         "judging": _("Look at the big screen. Your points show here."),
-        "over": _("The game is over."),
+        "over": _("The game is over. For a rematch, scan the new code."),
         "won": _("You win!"),
         "points": _("Points"),
         "alone": _("Alone"),
@@ -79,4 +86,6 @@ def _stage(table: Table, *, handed_in: bool) -> str:
         return "judging" if table.state.phase is Phase.JUDGE else "over"
     if table.running:
         return "done" if handed_in else "writing"
+    if handed_in:
+        return "resting"
     return "paused" if table.begun else "waiting"

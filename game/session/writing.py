@@ -19,6 +19,7 @@ LINGER = 10.0
 """Seconds after the game for which phones can still fetch the final score."""
 
 _TIME_LEFT = "time_left"
+_FIRST_TYPIST = "first_typist"
 _PHONES = "phones"
 
 
@@ -45,8 +46,15 @@ class WritingSession(Session[State, Move, Event]):
         state = self.state
         if state.phase is not Phase.WRITE:
             return []
-        later = [number for number, seat in enumerate(state.seats) if seat.on_keyboard][1:]
-        return [seat for seat in state.writing if seat not in later] or state.writing[:1]
+        typist = self.first_typist
+        first = [seat for seat in state.writing if seat == typist or not state.seats[seat].on_keyboard]
+        return first or state.writing[:1]
+
+    @property
+    def first_typist(self) -> int | None:
+        """A seat that comes over from a phone waits for whoever has the keyboard."""
+        keyboards = [number for number, seat in enumerate(self.state.seats) if seat.on_keyboard]
+        return min(keyboards, key=lambda seat: seat != self._notes.get(_FIRST_TYPIST), default=None)
 
     @property
     def typist(self) -> int | None:
@@ -109,6 +117,11 @@ class WritingSession(Session[State, Move, Event]):
             self._tend_the_phones(self.phones, seconds)
         return timed_out
 
+    @property
+    def out_of_reach(self) -> list[int]:
+        """The phone seats of this shift that may have words which have not arrived."""
+        return [seat for seat in self.on_phones if not (self.phones and self.phones.desk.is_present(seat))]
+
     def free_seat(self, seat: int) -> None:
         if self.phones:
             self.phones.desk.free(seat)
@@ -118,8 +131,10 @@ class WritingSession(Session[State, Move, Event]):
         """The seat goes to the keyboard, with its words and its time."""
         self.save()
         if self.state.seats[seat].phone and seat in self.state.writing:
+            if self.typist is not None:
+                self._notes[_FIRST_TYPIST] = self.typist
             self._change_seat(seat, "phone", None)
-            self.free_seat(seat)
+            self.save()
         if not any(other.on_phone for other in self.state.seats):
             self.close()
 

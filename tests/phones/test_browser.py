@@ -79,6 +79,8 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     # One reloads, and another loses the network.
     arrives(session, 1, 5, "Blyton")
     first.reload()
+    expect(first.get_by_label("Author, starting with B")).to_have_value("Blyton")
+    first.get_by_role("button", name="Back").click()
     expect(first.get_by_label("Animal, starting with S")).to_have_value("snake")
     second.context.set_offline(True)
     second.get_by_label("Animal, starting with B").fill(f"b{MARKUP}")
@@ -92,6 +94,7 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     expect(first.get_by_label("Animal, starting with S")).to_be_hidden()
     photograph(first, "paused")
     visitor.click("start")
+    expect(first.get_by_label("Animal, starting with B")).to_be_focused()
 
     first.get_by_role("button", name="Hand it in").click()
     photograph(first, "handing-in")
@@ -142,3 +145,23 @@ def test_words_typed_while_the_app_is_closed_arrive_when_the_game_is_continued(s
     expect(phone.locator("input").nth(1)).to_have_value("cat")
     for box, word in enumerate(["bear", "cat"]):
         arrives(visitor.stage.scene.session, 0, box, word)
+
+
+def test_words_that_miss_the_bell_stay_on_the_phone_to_be_shown(visitor, a_phone):
+    session = visitor.open(a_record([PHONE, PHONE], moves=sheet_moves()))
+    phone = a_phone(session.phones.server.url)
+    phone.get_by_role("button", name="Player 2").click()
+    phone.get_by_role("button", name="That is not me").click()
+    phone.get_by_role("button", name="Player 1").click()
+    expect(phone.get_by_role("heading")).to_have_text("You are in, Player 1!")
+    visitor.click("start")
+    expect(phone.get_by_role("timer")).to_be_visible()
+
+    phone.context.set_offline(True)
+    phone.get_by_label("Animal, starting with B").fill("badger")
+    visitor.wait(310)
+    phone.context.set_offline(False)
+
+    expect(phone.get_by_text("Look at the big screen")).to_be_visible()
+    expect(phone.locator("#unsent")).to_contain_text("badger")
+    photograph(phone, "too-late")

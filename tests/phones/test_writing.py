@@ -188,7 +188,7 @@ def test_a_phone_cannot_write_on_a_sheet_that_has_gone_to_the_keyboard(session):
     session.leave_phone(0)
     session.play(Write(0, 1, 1, "bear"))
 
-    assert phone.type(0, "bat").status == 403
+    assert (phone.type(0, "bat").status, phone.get().json["stage"]) == (409, "moved")
     session.tick(1.1)
     assert session.state.sheets[0][0] == "bear"
 
@@ -235,3 +235,19 @@ def test_home_addresses_leave_out_public_and_loopback_ones_and_put_the_likeliest
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
 
     assert home_addresses() == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
+
+
+def test_a_phone_can_give_back_a_seat_until_it_has_written_on_it(session):
+    phone = writing(session)
+    assert phone.post("/leave").json["stage"] == "join"
+
+    phone.sit(1)
+    phone.type(0, "bear")
+
+    assert phone.post("/leave").status == 409
+
+
+def test_a_seat_that_comes_over_from_a_phone_waits_for_whoever_has_the_keyboard(serve, session):
+    session.leave_phone(0)
+
+    assert session.shift == serve().shift == [1, 2]

@@ -85,7 +85,12 @@ def test_nothing_is_learnt_in_a_made_up_category(home):
 
 
 @pytest.mark.parametrize(
-    "text", ["{", '{"rulings": [{"language": "en", "category": "a", "kind": "same", "words": []}]}']
+    "text",
+    [
+        "{",
+        '{"rulings": [{"language": "en", "category": "a", "kind": "same", "words": []}]}',
+        '{"rulings": [{"language": "NB", "category": "a", "kind": "refused", "words": ["x"]}]}',
+    ],
 )
 def test_damaged_rulings_are_set_aside_and_the_table_is_told(home, text):
     home.mkdir()
@@ -105,3 +110,10 @@ def test_rulings_from_a_newer_version_are_left_as_they_are(home):
     a_judging(home, "bear", "Blorp").play(Judge(1, 1, ()))
 
     assert (home / "rulings.json").read_text() == '{"format": 2}'
+
+
+def test_a_slip_that_was_accepted_is_still_asked_about_beside_the_word_that_it_meant(home):
+    a_judging(home, "bear", "badgr").play(Judge(1, 1, ((0,), (1,))))
+
+    assert a_judging(home, "bear", "badgr").verdict(FIRST).is_plain
+    assert a_judging(home, "badger", "badgr").verdict(FIRST).likely_match(1) == 0

@@ -130,3 +130,16 @@ def test_before_a_category_is_made_up_the_table_is_told_that_the_computer_will_l
     )
 
     assert ("leaves its column blank" in visitor.words) is warned
+
+
+def test_tapping_space_to_hurry_the_computer_does_not_play_the_persons_turn(visitor):
+    session = a_bots_turn(visitor)
+
+    for _ in range(30):
+        visitor.wait(0.25)
+        visitor.key("space")
+    assert (session.state.turn, session.state.phase) == (1, "roll")
+
+    visitor.wait(1)
+    visitor.key("space")
+    assert session.state.phase == "tumble"

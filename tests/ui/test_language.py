@@ -7,6 +7,7 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from game.language import system_language
+from tests.support.examples import example
 from tools import messages
 
 (NORWEGIAN,) = messages.TRANSLATIONS
@@ -84,3 +85,13 @@ def test_the_sheets_language_is_chosen_apart_from_the_interfaces(visitor, choice
 
     assert visitor.stage.scene.session.state.components.language == sheet
     assert "Regler" in visitor.words
+
+
+def test_an_open_menu_changes_language_with_the_rest(visitor):
+    visitor.open(example("grumblestone-midgame"))
+    visitor.click("menu")
+    english = set(visitor.words.split("\n"))
+
+    visitor.click("language/nb")
+
+    assert english & set(visitor.words.split("\n")) == {"English", "Norsk"}

@@ -1,7 +1,6 @@
 """A second look at the best baskets, through the next player's whole turn: every roll, and what they would buy."""
 
 import math
-from itertools import combinations_with_replacement
 
 from game.bots.grumblestone.search import Basket, Effort, Judge, Search, after
 from game.engine.chance import Chance
@@ -10,11 +9,11 @@ from game.engine.grumblestone.mat import NUMBERS
 from game.engine.grumblestone.moves import End, Roll
 from game.engine.grumblestone.state import Phase, State
 
-_REPLY = Effort(changes=0)
-_ROLLS = [(dice, len(set(dice)) / 36) for dice in combinations_with_replacement(NUMBERS, 2)]
-_CLOSE = 0.2
+_REPLY = Effort(changes=0, purchases=2)
+_ROLLS = [(first, second) for first in NUMBERS for second in NUMBERS]
+_CLOSE = 0.35
 """A basket gets a second look if it is this near the best, as a share of p × (1 − p) for the best's chance p."""
-_MOST_PURCHASES = 4
+_SHOPPING_TRIPS = 2
 
 
 class Foresight:
@@ -25,7 +24,9 @@ class Foresight:
         self._seen: dict[object, float] = {}
 
     def best(self, baskets: list[Basket], judge: Judge, seat: int, count: int) -> Basket:
+        """`count` is shared out over the living golems, because each makes a position dearer to judge."""
         top = baskets[0]
+        count //= len(top.state.rivals) + 1
         # The first look already tells apart two ways to lay the same tiles. It is weaker on what is left to the rival.
         rivals: dict[object, Basket] = {}
         for basket in baskets:
@@ -41,10 +42,8 @@ class Foresight:
             self._turn, self._seen = turn, {}
         key = state.players, state.market
         if key not in self._seen:
-            self._seen[key] = math.fsum(
-                odds * judge.value(_reply(state, dice, number, judge), seat)
-                for number, (dice, odds) in enumerate(_ROLLS)
-            )
+            replies = (_reply(state, dice, number, judge) for number, dice in enumerate(_ROLLS))
+            self._seen[key] = math.fsum(judge.value(reply, seat) for reply in replies) / len(_ROLLS)
         return self._seen[key]
 
 
@@ -58,7 +57,7 @@ def _reply(state: State, dice: tuple[int, int], number: int, judge: Judge) -> St
     state = after(state, search.tumble(state, 0).move)
     if state.phase is Phase.RUMBLE:
         state = after(state, search.rumble(state).move)
-    for _ in range(_MOST_PURCHASES):
+    for _ in range(_SHOPPING_TRIPS):
         if state.phase is not Phase.GRUMBLE or not (basket := search.grumble(state)[0]).moves:
             break
         state = basket.state

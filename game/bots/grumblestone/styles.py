@@ -28,7 +28,7 @@ STYLES = {
     "easy": Style(Effort(placements=0), _BEGINNER),
     "normal": Style(Effort(), Taste()),
     "hard": Style(Effort(purchases=2)),
-    "expert": Style(Effort(changes=2, purchases=4, baskets=8, placements=10, shops_ahead=True), second_looks=4),
+    "expert": Style(Effort(changes=2, purchases=4, baskets=8, placements=10, shops_ahead=True), second_looks=14),
 }
 
 

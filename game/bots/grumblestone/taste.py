@@ -10,6 +10,8 @@ from game.engine.grumblestone.state import Player, State
 
 _WON = 1000
 _LOW_HEARTS = 7
+_NEARLY_FULL = 27
+"""In a crowd, a rival with this many cells covered is the one to hit."""
 
 
 class Taste(NamedTuple):
@@ -43,7 +45,8 @@ class Thumb:
         harm = 0.0
         for rival in state.players:
             if rival is not player and rival.hearts:
-                harm -= taste.harm * self._life(rival) + self._threat(state, rival)
+                nearly_full = bool(taste.spite) and len(state.players) > 2 and rival.mat.covered >= _NEARLY_FULL
+                harm -= taste.harm * (1 + nearly_full) * self._life(rival) + self._threat(state, rival)
         kept = taste.life * self._life(player) + 0.6 * taste.shields * player.shields
         saved = taste.savings * min(player.grumbles, 12)
         return kept + saved + self._mat(player, state.round) + harm / (len(state.players) - 1)

@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 _ARTICLES = {"en": {"a", "an", "the"}, "nb": {"en", "ei", "et"}}
 _OWN_LETTERS = {"nb": "æøå"}
+# Norwegians file Swedish and German words under their own letters: Örebro fits Ø as well as O.
+_NEIGHBOURS = {"nb": {"ö": "ø", "ä": "æ"}}
 _OTHER_CODES = {"no": "nb"}
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
@@ -55,7 +57,10 @@ class Spelling:
         if len("".join(words)) == 1:
             return Fault.ONE_LETTER
         carriers = words[:1] + (_surname(words) if person else [])
-        return None if any(word.startswith(letter.lower()) for word in carriers) else Fault.OTHER_LETTER
+        carriers.append(
+            _NEIGHBOURS.get(self.language, {}).get(unicodedata.normalize("NFC", answer.strip())[0].lower(), "")
+        )
+        return None if any(word and word.startswith(letter.lower()) for word in carriers) else Fault.OTHER_LETTER
 
     def same(self, one: str, other: str) -> bool:
         return not self._forms(one).isdisjoint(self._forms(other))

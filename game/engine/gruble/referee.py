@@ -65,10 +65,14 @@ class Referee:
         entries = self._find(one)
         return len(entries) == 1 and entries == self._find(other)
 
+    def is_ruled(self, one: str, other: str) -> bool:
+        return self.subject((one, other)) in self._ruled
+
     def may_be_same(self, one: str, other: str) -> bool:
         """As "Williams" and "Serena Williams" may be, and nobody but the writer knows."""
-        settled = self.same(one, other) or self.subject((one, other)) in self._ruled
-        return not settled and any(entry in self._find(other) for entry in self._find(one))
+        settled = self.same(one, other) or self.is_ruled(one, other)
+        words = self.words
+        return not settled and words is not None and not set(words.could_be(one)).isdisjoint(words.could_be(other))
 
     def groups(self, answers: Sequence[str], letter: str) -> list[int | None]:
         """For each answer a number that equal answers share, from 0, or None if it is wrong."""
@@ -98,20 +102,27 @@ class Referee:
             return Finding(Mark.KNOWN, remembered=True)
         if fault:
             return Finding(Mark.WRONG, fault)
-        if ruled:
-            return Finding(Mark.KNOWN if ruled == "accepted" else Mark.WRONG, remembered=True)
+        if ruled == "refused":
+            return Finding(Mark.WRONG, remembered=True)
         if self._find(answer):
             return Finding(Mark.KNOWN)
-        for word in self.words.near(answer) if self.words else ():
-            if not self._fault(word, letter) and not self._is_refused(word):
-                return Finding(Mark.NEAR, suggestion=word)
-        return Finding(Mark.UNKNOWN)
+        near = self.words.near(answer) if self.words else ()
+        likely = next((word for word in near if not self._fault(word, letter) and not self._is_refused(word)), "")
+        # An accepted slip keeps its suggestion, so that it is still noticed beside the word that it meant.
+        mark = Mark.KNOWN if ruled else Mark.NEAR if likely else Mark.UNKNOWN
+        return Finding(mark, suggestion=likely, remembered=bool(ruled))
 
     def _words_for(self, letter: str) -> list[Entry]:
         """Those that the app may write or show. None leans on its article, and none has been refused."""
         entries = self.words.showable if self.words else ()
-        fitting = (entry for entry in entries if not self._spelling.fault(entry.word, letter, person=self._person))
-        return [entry for entry in fitting if not self._is_refused(entry.word)]
+        return [entry for entry in entries if self._carries(entry, letter) and not self._is_refused(entry.word)]
+
+    def _carries(self, entry: Entry, letter: str) -> bool:
+        """Only a listed surname carries the letter here: the last word of a band's name is none."""
+        if self._spelling.fault(entry.word, letter, person=self._person):
+            return False
+        names = [entry.word, *(form for form in entry.forms if entry.word.endswith(f" {form}"))]
+        return any(self._spelling.key(name).startswith(letter.lower()) for name in names)
 
     def _is_refused(self, word: str) -> bool:
         return self._ruled.get(self.subject([word])) == "refused"

@@ -70,7 +70,11 @@ class Verdict(msgspec.Struct, frozen=True):
         for other in self.typed_matches(seat) if group_of(self.groups, seat) else ():
             if self.referee.may_be_same(answer, self.answer(other)):
                 return other
-            if meant and self.referee.same(meant, self.answer(other)):
+            if (
+                meant
+                and self.referee.same(meant, self.answer(other))
+                and not self.referee.is_ruled(answer, self.answer(other))
+            ):
                 return other
         return None
 

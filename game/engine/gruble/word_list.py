@@ -10,6 +10,7 @@ from game.engine.gruble.answers import Spelling
 
 COMMONEST = 5
 
+_STANDS_OUT = 2
 _ONE_SLIP_FROM = 4
 _TWO_SLIPS_FROM = 8
 
@@ -27,14 +28,20 @@ class WordList:
         self.showable = [entry for entry in entries if entry.commonness]
         self._spelling = spelling
         self._with_article: set[str] = set()
-        words = self._index([(entry.word, entry) for entry in entries])
-        # One entry's word outranks another's form: "Queen" is the band before it is anybody's surname.
-        self._entries = self._index([(form, entry) for entry in entries for form in entry.forms]) | words
-        self._keys = list(self._entries)
+        self._words = self._index([(entry.word, entry) for entry in entries])
+        self._forms = self._index([(form, entry) for entry in entries for form in entry.forms])
+        self._keys = list(self._words | self._forms)
 
     def find(self, answer: str) -> Sequence[Entry]:
-        """Usually one entry or none. A surname may belong to several."""
-        return next((self._entries[key] for key in self._spelling.name_keys(answer) if key in self._entries), ())
+        """Usually one entry or none. A surname that several share means the best known, if one stands out."""
+        key = self._key_of(answer)
+        # One entry's word outranks another's form: "Queen" is the band before it is anybody's surname.
+        found = self._words.get(key) or self._forms.get(key, [])
+        best = max([entry.commonness for entry in found], default=0)
+        return [entry for entry in found if entry.commonness > best - _STANDS_OUT]
+
+    def could_be(self, answer: str) -> Sequence[Entry]:
+        return self._under(self._key_of(answer))
 
     def has_article(self, answer: str) -> bool:
         """Whether this is a listed name whose article is part of it."""
@@ -49,11 +56,19 @@ class WordList:
         ranked = sorted(
             (distance, -entry.commonness, name != entry.word, name)
             for other, distance, _ in close
-            for entry in self._entries[other]
+            for entry in self._under(other)
             for name in (entry.word, *entry.forms)
             if entry.commonness and other in self._spelling.name_keys(name)
         )
         return [name for *_, name in ranked]
+
+    def _key_of(self, answer: str) -> str:
+        readings = [answer, *(answer.replace("&", f" {word} ") for word in ("and", "og") if "&" in answer)]
+        keys = (key for reading in readings for key in self._spelling.name_keys(reading))
+        return next((key for key in keys if self._under(key)), "")
+
+    def _under(self, key: str) -> list[Entry]:
+        return self._words.get(key, []) + self._forms.get(key, [])
 
     def _index(self, names: list[tuple[str, Entry]]) -> dict[str, list[Entry]]:
         index: dict[str, list[Entry]] = {}

@@ -47,8 +47,8 @@ class RulingsDialog(Dialog):
 
     def _draw_ruling(self, ui: Frame, node_id: str, ruling: Ruling, row: Box) -> None:
         looks = {
-            "accepted": ("ok", FOREST, _("counts for {letter}") if ruling.letter else _("counts")),
-            "refused": ("no", RED, _("does not count")),
+            "accepted": ("ok", FOREST, _("accepted for {letter}") if ruling.letter else _("accepted")),
+            "refused": ("no", RED, _("refused")),
             "same": ("equal", PEN, _("the same answer")),
             "different": ("split", PEN, _("different answers")),
         }

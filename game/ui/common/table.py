@@ -23,6 +23,7 @@ from game.ui.kit.widgets import button, caption
 S = TypeVar("S", bound=AnySession)
 C = TypeVar("C")
 
+_BETWEEN_TAPS = 0.55
 _PHASES = Box(16, 10, 396, 46)
 _PROMPT = Box(422, 10, 578, 46)
 
@@ -57,7 +58,11 @@ class TableScene(Scene, Generic[S, C]):
         return False
 
     def skip(self) -> None:
+        hurried = self.bot_in_view
         self.timeline.skip()
+        if hurried and not self.session.bot_to_act:
+            # Whoever is tapping Space to hurry the computer must not go on to play their own turn with it.
+            self.shell.stage.keyboard.hush(_BETWEEN_TAPS)
 
     def update(self, seconds: float) -> None:
         settings = self.shell.settings
@@ -100,7 +105,7 @@ class TableScene(Scene, Generic[S, C]):
         button(ui, menu, fill=PLUM, glyph="menu", shadow=True)
 
     def _open_menu(self) -> None:
-        self.shell.stage.push(TableMenu(self.shell, self.menu_items()))
+        self.shell.stage.push(TableMenu(self.shell, self.menu_items))
 
     def _draw_prompt(self, ui: Frame, prompt: str) -> None:
         panel(ui, _PROMPT, CREAM, 23, 4)

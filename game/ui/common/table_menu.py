@@ -1,6 +1,6 @@
 """The menu that opens over a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -25,16 +25,17 @@ class Item(NamedTuple):
 
 
 class TableMenu(Dialog):
-    def __init__(self, shell: Shell, items: Sequence[Item]) -> None:
+    def __init__(self, shell: Shell, items: Callable[[], Sequence[Item]]) -> None:
         super().__init__(shell.stage)
         self._shell = shell
-        self._items = [Item("back", _("Back to the game"), _("Close this menu"), "play", None, GREEN), *items]
+        self._items = items
 
     def draw(self, ui: Frame) -> None:
+        items = [Item("back", _("Back to the game"), _("Close this menu"), "play", None, GREEN), *self._items()]
         room = self.draw_panel(ui, _("Paused"), 960, SETTINGS_HEIGHT + 104)
         actions, settings = room.columns(2, 36)
         slab(ui, Box(room.cx - 1, room.y, 2, room.h - 4), PARCHMENT, 1)
         draw_settings(ui, self._shell, settings)
-        for item, box in zip(self._items, actions._replace(h=256).rows(len(self._items), 12), strict=True):
+        for item, box in zip(items, actions._replace(h=256).rows(len(items), 12), strict=True):
             node = Node(item.id, box, item.tip, partial(self.close_and, item.action))
             button(ui, node, item.label, item.fill, glyph=item.glyph, size=21)

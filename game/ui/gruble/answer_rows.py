@@ -18,7 +18,7 @@ from game.ui.kit.frame import Cargo, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.shapes import disc, halo, header, panel, slab
 from game.ui.kit.stage import Stage
-from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, PEN, RED, WHITE, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, PALE_GOLD, PEN, RED, WHITE, bold, display
 from game.ui.kit.timeline import between
 from game.ui.kit.typeset import printable, width_of
 from game.ui.kit.widgets import Option, button, options
@@ -107,8 +107,10 @@ class AnswerRows(NamedTuple):
                     lift=lambda _point: HeldAnswer(self, seat),
                 )
             )
+        if not on_paper and standing is not Standing.NOTHING and verdict.finding(seat).is_doubtful:
+            slab(ui, row.inset(4, 2.5), PALE_GOLD, 10)
         avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9))
-        words = Box(row.x + 60, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 64, min(row.h - 4, 52))
+        words = Box(row.x + 60, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 68, min(row.h - 4, 52))
         if on_paper:
             note = self._note(seat)
             ui.text(table.names[seat], words._replace(h=words.h - 17 * bool(note)), bold(20))
@@ -188,7 +190,7 @@ class AnswerRows(NamedTuple):
         else:
             nobody = "" if self._partners(seat) else _("There is no other answer to join.")
             node = Node(f"join/{seat}", left, _("It is the same as another answer."), partial(self._join, seat), nobody)
-            button(ui, node, _("Join"), WHITE, glyph="join", size=15)
+            button(ui, node, _("Join"), WHITE if verdict.likely_match(seat) is None else GOLD, glyph="join", size=15)
         control("refuse", right, _("Refuse"), _("The table does not accept it."), verdict.refuse(seat), BLUSH, "no")
 
     def _join(self, seat: int) -> None:

@@ -53,9 +53,12 @@ class JudgingView(PhaseView):
             return winners_text(table) + " " + _("Click any box to judge it again.")
         if any(seat.paper for seat in table.state.seats):
             return _("Read your answers aloud, and mark each one.")
-        if Verdict.of(table.state, table.state.next_box, table.lexicon).is_plain:
+        verdict = Verdict.of(table.state, table.state.next_box, table.lexicon)
+        if verdict.referee.words is None:
+            return _("Do the words fit? The table has the last word.")
+        if verdict.is_plain:
             return _("No doubts here, but the table has the last word.")
-        return _("Do the words with a question mark fit? You decide.")
+        return _("Do the words marked ? fit? Your ruling is remembered.")
 
     def draw(self, ui: Frame, table: Table) -> None:
         state, box = table.state, self._box(table.state)
@@ -153,7 +156,9 @@ class JudgingView(PhaseView):
             ui.text(_("Everyone starts as Alone. Mark the others."), middle, body(14, MUTED))
         elif not self._reopened and not table.playing(Reveal):
             tip = _("Scores this box as it is shown, and every plain box after it. (S)")
-            skip = Node("skip", middle, tip, partial(self._skip, table, verdict), keys=("s",))
+            settled = verdict.is_plain or verdict.box in self._drafts
+            doubt = "" if settled else _("This box has a doubt. Change it, or take it as it is with Next box.")
+            skip = Node("skip", middle, tip, partial(self._skip, table, verdict), doubt, ("s",))
             button(ui, skip, _("Skip to the next doubt"), GOLD, glyph="fast", size=17)
         waiting = ""
         if verdict.unmatched is not None:

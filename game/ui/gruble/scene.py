@@ -13,6 +13,7 @@ from game.ui.gruble.choosing import CATEGORY_FIELD
 from game.ui.gruble.guide import guide
 from game.ui.gruble.judging import JudgingView
 from game.ui.gruble.table import Cue, PhaseView, Pondering, Reveal, Table
+from game.ui.gruble.words import out_of_reach_text
 from game.ui.gruble.writing import WritingView, draw_cover
 from game.ui.kit.frame import Frame
 from game.ui.kit.typeset import printable
@@ -78,9 +79,9 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         if timed_out := self.session.tick(seconds):
             if typist in timed_out:
                 self.shell.stage.keyboard.hush()
-            self.shell.stage.toast(
-                _("Time is up for {names}!").format(names=listed([self.names[n] for n in timed_out]))
-            )
+            away = [self.names[seat] for seat in timed_out if seat in self.session.out_of_reach]
+            bell = _("Time is up for {names}!").format(names=listed([self.names[seat] for seat in timed_out]))
+            self.shell.stage.toast(f"{bell} {out_of_reach_text(away)}" if away else bell)
 
     def hidden(self) -> None:
         self.session.pause()

@@ -1,11 +1,12 @@
 """Times, standings and ways to write, in a player's words and colours."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.gruble.scoring import Standing
 from game.engine.gruble.state import Seat
-from game.language import N_
+from game.language import N_, _, listed
 from game.storage.settings import Way
 from game.ui.kit.theme import FOREST, RED
 
@@ -39,6 +40,10 @@ WAYS: dict[Way, WayWords] = {
 
 def way_of(seat: Seat) -> Way:
     return "paper" if seat.paper else "phone" if seat.phone else "keyboard"
+
+
+def out_of_reach_text(names: Sequence[str]) -> str:
+    return _("No contact with {names}. Words that have not arrived will not count.").format(names=listed(names))
 
 
 def clock_text(seconds: float) -> str:

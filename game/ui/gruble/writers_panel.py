@@ -11,7 +11,7 @@ from game.language import _, listed, ngettext
 from game.session.gruble import GrubleSession
 from game.ui.common.cast import avatar
 from game.ui.gruble.table import Table
-from game.ui.gruble.words import WAYS, clock_text, way_of
+from game.ui.gruble.words import WAYS, clock_text, out_of_reach_text, way_of
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
@@ -22,14 +22,21 @@ from game.ui.kit.widgets import button
 
 _PANEL = Box(988, 68, 276, 640)
 _HURRY = 10
+_SECOND_CLICK = 4
 
 
 def must_stop(table: Table, session: GrubleSession) -> list[str]:
     """Those on paper who must stop while others of their shift write on. The screen is all that tells them."""
     state = table.state
-    first_typist = next((number for number, seat in enumerate(state.seats) if seat.on_keyboard), None)
-    same_shift = session.on_paper or session.on_phones or first_typist in session.shift
+    same_shift = session.on_paper or session.on_phones or session.first_typist in session.shift
     return [table.names[seat] for seat in sorted(state.finished) if state.seats[seat].paper and same_shift]
+
+
+class SecondClick:
+    until = 0.0
+
+    def ask(self, stage: Stage) -> None:
+        self.until = stage.now + _SECOND_CLICK
 
 
 class WritersPanel(NamedTuple):
@@ -37,6 +44,7 @@ class WritersPanel(NamedTuple):
     session: GrubleSession
     stage: Stage
     resume: Callable[[], None]
+    second_click: SecondClick
 
     def draw(self, ui: Frame) -> None:
         """While the clock stands still, the sheet is being copied onto paper."""
@@ -68,9 +76,9 @@ class WritersPanel(NamedTuple):
             ui.redraw_in(min(left - math.ceil(left) + 1 for left in times))
 
     def _draw_writer(self, ui: Frame, seat: int, row: Box) -> None:
-        table, phones, left = self.table, self.session.phones, self.session.time_left[seat]
+        table, left = self.table, self.session.time_left[seat]
         way = way_of(table.state.seats[seat])
-        lost = way == "phone" and phones is not None and not phones.desk.is_present(seat)
+        lost = seat in self.session.out_of_reach
         tip = _("This phone is out of reach. Pause to see the code again.") if lost else _(WAYS[way].tip)
         ui.add(Node(f"writer/{seat}", row, tip))
         avatar(ui, table.mascot(seat), row.at(18, 18), 33)
@@ -104,9 +112,7 @@ class WritersPanel(NamedTuple):
     def _draw_buttons(self, ui: Frame) -> None:
         session, places = self.session, [_PANEL.part(12, 570 - 58 * number, 252, 52) for number in range(3)]
         if session.typist is not None:
-            finish = partial(self._ask_to_finish, [session.typist])
-            node = Node("finish", places.pop(0), _("Hand in the typed sheet early"), finish)
-            button(ui, node, _("Done typing"), GREEN, glyph="ok", size=21)
+            self._draw_done(ui, session.typist, places.pop(0))
         if others := session.on_paper + session.on_phones:
             finish = partial(self._ask_to_finish, others)
             node = Node("finish/others", places.pop(0), _("Everyone on paper or on a phone has finished early"), finish)
@@ -114,6 +120,21 @@ class WritersPanel(NamedTuple):
         tip = _("Stop the clock and cover the sheet (Esc)")
         pause = Node("pause", places.pop(0), tip, session.pause, keys=("escape",))
         button(ui, pause, _("Pause"), PARCHMENT, glyph="pause", size=21)
+
+    def _draw_done(self, ui: Frame, typist: int, box: Box) -> None:
+        """A dialog would stop everybody's clock, so beside other writers it asks for a second click instead."""
+        sure = self.stage.now < self.second_click.until and len(self.session.shift) > 1
+        if sure:
+            ui.redraw_in(self.second_click.until - self.stage.now)
+            action = partial(self.session.ring_the_bell, [typist])
+        elif len(self.session.shift) > 1:
+            action = partial(self.second_click.ask, self.stage)
+        else:
+            action = partial(self._ask_to_finish, [typist])
+        node = Node("finish", box, _("Hand in the typed sheet early"), action)
+        button(
+            ui, node, _("Sure? Click again") if sure else _("Done typing"), GOLD if sure else GREEN, glyph="ok", size=21
+        )
 
     def _ask_to_finish(self, seats: list[int]) -> None:
         session, shift = self.session, self.session.shift
@@ -127,7 +148,8 @@ class WritersPanel(NamedTuple):
                 self.resume()
 
         if seats != [session.typist]:
-            text = _("Has everyone else finished?")
+            away = [self.table.names[seat] for seat in session.out_of_reach]
+            text = out_of_reach_text(away) if away else _("Has everyone else finished?")
         elif empty := self._empty_boxes(seats[0]):
             text = ngettext("{count} box is still empty.", "{count} boxes are still empty.", empty).format(count=empty)
         else:

@@ -8,11 +8,11 @@ from game.engine.gruble.state import BOXES
 from game.engine.gruble.state import Box as SheetBox
 from game.language import _, listed
 from game.session.gruble import GrubleSession
-from game.ui.gruble.lobby import draw_lobby
+from game.ui.gruble.lobby import Lobby
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import PhaseView, Table
 from game.ui.gruble.words import clock_text
-from game.ui.gruble.writers_panel import WritersPanel, must_stop
+from game.ui.gruble.writers_panel import SecondClick, WritersPanel, must_stop
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
 from game.ui.kit.shapes import glow, panel, slab
@@ -21,6 +21,7 @@ from game.ui.kit.text_field import text_field
 from game.ui.kit.theme import (
     CREAM,
     GREEN,
+    PARCHMENT,
     PEN,
     TEAL,
     WHITE,
@@ -34,6 +35,7 @@ from game.ui.kit.widgets import button
 _GRID = Grid(Box(24, 76, 944, 624), foot=30)
 _PANEL = Box(988, 68, 276, 640)
 _HURRY = 10
+_BACK = Box(1000, 564, 252, 52)
 _READING_ORDER = sorted(BOXES)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -67,6 +69,7 @@ class WritingView(PhaseView):
         """The box that was last written in, to go back to after a pause."""
         self._writer: int | None = None
         self._joined = False
+        self._second_click = SecondClick()
 
     def resume(self) -> None:
         self._session.resume()
@@ -103,7 +106,7 @@ class WritingView(PhaseView):
             label = (
                 _("Carry on") if session.has_begun else _("Show the sheet") if self._copying else _("Start the clock")
             )
-            draw_lobby(ui, table, session, session.phones, label, self._leave_the_lobby)
+            Lobby(table, session, session.phones, self._stage).draw(ui, label, self._leave_the_lobby)
         elif not session.running and not self._copying:
             self._draw_cover(ui, table)
         else:
@@ -112,7 +115,12 @@ class WritingView(PhaseView):
             draw_sheet(ui, table, _GRID, None if typist is None else self._box)
             if typist is not None:
                 self._draw_fields(ui, table, typist)
-            WritersPanel(table, session, self._stage, self.resume).draw(ui)
+            WritersPanel(table, session, self._stage, self.resume, self._second_click).draw(ui)
+            if session.on_phones and not session.running:
+                back = Node(
+                    "lobby", _BACK, _("Back to the code for the phones"), partial(setattr, self, "_joined", False)
+                )
+                button(ui, back, _("Show the code"), PARCHMENT, glyph="phone", size=20)
 
     @property
     def _copying(self) -> bool:

@@ -71,7 +71,7 @@ class RumbleView(PhaseView):
         ui.add(Node("attack", top, _("The whole attack goes at one rival. Their shields are taken off it.")))
         slab(ui, top, PARCHMENT, 14)
         ui.art("icons/attack", ATTACK, 44)
-        ui.text(_("Your attack"), top.part(60, 0, 130, 56), display(20))
+        ui.text(_("Attack") if table.bots[state.turn] else _("Your attack"), top.part(60, 0, 130, 56), display(20))
         ui.label(str(state.haul.attack), top.at(218, 28), display(38, MUTED if table.playing(Fired) else INK))
         if table.cue is None:
             self._draw_choices(ui, table)

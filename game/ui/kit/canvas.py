@@ -82,7 +82,11 @@ class Canvas:
         width = min(box.w, max(width_of(line, style) for line in lines))
         taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
         self.written.append(Written(text, taken, style.size, cut))
-        return width
+        # Hinting makes small type wider than it measures, and what follows on the line must clear it.
+        widest = round(box.w * self.viewport.scale)
+        return max(
+            width, *(self._drawn_line(line, style, widest).surface.width / self.viewport.scale for line in lines)
+        )
 
     def label(self, text: str, centre: Point, style: Style, *, angle: float = 0, zoom: float = 1) -> None:
         """For numbers and single letters, which need no fitting."""

@@ -24,7 +24,9 @@ class Compositor:
             for index in damage.collidelistall(areas):
                 blit = blits[index]
                 surface.set_clip(damage.clip(areas[index]))
-                blit.surface.set_alpha(blit.alpha)
+                # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter.
+                opaque = blit.alpha == 255 and not blit.surface.get_masks()[3]
+                blit.surface.set_alpha(None if opaque else blit.alpha)
                 surface.blit(blit.surface, (blit.x, blit.y))
         surface.set_clip(None)
         return damaged

@@ -22,7 +22,7 @@ class Keyboard:
         self.editor: Editor | None = None
         self._stage = stage
         self._held: set[int] = set()
-        self._hushed_until = 0.0
+        self._quiet = self._hushed_until = 0.0
         self._spent: int | None = None
         """A key that worked as a hotkey. Its character must not land in a field that it brought into focus."""
 
@@ -35,9 +35,9 @@ class Keyboard:
         self._held.clear()
         self._spent = None
 
-    def hush(self) -> None:
+    def hush(self, quiet: float = _HUSH) -> None:
         """Ignores keys until the typing has stopped, for when the screen has changed under a typist's hands."""
-        self._hushed_until = self._stage.now + _HUSH
+        self._quiet, self._hushed_until = quiet, self._stage.now + quiet
 
     def listen(self) -> None:
         self._hushed_until = 0
@@ -57,7 +57,7 @@ class Keyboard:
             self._held.discard(event.key)
             self._spent = None if event.key == self._spent else self._spent
         elif self._stage.now < self._hushed_until:
-            self.hush()
+            self.hush(self._quiet)
         elif event.type == pygame.KEYDOWN:
             repeated = event.key in self._held
             self._held.add(event.key)

@@ -125,3 +125,24 @@ def test_words_that_nobody_found_leave_out_what_was_written_or_meant():
     )
 
     assert referee.missed(["Bears", "bisson"], "B", 5) == ["boar", "bat"]
+
+
+def test_a_shared_surname_means_the_one_who_is_far_the_best_known():
+    referee = referee_of(Entry("Erling Haaland", 5, ("Haaland",)), Entry("Alfie Haaland", 1, ("Haaland",)))
+
+    assert referee.groups(["Erling Haaland", "Haaland", "Alfie Haaland"], "H") == [0, 0, 1]
+    assert referee.may_be_same("Haaland", "Alfie Haaland")
+
+
+def test_an_ampersand_is_read_as_and():
+    assert EN.referee("dish").groups(["fish & chips", "fish and chips"], "F") == [0, 0]
+
+
+def test_in_norwegian_a_swedish_letter_fits_its_norwegian_twin_too():
+    assert [NB.referee("town").finding("Örebro", letter).mark for letter in "OØÅ"] == ["known", "known", "wrong"]
+
+
+def test_the_app_offers_a_person_by_their_surname_but_no_band_by_its_last_word():
+    offered = {entry.word for letter in "DJ" for entry in EN.referee("musician").words_for(letter)}
+
+    assert ("Michael Jackson" in offered, "One Direction" in offered) == (True, False)

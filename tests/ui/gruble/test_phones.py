@@ -49,10 +49,10 @@ def test_a_typist_beside_phones_is_masked(visitor):
 
 def test_with_no_network_it_says_what_to_try_and_the_seat_can_go_to_the_keyboard(visitor):
     visitor.app.host = None
-    session = a_lobby(visitor, PHONE, {})
+    session = a_lobby(visitor, PHONE, {"bot": "easy"})
     assert ("no home network" in visitor.words, visitor.can("start")) == (True, False)
 
-    visitor.click("keyboard/0", "start")
+    visitor.click("keyboard/0", "answer/switch", "start")
     visitor.type("bear")
 
     assert session.state.sheets[0][0] == "bear"
@@ -81,3 +81,12 @@ def test_leaving_the_table_stops_the_server(visitor):
     visitor.click("menu", "leave")
 
     assert session.phones is None
+
+
+def test_pencils_down_warns_of_a_phone_that_is_out_of_reach(visitor):
+    session = a_lobby(visitor, PHONE, PHONE)
+    Phone(session.phones.server.url).sit(0)
+
+    visitor.click("start", "finish/others")
+
+    assert "No contact with Player 2." in visitor.words

@@ -34,6 +34,9 @@ def test_skip_takes_the_plain_boxes_and_stops_at_each_doubt(visitor):
     while visitor.can("skip"):
         visitor.click("skip")
         stops.append(session.state.next_box and session.state.next_box.order)
+        if session.state.next_box:
+            assert "has a doubt" in visitor.nodes["skip"].refusal
+            visitor.click("next")
 
     assert stops == [4, 7, None]
 
@@ -67,7 +70,7 @@ def test_the_final_sheet_gives_a_word_for_each_gap(visitor):
 def test_rulings_are_seen_and_forgotten_in_settings(visitor, home):
     a_judging(visitor, "Blorptangle", "Bzzt", "Brrr")
     visitor.click("refuse/0", "next", "menu", "leave", "settings", "rulings")
-    assert {"Blorptangle", "does not count", "Bzzt", "counts"} <= lines(visitor)
+    assert {"Blorptangle", "refused", "Bzzt", "accepted"} <= lines(visitor)
 
     visitor.click("forget/2", "forget-all", "answer/keep")
     assert [ruling.words for ruling in RulingsFile(home).values.rulings] == [("Bzzt",), ("Brrr",)]

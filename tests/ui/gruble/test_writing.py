@@ -100,7 +100,9 @@ def test_a_typist_beside_paper_seats_is_masked_except_in_the_box_being_typed(vis
 def test_paper_seats_write_on_after_the_typist_has_finished(visitor):
     session = a_writer(visitor, [{}, PAPER])
 
-    visitor.click("finish", "answer/finish")
+    visitor.click("finish")
+    assert (session.running, session.shift, "Click again" in visitor.words) == (True, [0, 1], True)
+    visitor.click("finish")
 
     assert session.running
     assert session.shift == [1]
