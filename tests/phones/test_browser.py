@@ -115,7 +115,7 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     visitor.click("start", "refuse/2", "next", "next")
     first.set_viewport_size({"width": 360, "height": 640})
     expect(first.locator(".stamp")).to_have_text(["= 1", "★ 3"])
-    expect(second.locator(".word").first).to_have_text(f"b{MARKUP}")
+    expect(second.locator("#answers .word").first).to_have_text(f"b{MARKUP}")
     photograph(first, "judging")
     visitor.click("skip")
     expect(first.get_by_text("You win!")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Each player's chance to win, as fitted to self-play by `tools/fit.py`."""
+"""Each player's chance to win, as fitted to self-play by `tools/golems/fit.py`."""
 
 import math
 from functools import cache

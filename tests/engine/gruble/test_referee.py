@@ -130,7 +130,7 @@ def test_words_that_nobody_found_leave_out_what_was_written_or_meant():
 def test_a_shared_surname_means_the_one_who_is_far_the_best_known():
     referee = referee_of(Entry("Erling Haaland", 5, ("Haaland",)), Entry("Alfie Haaland", 1, ("Haaland",)))
 
-    assert referee.groups(["Erling Haaland", "Haaland", "Alfie Haaland"], "H") == [0, 0, 1]
+    assert referee.groups(["Erling Haaland", "Haaland", "Alfie Haaland"], "") == [0, 0, 1]
     assert referee.may_be_same("Haaland", "Alfie Haaland")
 
 
