@@ -1,0 +1,1 @@
+"""Synthesises the sounds in assets/sounds from resonators and filtered noise."""
