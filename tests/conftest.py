@@ -33,6 +33,14 @@ def no_network(monkeypatch):
     monkeypatch.setattr("game.session.phones.home_addresses", list)
 
 
+@pytest.fixture(autouse=True)
+def desktop(monkeypatch):
+    """What the app has asked other programs to open. None is started."""
+    opened = []
+    monkeypatch.setattr("game.ui.common.keepsakes.hand_to_the_desktop", opened.append)
+    return opened
+
+
 def pytest_addoption(parser):
     parser.addoption("--monkey-steps", type=int, default=50, help="how long the monkey plays on each screen")
 

@@ -11,8 +11,10 @@ from game.session.grumblestone import GrumbleStoneSession
 from game.session.seating import session_for
 from game.storage.settings import GolemChair, WriterChair
 from game.ui.grumblestone.layout import cell_box, column_socket
+from game.ui.grumblestone.replay import GrumbleStoneReplay
 from game.ui.grumblestone.scene import GrumbleStoneScene
 from game.ui.grumblestone.show import Intent
+from game.ui.menu.hall import HallOfFame
 from tools.sample_games import LONGEST_ANSWER, LONGEST_NAMES, NAMES, Record, example, fight_until, word_game
 from tools.visitor import Visitor, grip_of
 
@@ -53,6 +55,7 @@ def _some_saves(visitor: Visitor, names: Sequence[str]) -> None:
         _shop(visitor, names)
     visitor.app.show_menu()
     visitor.settle()
+    visitor.click("teach/no")
 
 
 @screen
@@ -77,13 +80,23 @@ def settings(visitor: Visitor) -> None:
 
 
 @screen
-def grumblestone_rules(visitor: Visitor) -> None:
+def tutorials(visitor: Visitor) -> None:
     visitor.click("learn")
 
 
 @screen
+def grumblestone_rules(visitor: Visitor) -> None:
+    visitor.click("rules", "chapter/rumble")
+
+
+@screen
+def grumblestone_rules_powers(visitor: Visitor) -> None:
+    visitor.click("rules", "chapter/powers")
+
+
+@screen
 def gruble_rules(visitor: Visitor) -> None:
-    visitor.click("learn", "guide/gruble")
+    visitor.click("rules", "guide/gruble", "chapter/compare")
 
 
 @screen
@@ -280,6 +293,102 @@ def grumblestone_score_sheet(visitor: Visitor) -> None:
 def grumblestone_score_sheet_crowded(visitor: Visitor) -> None:
     record = example("grumblestone-midgame", LONGEST_NAMES)
     visitor.open({**record, "moves": record["moves"] + [{"do": "concede"}] * 3})
+
+
+@screen
+def grumblestone_tutorial(visitor: Visitor) -> None:
+    visitor.click("teach/grumblestone", "coach/next", "coach/next", "coach/next", "roll", "way/0", "coach/next")
+
+
+@screen
+def grumblestone_hint_for_dice(visitor: Visitor) -> None:
+    _fight(visitor, "knockout", lambda state: _tumbling(state) and state.round == 7)
+    visitor.click("hint")
+
+
+@screen
+def grumblestone_hint_for_tile(visitor: Visitor) -> None:
+    _shop(visitor)
+    visitor.click("hint")
+
+
+@screen
+def grumblestone_bag(visitor: Visitor) -> None:
+    _fight(visitor, "midgame", lambda state: state.round == 2 and state.phase is Phase.ROLL)
+    visitor.click("bag")
+
+
+@screen
+def grumblestone_tile_by_keyboard(visitor: Visitor) -> None:
+    _shop(visitor)
+    visitor.go_by_keys("slot/2")
+    visitor.key("return", "down", "down", "right")
+
+
+def _replay(visitor: Visitor, record: Record) -> GrumbleStoneReplay:
+    visitor.open(record)
+    visitor.click("replay")
+    scene = visitor.stage.scene
+    assert isinstance(scene, GrumbleStoneReplay)
+    for _ in record["moves"]:
+        visitor.stage.update(0)
+    return scene
+
+
+@screen
+def grumblestone_replay(visitor: Visitor) -> None:
+    scene = _replay(visitor, example("grumblestone-full-mat"))
+    scene.go_to(max(scene.review.better, key=lambda position: scene.review.better[position].gain))
+    visitor.settle()
+
+
+@screen
+def grumblestone_replay_crowded(visitor: Visitor) -> None:
+    scene = _replay(visitor, example("grumblestone-knockout", LONGEST_NAMES))
+    scene.go_to(scene.review.crux(scene.review.turning_points[0]))
+    visitor.settle()
+
+
+def _hall(visitor: Visitor, names: Sequence[str]) -> None:
+    for name in ("knockout", "full-mat", "landslide"):
+        visitor.open(example(f"grumblestone-{name}", names))
+    visitor.open(
+        word_game(8 if names is LONGEST_NAMES else 4, finished=True, judged=25, crowded=names is LONGEST_NAMES)
+    )
+    visitor.app.show_menu()
+    visitor.click("hall")
+    hall = visitor.stage.scene
+    assert isinstance(hall, HallOfFame)
+    while hall.is_reading:
+        visitor.wait(0)
+
+
+@screen
+def hall_of_fame(visitor: Visitor) -> None:
+    _hall(visitor, NAMES)
+
+
+@screen
+def hall_of_fame_crowded(visitor: Visitor) -> None:
+    _hall(visitor, LONGEST_NAMES)
+
+
+@screen
+def hall_of_fame_games(visitor: Visitor) -> None:
+    _hall(visitor, NAMES)
+    visitor.click("games")
+
+
+@screen
+def gruble_tutorial(visitor: Visitor) -> None:
+    visitor.click("teach/gruble", "coach/next")
+
+
+@screen
+def gruble_replay(visitor: Visitor) -> None:
+    visitor.open(word_game(4, finished=True, judged=25))
+    visitor.wait(2)
+    visitor.click("replay", "scrubber")
 
 
 @screen

@@ -87,6 +87,7 @@ class Visitor:
                 break
             self.stage.update(0.1)
         self.stage.update(DOUBLE_CLICK)
+        self.stage.finish_tweens()
         self.wait(0)
 
     def post(self, kind: int, **attributes: object) -> None:
@@ -123,6 +124,8 @@ class Visitor:
         self.point_at(source)
         self.press()
         self.point_at(over)
+        self.stage.finish_tweens()
+        self.wait(0)
 
     def drag(self, source: Target, target: Target) -> None:
         self.hold(source, target)
@@ -145,6 +148,14 @@ class Visitor:
             if (len(name) == 1 or name == "space") and "ctrl" not in modifiers:
                 self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
             self.post(pygame.KEYUP, key=code, mod=mod)
+
+    def go_by_keys(self, node_id: str) -> None:
+        """Presses Tab until the focus is there."""
+        for _ in range(len(self.nodes) + 1):
+            if self.stage.keyboard.focused == node_id:
+                return
+            self.key("tab")
+        raise LookupError(f"Tab never reaches {node_id}")
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

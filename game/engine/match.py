@@ -21,7 +21,7 @@ class Match(Generic[S, M, E]):
 
     def __init__(self, rules: Rules[S, M, E], raw: RawRecord, set_up: dict[str, Any]) -> None:
         self.rules = rules
-        self._seed = raw.seed
+        self.seed = raw.seed
         # Kept whole, so that `app` and keys from a later version go back out as they came in.
         self._set_up = set_up
         self.state = self._start = rules.start(raw)
@@ -69,12 +69,17 @@ class Match(Generic[S, M, E]):
     def steps(self) -> Sequence[Step[S, M, E]]:
         return self._steps
 
+    @property
+    def positions(self) -> list[S]:
+        """The state before each move, and the present one."""
+        return [self._start, *(step.state for step in self._steps)]
+
     def view(self, seat: int) -> S:
         return self.rules.view(self.state, seat)
 
     def advance(self, move: M) -> Step[S, M, E]:
         if self.rules.is_chance(move):
-            move = self.rules.with_chance(self.state, move, Chance(self._seed, self._chance_moves))
+            move = self.rules.with_chance(self.state, move, Chance(self.seed, self._chance_moves))
         return self._apply(move)
 
     @property

@@ -28,6 +28,8 @@ class GrubleSession(WritingSession):
     @cached_property
     def lexicon(self) -> Lexicon:
         """With the rulings of earlier games. This game's own do not change its proposals, so undo is exact."""
+        if self.script:
+            return Lexicon(self.state.components, self._word_list)
         file = RulingsFile(self._saves.home)
         self.word_trouble = self.word_trouble or (str(file.trouble) if file.trouble else None)
         return Lexicon(self.state.components, self._word_list, file.values.rulings)
@@ -50,7 +52,7 @@ class GrubleSession(WritingSession):
 
     def play(self, move: Move) -> Sequence[Step[State, Move, Event]]:
         steps = super().play(move)
-        if isinstance(move, Judge):
+        if isinstance(move, Judge) and not self.script:
             self._remember(Box(move.row, move.column))
         return steps
 
@@ -69,7 +71,7 @@ class GrubleSession(WritingSession):
 
     def _move_for(self, seat: int) -> Move:
         seed = zlib.crc32(self.id.encode(errors="replace"))
-        return word_move(self.bots[seat] or "", seed, self.match.view(seat), seat, self.lexicon)
+        return self.scripted or word_move(self.bots[seat] or "", seed, self.match.view(seat), seat, self.lexicon)
 
     def _word_list(self, spelling: Spelling, category: str) -> WordList | None:
         try:

@@ -1,11 +1,13 @@
 """GrumbleStone at the table."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
+from game.bots.grumblestone.review import as_chosen
+from game.bots.grumblestone.search import after
 from game.engine import Match
 from game.engine.grumblestone.events import Event
-from game.engine.grumblestone.moves import Deal, Move
+from game.engine.grumblestone.moves import Deal, Move, Place
 from game.engine.grumblestone.rumble import attacks
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
 from game.engine.protocol import Level, Step
@@ -13,6 +15,7 @@ from game.session.session import Session
 from game.session.thinker import Question, Thinker
 
 _OFFER = "landslide_offer"
+_HINTS = "hints"
 
 
 class GrumbleStoneSession(Session[State, Move, Event]):
@@ -34,7 +37,30 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def bot_move(self, thinker: Thinker) -> Move | None:
         """What the computer will play, once it has decided."""
         level = self.bot_to_act
-        return thinker.answer(Question(level, self.match.view(self.state.turn))) if level else None
+        return self._advice(thinker, level) if level else None
+
+    @property
+    def gives_hints(self) -> bool:
+        return self._notes.get(_HINTS) is not False
+
+    def allow_hints(self, allowed: bool) -> Self:
+        self._notes[_HINTS] = allowed
+        return self
+
+    def hint(self, thinker: Thinker) -> Move | None:
+        """What the expert would play, once it has decided."""
+        return self._advice(thinker, "expert")
+
+    def keeps_to_the_script(self, move: Move) -> bool:
+        """A tile may lie either way round, if that makes the same mat."""
+        if (scripted := self.scripted) is None:
+            return True
+        if isinstance(move, Place) and isinstance(scripted, Place):
+            return after(self.state, move).active.mat == after(self.state, scripted).active.mat
+        return move.name == scripted.name and (self.match.rules.is_chance(move) or move == scripted)
+
+    def rematch(self) -> Self:
+        return super().rematch().allow_hints(self.gives_hints)
 
     def open(self) -> Sequence[Step[State, Move, Event]]:
         if all(self.bots) and self.state.options.landslide is None and not self.is_over:
@@ -47,6 +73,11 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         if start:
             self._call_in_the_landslide(self.state.round + 1)
         self.save()
+
+    def _advice(self, thinker: Thinker, level: Level) -> Move | None:
+        if scripted := self.scripted:
+            return as_chosen(scripted)
+        return thinker.answer(Question(level, self.match.view(self.state.turn)))
 
     def _call_in_the_landslide(self, first_round: int) -> None:
         """It starts in a round still to come, so every move so far plays out as before."""

@@ -11,6 +11,7 @@ from game.session.gruble import GrubleSession
 from game.session.grumblestone import GrumbleStoneSession
 from game.session.session import distinct, new_match
 from game.storage.files import BadFile
+from game.storage.paths import assets
 from game.storage.records import read_match
 from game.storage.saves import Saves
 from game.storage.sets import gruble_set, grumblestone_set
@@ -25,6 +26,16 @@ _GAMES_REMEMBERED = 20
 def session_for(match: Match[Any, Any, Any], saves: Saves, game_id: str | None = None) -> AnySession:
     kind = GrubleSession if match.rules.name == "gruble" else GrumbleStoneSession
     return kind(match, saves, game_id)
+
+
+def seat_tutorial(name: str, names: Sequence[str], saves: Saves) -> AnySession:
+    """The start of a record in `assets/tutorials`, with the rest of it as the script."""
+    whole = read_match(assets() / "tutorials" / f"{name}.json")
+    record = whole.to_record()
+    seats = [{**seat, "name": name} for seat, name in zip(record["seats"], names, strict=True)]
+    session = session_for(Match.from_record({**record, "seats": seats, "moves": []}), saves)
+    session.script = [step.move for step in whole.steps]
+    return session
 
 
 def recent_losers(saves: Saves) -> list[set[str]]:
@@ -64,7 +75,8 @@ def seat_grumblestone(
     options: dict[str, Any] = {"landslide": table.landslide_round if table.landslide else None}
     if table.head_start:
         options["head_start"] = HEAD_STARTS[len(seats)]
-    return GrumbleStoneSession(new_match("grumblestone", seats, starters, options, grumblestone_set()), saves)
+    match = new_match("grumblestone", seats, starters, options, grumblestone_set())
+    return GrumbleStoneSession(match, saves).allow_hints(table.hints)
 
 
 def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int], saves: Saves) -> GrubleSession:

@@ -25,9 +25,7 @@ def new_match(
     # Numbered before the table turns, or two Anns would trade names according to who starts.
     seats = [{**seat, "name": name} for seat, name in zip(seats, _names_of(seats), strict=True)]
     seats = [*seats[first:], *seats[:first]]
-    # Below 2**53, so that any JSON reader keeps the seed exact.
-    seed = secrets.randbits(52)
-    header = {"format": FORMAT, "game": game, "seed": seed, "options": options, "seats": seats}
+    header = {"format": FORMAT, "game": game, "seed": _fresh_seed(), "options": options, "seats": seats}
     return Match.from_record({**header, "components": components, "moves": []})
 
 
@@ -53,6 +51,9 @@ class Session(Generic[S, M, E]):
         self.bots: list[Level | None] = [seat.get("bot") for seat in record["seats"]]
         self.save_trouble: str | None = None
         """Why the last save failed. Play goes on regardless."""
+        self.script: Sequence[M] = ()
+        """In a tutorial, the record that decides chance and the computer's moves. Such a game is not saved."""
+        self._is_new = game_id is None
         self._saves = saves
         self._notes: dict[str, Any] = record["app"] if isinstance(record.get("app"), dict) else {}
         self._notes.setdefault("started", _now())
@@ -65,16 +66,23 @@ class Session(Generic[S, M, E]):
     def is_over(self) -> bool:
         return bool(self.match.summary()["phase"] == "over")
 
+    @property
+    def scripted(self) -> M | None:
+        """The move that the tutorial has next."""
+        played = len(self.match.steps)
+        return self.script[played] if played < len(self.script) else None
+
     def open(self) -> Sequence[Step[S, M, E]]:
         """Brings the game to the table: plays whatever needs no player, and saves."""
-        return self._play_on([])
+        # A finished game that is only looked at keeps its date.
+        return [] if self.is_over and not self._is_new else self._play_on([])
 
     def close(self) -> None:
         """The game leaves the table."""
 
     def play(self, move: M) -> Sequence[Step[S, M, E]]:
         """Plays the move and any that follow by themselves. Raises `IllegalMove`."""
-        return self._play_on([self.match.advance(move)])
+        return self._play_on([self._advance(move)])
 
     def refusal(self, move: M) -> IllegalMove | None:
         return refusal(self.match.rules, self.state, move)
@@ -99,11 +107,24 @@ class Session(Generic[S, M, E]):
         match = new_match(record["game"], record["seats"], starters, options, record["components"])
         return type(self)(match, self._saves)
 
+    def branch(self, moves: int) -> Self:
+        """A new game that shares this one's first moves, and has fresh luck from there."""
+        record = self.record()
+        return type(self)(
+            Match.from_record({**record, "seed": _fresh_seed(), "moves": record["moves"][:moves]}), self._saves
+        )
+
+    def record(self) -> dict[str, Any]:
+        """Without the app's notes, which hold the keys to the phones."""
+        return {key: value for key, value in self.match.to_record().items() if key != "app"}
+
     def losers(self) -> list[int]:
         winners = self.match.summary()["winners"]
         return [seat for seat in range(len(self.names)) if seat not in winners]
 
     def save(self) -> None:
+        if self.script:
+            return
         self._notes.update(id=self.id, played=_now())
         try:
             self._saves.write(self.id, {**self.match.to_record(), "app": self._notes}, finished=self.is_over)
@@ -119,6 +140,10 @@ class Session(Generic[S, M, E]):
             record["seats"][seat][key] = value
         self.match = Match.from_record(record)
 
+    def _advance(self, move: M) -> Step[S, M, E]:
+        scripted = self.scripted
+        return self.match.advance(scripted if scripted and self.match.rules.is_chance(move) else move)
+
     def _automatic_move(self) -> M | None:
         return None
 
@@ -127,13 +152,18 @@ class Session(Generic[S, M, E]):
 
     def _play_on(self, steps: list[Step[S, M, E]]) -> Sequence[Step[S, M, E]]:
         while (move := self._automatic_move()) is not None:
-            steps.append(self.match.advance(move))
+            steps.append(self._advance(move))
         self.save()
         return steps
 
 
 def _names_of(seats: Sequence[Mapping[str, Any]]) -> list[str]:
     return distinct([seat["name"].strip() or f"#{number}" for number, seat in enumerate(seats, 1)])
+
+
+def _fresh_seed() -> int:
+    """Below 2**53, so that any JSON reader keeps it exact."""
+    return secrets.randbits(52)
 
 
 def _now() -> str:

@@ -98,7 +98,7 @@ class WritingSession(Session[State, Move, Event]):
 
     def play(self, move: Move) -> Sequence[Step[State, Move, Event]]:
         before = set(self.shift)
-        step = self.match.advance(move)
+        step = self._advance(move)
         self.running &= not before.isdisjoint(self.shift)
         return self._play_on([step])
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+HOME_VARIABLE = "GRUMBLEBOX_HOME"
+
 
 @cache
 def assets() -> Path:
@@ -17,6 +19,6 @@ def assets() -> Path:
 
 def home() -> Path:
     """The folder for saves and settings. It may not exist yet, and may not be writable."""
-    if chosen := os.environ.get("GRUMBLEBOX_HOME"):
+    if chosen := os.environ.get(HOME_VARIABLE):
         return Path(chosen).expanduser().absolute()
     return platformdirs.user_data_path("Grumblebox", appauthor=False)

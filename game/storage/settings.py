@@ -32,6 +32,7 @@ class GrumbleStoneTable(msgspec.Struct):
     landslide: bool = False
     landslide_round: Annotated[int, msgspec.Meta(ge=1, le=99)] = USUAL_LANDSLIDE_ROUND
     head_start: bool = False
+    hints: bool = True
 
 
 class WriterChair(msgspec.Struct):
@@ -58,6 +59,12 @@ class Settings(Versioned):
     full_screen: bool = False
     fast_play: bool = False
     fast_bots: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=10, le=100)] = 80
+    muted: bool = False
+    animation_speed: Annotated[int, msgspec.Meta(ge=50, le=200)] = 100
+    reduced_motion: bool = False
+    text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
+    offer_tutorials: bool = True
     grumblestone: GrumbleStoneTable = msgspec.field(default_factory=GrumbleStoneTable)
     gruble: GrubleTable = msgspec.field(default_factory=GrubleTable)
 

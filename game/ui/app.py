@@ -10,17 +10,26 @@ import pygame
 from game.engine import Match
 from game.language import _, speak, system_language
 from game.session.gruble import GrubleSession
-from game.session.seating import AnySession, session_for
+from game.session.seating import AnySession, seat_tutorial, session_for
 from game.session.thinker import ProcessThinker, Thinker
-from game.storage.files import cause_of
+from game.storage.files import BadFile, cause_of
 from game.storage.paths import home
+from game.storage.records import read_match
 from game.storage.saves import Saves
 from game.storage.settings import Language, SettingsFile
+from game.ui.common.guide import GuideDialog
+from game.ui.gruble.guide import guide as gruble_guide
+from game.ui.gruble.replay import GrubleReplay
 from game.ui.gruble.scene import GrubleScene
+from game.ui.grumblestone.guide import guide as grumblestone_guide
+from game.ui.grumblestone.replay import GrumbleStoneReplay
 from game.ui.grumblestone.scene import GrumbleStoneScene
+from game.ui.kit.comfort import Comfort
 from game.ui.kit.stage import Stage
 from game.ui.kit.typeset import printable
 from game.ui.kit.window import Window
+from game.ui.menu.gruble_setup import GrubleSetup
+from game.ui.menu.grumblestone_setup import GrumbleStoneSetup
 from game.ui.menu.main import MainMenu
 
 _FRAME = 1 / 60
@@ -43,6 +52,7 @@ class App:
         speak(self.language)
         window.set_full_screen(self.settings.full_screen)
         self.stage = Stage(window.surface.size)
+        self._apply_settings()
         self.show_menu()
         if trouble := self._settings_file.trouble:
             text = _("The settings could not be read, so the usual ones are in use. {trouble}")
@@ -51,6 +61,36 @@ class App:
     def show_menu(self) -> None:
         self.clear_the_table()
         self.stage.show(MainMenu(self))
+
+    def show_rules(self, game: str, chapter: str = "") -> None:
+        self.stage.push(GuideDialog(self.stage, [grumblestone_guide(), gruble_guide()], game, chapter))
+
+    def set_up(self, game: str) -> None:
+        self.clear_the_table()
+        self.stage.show(GrubleSetup(self) if game == "gruble" else GrumbleStoneSetup(self))
+
+    def open_workshop(self) -> None:
+        pass
+
+    def teach(self, game: str) -> None:
+        record = f"gruble-{self.language}" if game == "gruble" else game
+        self.open_game(seat_tutorial(record, [_("Learner"), _("Teacher")], self.saves))
+
+    def replay(self, session: AnySession) -> None:
+        if isinstance(session, GrubleSession):
+            self.stage.push(GrubleReplay(self, session))
+        else:
+            self.stage.push(GrumbleStoneReplay(self, session))
+
+    def open_file(self, path: Path) -> None:
+        """One that was dropped on the window. A record is played in a copy."""
+        if self._session and self._session.save_trouble:
+            self.stage.toast(_("This game is not being saved, so leave it before you open another."))
+            return
+        try:
+            self.open_game(session_for(read_match(path), self.saves))
+        except BadFile as error:
+            self.stage.toast(printable(f"{path.name}: {' '.join(error.causes)}"))
 
     def open_game(self, session: AnySession) -> None:
         self.clear_the_table()
@@ -68,6 +108,7 @@ class App:
             self._session = None
 
     def save_settings(self) -> None:
+        self._apply_settings()
         try:
             self._settings_file.save()
         except OSError as error:
@@ -116,7 +157,15 @@ class App:
             first = [pygame.event.wait(max(1, round(idle * 1000)))] if idle else []
             now = time.monotonic()
             self.step(now - last, first + pygame.event.get())
+            # Not before the first frame is up.
+            self.stage.speaker.open()
             last = now
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.stage.comfort = Comfort(settings.text_size / 100, settings.animation_speed / 100, settings.reduced_motion)
+        self.stage.redraw()
+        self.stage.speaker.volume = 0 if settings.muted else settings.volume / 100
 
     def _fit_window(self) -> None:
         if self.window.surface.size != self.stage.viewport.size:
@@ -127,6 +176,8 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.stage.expose()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
         elif event.type == pygame.KEYUP and event.key == pygame.K_F11:
             # On the way up, because a held key repeats.
             self.toggle_full_screen()

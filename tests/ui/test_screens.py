@@ -14,13 +14,14 @@ from game.storage.records import read_match
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.ui.kit.geometry import CANVAS
 from game.ui.kit.theme import SMALLEST_TYPE
+from tests.support.contrast import contrasts
 from tools import sample_games
 from tools.screens import SCREENS
 
 every_screen = pytest.mark.parametrize("name", SCREENS)
 
 # Things in flight, a popped-up mat and a tooltip lie over other text on purpose.
-LAYERED = ("rolling", "flying", "banner", "rival-mat", "first-start", "grumblestone-grumble", "in-hand")
+LAYERED = ("rolling", "flying", "first-start", "grumblestone-grumble", "in-hand")
 KEYS = ("space", "return", "escape", "tab", "shift+tab", "r", "f", "up", "down", "left", "right", "backspace", "delete")
 CHORDS = ("ctrl+z", "ctrl+a", "ctrl+v", "ctrl+x", "shift+home", "ctrl+left")
 TEXTS = ("a", "Blåbær", "{heart}{0}%s", "\x00", "\u200b\u200d", "\u0301", "🦔 日本", "W" * 80, " ", "\ufdd0", "\n\t")
@@ -43,12 +44,25 @@ def pixels(visitor):
 def test_a_screen_is_legible_and_explains_itself(visitor, name, tongue):
     visitor.app.choose_language(tongue)
     SCREENS[name](visitor)
+    check_the_screen(visitor.stage.frame, name)
 
-    frame = visitor.stage.frame
+    visitor.app.settings.text_size = 150
+    visitor.app.save_settings()
+    visitor.wait(0)
+    check_the_screen(visitor.stage.frame, name)
+
+    # Repainting only what changed must have left the same picture as painting it all.
+    patched = pixels(visitor)
+    visitor.stage.expose()
+    visitor.wait(0)
+    assert pixels(visitor) == patched
+
+
+def check_the_screen(frame, name):
     written = [text for text in frame.written if text.text]
     assert written
     assert [text.text for text in written if text.cut] == []
-    assert [text.text for text in written if text.size < SMALLEST_TYPE] == []
+    assert [text.text for text in written if text.style.size < SMALLEST_TYPE] == []
     assert [
         text.text
         for text in written
@@ -59,11 +73,7 @@ def test_a_screen_is_legible_and_explains_itself(visitor, name, tongue):
     assert [node.id for node in frame.nodes.values() if not (node.tip or node.refusal or node.scroll)] == []
     assert [node.id for node in frame.nodes.values() if node.is_live and min(node.box.w, node.box.h) < 33] == []
 
-    # Repainting only what changed must have left the same picture as painting it all.
-    patched = pixels(visitor)
-    visitor.stage.expose()
-    visitor.wait(0)
-    assert pixels(visitor) == patched
+    assert [(text.text, ratio) for text, ratio in contrasts(frame) if ratio < 4.5] == []
 
 
 class Bracketed(gettext.NullTranslations):

@@ -31,8 +31,8 @@ def beside(mask: int) -> int:
     return (mask << SIZE | mask >> SIZE | (mask & _NOT_LAST) << 1 | (mask & _NOT_FIRST) >> 1) & WHOLE_MAT
 
 
-@lru_cache(maxsize=8192)
-def holes_in(cover: int) -> Holes:
+def regions_in(cover: int) -> list[int]:
+    """The mask of each patch of bare cells."""
     regions, bare = [], WHOLE_MAT ^ cover
     while bare:
         region = bare & -bare
@@ -40,6 +40,12 @@ def holes_in(cover: int) -> Holes:
             region = grown
         regions.append(region)
         bare ^= region
+    return regions
+
+
+@lru_cache(maxsize=8192)
+def holes_in(cover: int) -> Holes:
+    regions = regions_in(cover)
     small = tuple([_shape_of_mask(region) for region in regions if region.bit_count() <= SMALL_HOLE])
     singles = sum([len(shape) == 1 for shape in small])
     return Holes(len(regions), singles, (beside(cover) & ~cover).bit_count(), small)

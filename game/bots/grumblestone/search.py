@@ -72,11 +72,14 @@ class Search:
         """Keeping the dice comes first, so that a change is made only if it is better."""
         key = state.dice, _figures(state), state.reroll_price, state.nudge_price, changes
         if (known := self._tumbles.get(key)) is None:
-            known = self._tumbles[key] = max(self._tumble_choices(state, changes), key=_value)
+            known = self._tumbles[key] = max(self.tumble_choices(state, changes), key=_value)
         return known
 
     def rumble(self, state: State) -> Choice:
-        return max((Choice(self._worth(after(state, move)), move) for move in attacks(state)), key=_value)
+        return max(self.rumble_choices(state), key=_value)
+
+    def rumble_choices(self, state: State) -> Iterator[Choice]:
+        return (Choice(self._worth(after(state, move)), move) for move in attacks(state))
 
     def grumble(self, state: State) -> list[Basket]:
         """Baskets of purchases, the empty one included. The best comes first."""
@@ -98,7 +101,7 @@ class Search:
             open_baskets = self._worth_adding_to(fuller)
         return sorted(baskets, key=_value, reverse=True)
 
-    def _tumble_choices(self, state: State, changes: int) -> Iterator[Choice]:
+    def tumble_choices(self, state: State, changes: int) -> Iterator[Choice]:
         for way in ways_to_assign(state):
             yield Choice(self._fired(after(state, way)), way)
         if not changes:

@@ -45,6 +45,10 @@ def mascot(number: int) -> Character:
     return CAST[MASCOTS[number]]
 
 
-def avatar(ui: Canvas, character: Character, centre: Point, size: float, art: str = "") -> None:
+def niche(ui: Canvas, character: Character, centre: Point, size: float) -> None:
     slab(ui, Box.around(centre, size), mix(character.light, WHITE, 0.45), min(14, size * 0.26), 2.5)
-    ui.art(art or character.art, centre, size * 0.94)
+
+
+def avatar(ui: Canvas, character: Character, centre: Point, size: float, mood: str = "calm") -> None:
+    niche(ui, character, centre, size)
+    ui.art(f"{character.art}#{mood}", centre, size * 0.94)

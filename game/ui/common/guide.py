@@ -1,4 +1,4 @@
-"""How to play, in a few illustrated cards for each game."""
+"""The rules reference: a chapter for each part of a game, with a picture, and our rulings marked."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,47 +7,94 @@ from typing import NamedTuple
 from game.language import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import slab
 from game.ui.kit.stage import Stage
-from game.ui.kit.theme import PARCHMENT, PLUM, body, display
-from game.ui.kit.widgets import Option, options
+from game.ui.kit.theme import MINT, PLUM, TEAL, body, display, mix
+from game.ui.kit.typeset import say, size_of
+from game.ui.kit.widgets import Option, option, options, pager
+
+_TEXT = body(21)
+_GAP = 10
+_TAG = 32
 
 
-class Card(NamedTuple):
+class Chapter(NamedTuple):
+    id: str
     title: str
-    text: str
     picture: Callable[[Canvas, Box], object]
+    rules: Sequence[str]
+    rulings: Sequence[str] = ()
 
 
 class Guide(NamedTuple):
     id: str
     title: str
-    cards: Sequence[Card]
+    chapters: Sequence[Chapter]
+
+
+class Paragraph(NamedTuple):
+    text: str
+    is_ruling: bool
+    height: float
 
 
 class GuideDialog(Dialog):
-    def __init__(self, stage: Stage, guides: Sequence[Guide]) -> None:
+    _chapter: Chapter
+    _page: int
+
+    def __init__(self, stage: Stage, guides: Sequence[Guide], game: str, chapter: str) -> None:
         super().__init__(stage)
         self._guides = guides
-        self._open = guides[0]
+        self._open(next(guide for guide in guides if guide.id == game), chapter)
 
     def draw(self, ui: Frame) -> None:
-        room = self.draw_panel(ui, _("How to play {game}").format(game=self._open.title), 1200, 670)
-        if len(self._guides) > 1:
-            tabs = [
-                Option(guide.id, guide.title, _("Show this game"), partial(self._turn_to, guide), guide is self._open)
-                for guide in self._guides
-            ]
-            options(ui, "guide", Box(room.right - 400, room.y - 58, 350, 44), tabs, 18)
-        for card, box in zip(self._open.cards, room.grid(3, 2, 12), strict=True):
-            slab(ui, box, PARCHMENT, 16)
-            picture = box.part(10, 10, 150, box.h - 20)
-            slab(ui, picture, PLUM, 12, 2.5)
-            card.picture(ui, picture)
-            ui.text(card.title, box.part(174, 10, box.w - 186, 30), display(21))
-            ui.text(card.text, box.part(174, 42, box.w - 186, box.h - 48), body(19), top=True)
+        guide = self._guide
+        room = self.draw_panel(ui, _("The rules of {game}").format(game=guide.title), 1240, 690)
+        games = [
+            Option(other.id, other.title, _("Show this game"), partial(self._open, other), other is guide)
+            for other in self._guides
+        ]
+        options(ui, "guide", Box(room.right - 400, room.y - 58, 350, 44), games, 18)
+        for number, chapter in enumerate(guide.chapters):
+            turn = partial(self._open, guide, chapter.id)
+            choice = Option(chapter.id, chapter.title, _("Read this chapter"), turn, chapter is self._chapter)
+            option(ui, "chapter", room.part(0, 62 * number, 210, 56), choice, 19)
+        picture = room.part(226, 0, 260, room.h)
+        slab(ui, picture, PLUM, 16, 3)
+        self._chapter.picture(ui, picture)
+        self._draw_text(ui, room.part(506, 0, room.w - 506, room.h))
 
-    def _turn_to(self, guide: Guide) -> None:
-        self._open = guide
+    def _draw_text(self, ui: Frame, room: Box) -> None:
+        pages = _pages(ui, self._chapter, room)
+        if len(pages) > 1:
+            pages = _pages(ui, self._chapter, room._replace(h=room.h - 50))
+        self._page = pager(ui, "page", room, self._page, len(pages), partial(setattr, self, "_page"))
+        y, tagged = room.y, False
+        for text, is_ruling, height in pages[self._page]:
+            if is_ruling and not tagged:
+                tag = Box(room.x, y, room.w, _TAG - 4)
+                ui.add(Node("ruling", tag, _("The published rules are silent here, so this is our decision.")))
+                ui.glyph("scales", tag.at(14, 14), TEAL, 24)
+                ui.text(_("Our rulings"), tag.part(34, 0, 300, tag.h), display(19, mix(TEAL, PLUM, 0.3)))
+                y, tagged = y + _TAG, True
+            if is_ruling:
+                slab(ui, Box(room.x, y - 3, room.w, height + 6), MINT, 10)
+            ui.text(text, Box(room.x + 12, y, room.w - 24, height), _TEXT, top=True)
+            y += height + _GAP
+
+    def _open(self, guide: Guide, chapter: str = "") -> None:
+        self._guide, self._page = guide, 0
+        self._chapter = next((other for other in guide.chapters if other.id == chapter), guide.chapters[0])
+
+
+def _pages(ui: Frame, chapter: Chapter, room: Box) -> list[list[Paragraph]]:
+    pages: list[list[Paragraph]] = [[]]
+    for is_ruling, texts in ((False, chapter.rules), (True, chapter.rulings)):
+        for text in map(say, texts):
+            paragraph = Paragraph(text, is_ruling, size_of(text, ui.grown(_TEXT), room.w - 24)[1])
+            if pages[-1] and sum(part.height + _GAP for part in [*pages[-1], paragraph]) + _TAG * is_ruling > room.h:
+                pages.append([])
+            pages[-1].append(paragraph)
+    return pages

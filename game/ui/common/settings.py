@@ -1,5 +1,6 @@
 """The settings, by themselves or inside a table's menu."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.language import LANGUAGES, _
@@ -8,47 +9,64 @@ from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import MUTED, PARCHMENT, body
-from game.ui.kit.widgets import Option, button, options, switch
+from game.ui.kit.theme import PARCHMENT, display
+from game.ui.kit.widgets import Option, button, options, stepper, switch
 
-SETTINGS_HEIGHT = 262
+SETTINGS_HEIGHT = 300
+
+_VOLUMES = range(10, 101, 10)
+_SPEEDS = (50, 75, 100, 150, 200)
+_TEXT_SIZES = (100, 125, 150)
 
 
 def draw_settings(ui: Frame, shell: Shell, box: Box) -> None:
-    settings = shell.settings
-
-    def toggle_fast_play() -> None:
-        settings.fast_play = not settings.fast_play
-        shell.save_settings()
-
-    rows = (
-        ("full-screen", _("Full screen"), _("F11 switches this at any time."), shell.toggle_full_screen),
-        ("fast-play", _("Fast play"), _("Shorter waits, and the golems' dice roll by themselves."), toggle_fast_play),
-    )
+    left, right = (column.rows(5, 12) for column in box.columns(2, 30))
+    tip = _("The language of menus and messages")
     languages = [
-        Option(
-            code,
-            name,
-            _("The language of menus and messages"),
-            partial(shell.choose_language, code),
-            code == shell.language,
-        )
+        Option(code, name, tip, partial(shell.choose_language, code), code == shell.language)
         for code, name in LANGUAGES.items()
     ]
-    options(ui, "language", box._replace(h=46), languages, 19)
-    values = (settings.full_screen, settings.fast_play)
-    for (name, label, note, toggle), on, row in zip(
-        rows, values, box.part(0, 56, box.w, 140).rows(len(rows), 0), strict=True
-    ):
-        switch(ui, Node(name, row._replace(h=42), note, toggle), label, on=on)
-        ui.text(note, row.part(72, 38, row.w - 72, 24), body(15, MUTED))
-    rulings = Node(
-        "rulings",
-        box.part(0, 202, box.w, 54),
-        _("See and forget what the table has ruled about words in Gruble"),
-        lambda: shell.stage.push(RulingsDialog(shell.stage, shell.saves.home)),
-    )
-    button(ui, rulings, _("Remembered rulings"), PARCHMENT, glyph="book", size=21)
+    options(ui, "language", left[0], languages, 19)
+    node = Node("full-screen", left[1], _("F11 switches this at any time."), shell.toggle_full_screen)
+    switch(ui, node, _("Full screen"), on=shell.settings.full_screen)
+    tip = _("Shorter waits, and the golems' dice roll by themselves.")
+    _switch(ui, shell, "fast_play", left[2], _("Fast play"), tip)
+    tip = _("Things fade in where they belong. Nothing flies, shakes or spins.")
+    _switch(ui, shell, "reduced_motion", left[3], _("Reduced motion"), tip)
+    tip = _("See and forget what the table has ruled about words in Gruble")
+    node = Node("rulings", left[4], tip, lambda: shell.stage.push(RulingsDialog(shell.stage, shell.saves.home)))
+    button(ui, node, _("Remembered rulings"), PARCHMENT, glyph="scales", size=19)
+    tip = _("Text grows as far as it has room. Point at any that had none to read it at this size.")
+    _percentage(ui, shell, "text_size", right[0], _("Text size"), tip, _TEXT_SIZES)
+    _percentage(ui, shell, "animation_speed", right[1], _("Animation speed"), _("Higher is faster."), _SPEEDS)
+    _percentage(ui, shell, "volume", right[2], _("Volume"), _("How loud the sounds are"), _VOLUMES)
+    _switch(ui, shell, "muted", right[3], _("Mute"), _("No sound at all. Nothing is told by sound alone."))
+
+
+def _changer(shell: Shell, name: str) -> Callable[[object], None]:
+    def change(value: object) -> None:
+        setattr(shell.settings, name, value)
+        shell.save_settings()
+        if name in ("volume", "muted"):
+            shell.stage.speaker.play("ding")
+
+    return change
+
+
+def _switch(ui: Frame, shell: Shell, name: str, box: Box, label: str, tip: str) -> None:
+    on = getattr(shell.settings, name)
+    switch(ui, Node(name.replace("_", "-"), box, tip, partial(_changer(shell, name), not on)), label, on=on)
+
+
+def _percentage(ui: Frame, shell: Shell, name: str, box: Box, label: str, tip: str, steps: Sequence[int]) -> None:
+    value = getattr(shell.settings, name)
+
+    def step(by: int) -> None:
+        _changer(shell, name)(next(other for other in steps[::by] if (other - value) * by > 0))
+
+    ui.text(label, box._replace(w=box.w - 186), display(18))
+    node = Node(name.replace("_", "-"), box.part(box.w - 176, 3, 176, box.h - 6), tip)
+    stepper(ui, node, f"{value}%", step, at_ends=(value <= steps[0], value >= steps[-1]))
 
 
 class SettingsDialog(Dialog):
@@ -57,5 +75,4 @@ class SettingsDialog(Dialog):
         self._shell = shell
 
     def draw(self, ui: Frame) -> None:
-        room = self.draw_panel(ui, _("Settings"), 540, SETTINGS_HEIGHT + 104)
-        draw_settings(ui, self._shell, room.part(0, 8, room.w, SETTINGS_HEIGHT))
+        draw_settings(ui, self._shell, self.draw_panel(ui, _("Settings"), 880, SETTINGS_HEIGHT + 100))

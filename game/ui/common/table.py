@@ -1,31 +1,34 @@
 """What both tables have: a timeline, the top bar, the menu, and word of a game that is not being saved."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
 from game.language import _
 from game.session.seating import AnySession
-from game.ui.common.guide import Guide, GuideDialog
+from game.ui.common.coach import Coach, Lesson
+from game.ui.common.keepsakes import export_record
 from game.ui.common.levels import SeatsDialog
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import Item, TableMenu
+from game.ui.common.top_bar import draw_phases, rules_button
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel, slab
-from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, LILAC, PARCHMENT, PLUM, RED, WHITE, bold, display
-from game.ui.kit.timeline import Timeline
-from game.ui.kit.typeset import printable, width_of
+from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, PARCHMENT, PLUM, RED, WHITE, bold, display
+from game.ui.kit.timeline import FAST, Timeline
+from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, caption
 
 S = TypeVar("S", bound=AnySession)
 C = TypeVar("C")
 
 _BETWEEN_TAPS = 0.55
-_PHASES = Box(16, 10, 396, 46)
-_PROMPT = Box(422, 10, 578, 46)
+_MENU = Box(1218, 10, 46, 46)
+_RULES = Box(1123, 10, 90, 46)
 
 
 class TableScene(Scene, Generic[S, C]):
@@ -33,10 +36,12 @@ class TableScene(Scene, Generic[S, C]):
         self.shell = shell
         self.session = session
         self.names = [printable(name) for name in session.names]
-        self.timeline: Timeline[C] = Timeline()
+        self.sound = shell.stage.speaker.play
+        self.timeline: Timeline[C] = Timeline(self.sound)
+        self.coach = Coach(self.lessons if session.script else tuple, shell.show_menu)
         self._warned = False
 
-    def guide(self) -> Guide:
+    def lessons(self) -> Sequence[Lesson]:
         raise NotImplementedError
 
     def undo(self) -> None:
@@ -44,9 +49,16 @@ class TableScene(Scene, Generic[S, C]):
 
     def menu_items(self) -> list[Item]:
         tip = _("The game waits for you under Continue.")
+        leave = Item("leave", _("Leave to the main menu"), tip, "home", self.leave)
+        if self.session.script:
+            return [leave._replace(tip=_("Leave the tutorial. Learn to play starts it again."))]
         seats = partial(self.shell.stage.push, SeatsDialog(self.shell.stage, self.session))
-        hand_over = Item("seats", _("Person or computer"), _("Let the computer take over a seat"), "robot", seats)
-        return [hand_over, Item("leave", _("Leave to the main menu"), tip, "home", self.leave)]
+        export = partial(export_record, self.shell, self.session)
+        return [
+            Item("seats", _("Person or computer"), _("Let the computer take over a seat"), "robot", seats),
+            Item("export", _("Export the record"), _("Save the record as a file"), "export", export),
+            leave,
+        ]
 
     @property
     def is_busy(self) -> bool:
@@ -66,7 +78,10 @@ class TableScene(Scene, Generic[S, C]):
 
     def update(self, seconds: float) -> None:
         settings = self.shell.settings
-        self.timeline.update(seconds, fast=settings.fast_play or (settings.fast_bots and self.bot_in_view))
+        fast = settings.fast_play or (settings.fast_bots and self.bot_in_view)
+        self.timeline.update(seconds, self.shell.stage.comfort.pace * (FAST if fast else 1))
+        if not self.is_busy and self.coach.move_on():
+            self.shell.stage.redraw()
         if self.session.save_trouble and not self._warned:
             self.shell.stage.toast(self._save_warning())
         self._warned = self.session.save_trouble is not None
@@ -83,36 +98,41 @@ class TableScene(Scene, Generic[S, C]):
         self.shell.stage.push(Question(self.shell.stage, _("Leave without saving?"), self._save_warning(), answers))
 
     def draw_top_bar(
-        self, ui: Frame, phases: Sequence[tuple[str, str]], current: int, prompt: str, undo_refusal: str
+        self,
+        ui: Frame,
+        phases: Sequence[tuple[str, str]],
+        current: int,
+        prompt: str,
+        chapter: str,
+        buttons: Sequence[tuple[Node, str, str]],
     ) -> None:
-        """Each phase is a name and a tooltip."""
+        """`chapter` is where the rules open. Each button is a node that has yet to be placed, a label and a glyph."""
         if self.is_busy or self._warned != (self.session.save_trouble is not None):
             ui.redraw_in(0)
-        _draw_phases(ui, phases, current)
-        self._draw_prompt(ui, prompt)
-        stage = self.shell.stage
-        undo = Node(
-            "undo", Box(1010, 10, 96, 46), _("Take back the last move (Ctrl+Z)"), self.undo, undo_refusal, ("ctrl+z",)
-        )
-        button(ui, undo, _("Undo"), PLUM, glyph="undo", size=16, shadow=True)
-        rules = Node(
-            "rules", Box(1113, 10, 94, 46), _("How to play"), lambda: stage.push(GuideDialog(stage, [self.guide()]))
-        )
-        button(ui, rules, _("Rules"), PLUM, glyph="book", size=16, shadow=True)
+        left, first = draw_phases(ui, phases, current) + 8, _RULES.x - 95 * len(buttons)
+        self._draw_prompt(ui, prompt, Box(left, 10, first - 8 - left, 46))
+        for number, (node, label, glyph) in enumerate(buttons):
+            placed = replace(node, box=_RULES._replace(x=first + 95 * number), aside=True)
+            button(ui, placed, label, PLUM, glyph=glyph, size=16, shadow=True)
+        rules_button(ui, self.shell, self.session.match.rules.name, chapter, _RULES)
         menu = Node(
-            "menu", Box(1214, 10, 50, 46), _("Pause, settings and leaving (Esc)"), self._open_menu, keys=("escape",)
+            "menu", _MENU, _("Pause, settings and leaving (Esc)"), self._open_menu, keys=("escape",), aside=True
         )
         button(ui, menu, fill=PLUM, glyph="menu", shadow=True)
+
+    def undo_button(self, refusal: str) -> tuple[Node, str, str]:
+        node = Node("undo", _RULES, _("Take back the last move (Ctrl+Z)"), self.undo, refusal, ("ctrl+z",))
+        return node, _("Undo"), "undo"
 
     def _open_menu(self) -> None:
         self.shell.stage.push(TableMenu(self.shell, self.menu_items))
 
-    def _draw_prompt(self, ui: Frame, prompt: str) -> None:
-        panel(ui, _PROMPT, CREAM, 23, 4)
-        ui.add(Node("prompt", _PROMPT, _("What to do next")))
-        room = _PROMPT.part(16, 3, _PROMPT.w - 32, 37)
+    def _draw_prompt(self, ui: Frame, prompt: str, box: Box) -> None:
+        panel(ui, box, CREAM, 23, 4)
+        ui.add(Node("prompt", box, _("What to do next")))
+        room = box.part(16, 3, box.w - 32, 37)
         if self.session.save_trouble:
-            warning = _PROMPT.part(_PROMPT.w - 126, 7, 118, 29)
+            warning = box.part(box.w - 126, 7, 118, 29)
             ui.add(Node("not-saved", warning, self._save_warning()))
             slab(ui, warning, RED, 15, 2)
             caption(ui, warning.inset(6, 2), _("Not saved"), display(14, WHITE), "warning")
@@ -120,7 +140,7 @@ class TableScene(Scene, Generic[S, C]):
         if self.bot_in_view and not self.shell.settings.fast_play:
             fast = self.shell.settings.fast_bots
             tip = _("The pace of the computer's turns. A click or Space also skips a step.")
-            pace = Node("pace", room.part(-10, 2, 112, 35), tip, self._change_pace)
+            pace = Node("pace", room.part(-10, 2, 112, 35), tip, self._change_pace, aside=True)
             label, glyph = (_("Slower"), "play") if fast else (_("Faster"), "fast")
             button(ui, pace, label, GOLD if fast else PARCHMENT, glyph=glyph, size=15)
             room = room.part(110, 0, room.w - 110, room.h)
@@ -133,34 +153,3 @@ class TableScene(Scene, Generic[S, C]):
     def _save_warning(self) -> str:
         text = _("This game is not being saved ({cause}). You can play on, but it will be lost when you leave.")
         return text.format(cause=self.session.save_trouble)
-
-
-def draw_farewell(ui: Frame, shell: Shell, session: AnySession, box: Box) -> None:
-    """The two ways on from a finished game."""
-    share = round(box.w * 0.42)
-    menu = Node("leave", box._replace(w=share), _("Back to the main menu"), shell.show_menu)
-    button(ui, menu, _("Main menu"), PARCHMENT, glyph="home", size=21, shadow=True)
-    tip = _("The same table, with fresh luck. The grumbliest starts.")
-    again = Node(
-        "rematch", box.part(share + 14, 0, box.w - share - 14, box.h), tip, lambda: shell.open_game(session.rematch())
-    )
-    button(ui, again, _("Rematch"), GREEN, glyph="turn", size=25, shadow=True)
-
-
-def _draw_phases(ui: Frame, phases: Sequence[tuple[str, str]], current: int) -> None:
-    panel(ui, _PHASES, PLUM, 23, 4)
-    places = _PHASES.part(5, 5, _PHASES.w - 10, 35).columns(len(phases), 16)
-    for number, ((name, tip), place) in enumerate(zip(phases, places, strict=True)):
-        ui.add(Node(f"phase/{number}", place, tip))
-        words = place._replace(h=32)
-        if number == current:
-            panel(ui, place, GOLD, 17, 4, shadow=False)
-            ui.text(name, words.inset(8, 0), display(18), "centre")
-        elif number < current:
-            width = min(width_of(name, display(16)), place.w - 24)
-            ui.glyph("ok", (place.cx - width / 2 - 2, words.cy), GREEN, 17)
-            ui.text(name, words.part(20, 0, place.w - 22, words.h), display(16, LILAC), "centre")
-        else:
-            ui.text(name, words, display(16, LILAC), "centre")
-        if number:
-            ui.glyph("next", (place.x - 8, words.cy), LILAC, 17)

@@ -32,10 +32,9 @@ class TableMenu(Dialog):
 
     def draw(self, ui: Frame) -> None:
         items = [Item("back", _("Back to the game"), _("Close this menu"), "play", None, GREEN), *self._items()]
-        room = self.draw_panel(ui, _("Paused"), 960, SETTINGS_HEIGHT + 104)
-        actions, settings = room.columns(2, 36)
-        slab(ui, Box(room.cx - 1, room.y, 2, room.h - 4), PARCHMENT, 1)
-        draw_settings(ui, self._shell, settings)
-        for item, box in zip(items, actions._replace(h=256).rows(len(items), 12), strict=True):
+        room = self.draw_panel(ui, _("Paused"), 1220, max(SETTINGS_HEIGHT, 60 * len(items)) + 100)
+        slab(ui, Box(room.x + 361, room.y, 2, room.h - 4), PARCHMENT, 1)
+        draw_settings(ui, self._shell, room.part(384, 0, room.w - 384, SETTINGS_HEIGHT))
+        for item, box in zip(items, room._replace(w=340).rows(len(items), 10), strict=True):
             node = Node(item.id, box, item.tip, partial(self.close_and, item.action))
             button(ui, node, item.label, item.fill, glyph=item.glyph, size=21)

@@ -1,6 +1,6 @@
 """The answers in one box, a row for each player, with the controls that change the verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ class AnswerRows(NamedTuple):
     verdict: Verdict
     change: Callable[[Verdict], None]
     stage: Stage
+    changeable: bool = True
 
     def draw(self, ui: Frame) -> None:
         shown, count = 0, len(self.table.names)
@@ -96,7 +97,7 @@ class AnswerRows(NamedTuple):
         controls = Box(
             row.right - 54 - (282 if on_paper else 190), row.cy - height / 2, 282 if on_paper else 190, height
         )
-        if live and not on_paper and answer:
+        if live and self.changeable and not on_paper and answer:
             drag = _("Drag it onto another answer if they are the same.")
             tip = f"{table.names[seat]}: {answer} ({self._note(seat)})\n{drag}"
             ui.add(
@@ -109,7 +110,7 @@ class AnswerRows(NamedTuple):
             )
         if not on_paper and standing is not Standing.NOTHING and verdict.finding(seat).is_doubtful:
             slab(ui, row.inset(4, 2.5), PALE_GOLD, 10)
-        avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9))
+        avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9), STANDINGS[standing].mood)
         words = Box(row.x + 60, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 68, min(row.h - 4, 52))
         if on_paper:
             note = self._note(seat)
@@ -122,7 +123,7 @@ class AnswerRows(NamedTuple):
         points = points_for(standing, len(table.names))
         disc(ui, (row.right - 27, row.cy), min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
         ui.label(f"+{points}" if points else "0", (row.right - 27, row.cy), display(19))
-        if live:
+        if live and self.changeable:
             (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
 
     def _draw_finding(self, ui: Frame, seat: int, centre: Point) -> None:
@@ -145,6 +146,7 @@ class AnswerRows(NamedTuple):
         byline = next((text for text in bylines if width_of(text, bold(14)) <= 1.2 * box.w), name)
         ui.text(byline, box._replace(h=18), bold(14, _NOTE))
         place = box.part(0, 16, box.w, box.h - 16)
+        place = place.inset(0, 2) if ui.comfort.text_scale > 1 and place.h > 28 else place
         width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), colour))
         if refused and answer:
             slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
@@ -199,6 +201,9 @@ class AnswerRows(NamedTuple):
             self.change(self.verdict.join(seat, likely))
         elif len(others) == 1:
             self.change(self.verdict.join(seat, others[0][0]))
+        elif self.stage.keyboard.navigating:
+            choices = [(self._group_text(group[0]), self.verdict.join(seat, group[0])) for group in others]
+            self._ask_with_whom(seat, choices)
         else:
             self.stage.pointer.carry(HeldAnswer(self, seat))
 
@@ -224,12 +229,15 @@ class AnswerRows(NamedTuple):
         if sum(other.paper for other in verdict.state.seats) > 1:
             matches.append((_("Someone on paper"), verdict.share_on_paper(seat)))
         if len(matches) > 1:
-            choices = [(label, partial(self.change, outcome)) for label, outcome in matches]
-            self.stage.push(WithWhom(self.stage, self.table.names[seat], choices))
+            self._ask_with_whom(seat, matches)
         elif matches:
             self.change(matches[0][1])
         else:
             self.stage.toast(_("No other answer is accepted here, so there is nothing to share."))
+
+    def _ask_with_whom(self, seat: int, matches: Sequence[tuple[str, Verdict]]) -> None:
+        choices = [(label, partial(self.change, outcome)) for label, outcome in matches]
+        self.stage.push(WithWhom(self.stage, self.table.names[seat], choices))
 
     def _group_text(self, seat: int) -> str:
         group = group_of(self.verdict.groups, seat)

@@ -2,24 +2,20 @@
 
 from functools import partial
 
-from game.engine.gruble.scoring import points_for, totals
+from game.engine.gruble.scoring import totals
 from game.engine.gruble.state import BOXES, State
 from game.engine.gruble.state import Box as SheetBox
 from game.engine.gruble.verdict import Verdict
-from game.language import _, ngettext
+from game.language import _
 from game.session.gruble import GrubleSession
+from game.ui.common.farewell import draw_farewell
 from game.ui.common.shell import Shell
-from game.ui.common.table import draw_farewell
 from game.ui.gruble.answer_rows import AnswerRows, HeldAnswer
-from game.ui.gruble.marked_sheet import draw_marked_sheet
-from game.ui.gruble.missed import draw_missed
-from game.ui.gruble.players import Plaque, draw_players, draw_tabs, join_tab
-from game.ui.gruble.results import draw_results, winners_text
-from game.ui.gruble.sheet import letter_die
+from game.ui.gruble.results import winners_text
+from game.ui.gruble.scoreboard import Scoreboard
 from game.ui.gruble.table import PANEL, PhaseView, Reveal, Table
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.shapes import disc, panel
-from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, TEAL, black, body, bold
+from game.ui.kit.theme import GOLD, GREEN, MUTED, PARCHMENT, body
 from game.ui.kit.widgets import button
 
 _FOOT = PANEL.part(14, 458, 532, 56)
@@ -65,27 +61,21 @@ class JudgingView(PhaseView):
         verdict = box and (self._drafts.get(box) or Verdict.of(state, box, table.lexicon))
         points = totals(state)
         seat = self._seat if self._seat is not None else 0 if box else points.index(max(points))
-        draw_tabs(ui, table, seat, self._turn_to)
-        draw_marked_sheet(ui, table, seat, verdict, self._open)
-        join_tab(ui, table, seat)
-        panel(ui, PANEL, CREAM, 18, 6)
-        draw_players(ui, table, self._plaques(table, verdict))
-        draw_missed(ui, table, self._reopened)
+        board = Scoreboard(table, seat, self._turn_to, self._open)
+        board.draw(ui, verdict, self._reopened)
         if verdict is None:
-            draw_results(ui, table, seat, self._turn_to)
-            self._draw_farewell(ui)
-            return
-        self._draw_heading(ui, table, verdict.box)
-        self._draw_foot(ui, table, verdict)
-        AnswerRows(table, verdict, partial(self._change, table), self._shell.stage).draw(ui)
+            self._draw_farewell(ui, board)
+        else:
+            self._draw_foot(ui, table, verdict)
+            AnswerRows(table, verdict, partial(self._change, table), self._shell.stage).draw(ui)
 
-    def _draw_farewell(self, ui: Frame) -> None:
+    def _draw_farewell(self, ui: Frame, board: Scoreboard) -> None:
         """Rematch lies where Next box was, so it waits until a run of clicks has stopped."""
         wait = self._left_box_at + _APPLAUSE - self._shell.stage.now
         if wait > 0:
             ui.redraw_in(wait)
         else:
-            draw_farewell(ui, self._shell, self._session, _FOOT)
+            draw_farewell(ui, self._shell, self._session, _FOOT, board.draw_picture)
 
     def _box(self, state: State) -> SheetBox | None:
         return self._reopened or state.next_box
@@ -111,33 +101,6 @@ class JudgingView(PhaseView):
     def _skip(self, table: Table, verdict: Verdict) -> None:
         self._settle(table, verdict)
         self._take_plain_boxes()
-
-    def _plaques(self, table: Table, verdict: Verdict | None) -> list[Plaque]:
-        points = totals(table.state)
-        notes = [ngettext("{count} point", "{count} points", total).format(count=total) for total in points]
-        if verdict and not self._reopened and not table.playing(Reveal):
-            more = [points_for(verdict.standing(seat), len(points)) for seat in table.seats]
-            notes = [_("{total} + {more} this box").format(total=t, more=m) for t, m in zip(points, more, strict=True)]
-            points = [total + added for total, added in zip(points, more, strict=True)]
-        leading = [total == max(points) > 0 for total in points]
-        return [Plaque(notes[seat], str(points[seat]), leading[seat], leading[seat]) for seat in table.seats]
-
-    def _draw_heading(self, ui: Frame, table: Table, box: SheetBox) -> None:
-        state = table.state
-        letter, title = state.letters[box.row - 1], table.title(state.categories[box.column - 1])
-        letter_die(ui, letter, PANEL.at(46, 42), 56, GOLD, -6)
-        heading = _("{category}, starting with {letter}").format(category=title, letter=letter)
-        ui.text(heading, PANEL.part(88, 11, 458, 38), black(28))
-        count = _("Box {number} of {count}").format(number=box.order + 1, count=len(BOXES))
-        ui.text(count, PANEL.part(89, 51, 88, 20), bold(15, MUTED))
-        for other in BOXES:
-            centre = PANEL.at(186 + other.order * 13.5 + (other.column - 1) * 7, 61)
-            if other == box:
-                disc(ui, centre, 5.5, GOLD, 2)
-            elif state.judgement(other) is None:
-                disc(ui, centre, 4.2, "none", 1.5, "#b39a74")
-            else:
-                disc(ui, centre, 4.2, TEAL)
 
     def _draw_foot(self, ui: Frame, table: Table, verdict: Verdict) -> None:
         order = verdict.box.order

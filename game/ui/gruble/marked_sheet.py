@@ -19,6 +19,7 @@ from game.ui.kit.theme import MUTED, PALE_GOLD, PEN, RED, TEAL, body, bold, disp
 from game.ui.kit.typeset import printable, width_of
 
 _GRID = Grid(SHEET)
+_STAMPING = 0.18
 
 
 def draw_marked_sheet(
@@ -34,15 +35,15 @@ def draw_marked_sheet(
             standing = standing_in(groups, seat)
             sums[box.column].append(points_for(standing, len(state.seats)))
             tip = (printable(state.answer(seat, box)) + "\n" + _("Click to judge this box again.")).strip()
-            if ui.add(Node(node_id, cell, tip, reopen)):
+            if ui.add(Node(node_id, cell, tip, reopen, aside=True)):
                 slab(ui, cell.inset(3), "#ffeeb0", 10)
             if not verdict or box != verdict.box:
                 _draw_answer(ui, table, seat, box, standing)
         else:
             later = "" if box == state.next_box else _("Face down until the judging reaches it.")
-            ui.add(Node(node_id, cell, "" if later else _("The next box to judge"), reopen, later))
+            ui.add(Node(node_id, cell, "" if later else _("The next box to judge"), reopen, later, aside=True))
             slab(ui, cell.inset(9, 10), "#e3f1e8", 9)
-            ui.glyph("question", cell.centre, "#6fae9f", 24)
+            ui.glyph("question", cell.centre, "#3f8474", 24)
     if verdict:
         panel(ui, _GRID.cell(verdict.box).inset(-4).moved(0, 1), PALE_GOLD, 13, 5)
         if table.playing(Reveal):
@@ -77,6 +78,8 @@ def _draw_answer(
         if refused and text:
             slab(ui, Box.around(room.centre, width + 6, 2), RED, 1)
     stamp = Box.around(cell.at(cell.w - 26, 63), 44, 17) if long else Box.around(cell.at(cell.w / 2, 56), 48, 22)
+    if box.order == len(table.state.judgements) - 1 and not current:
+        stamp = stamp.inset(-round(ui.towards(("stamp", box), 0, _STAMPING, start=9)))
     slab(ui, stamp, look.stamp, 11, 2 if current else 0)
     ui.glyph(look.glyph, stamp.at(14, stamp.h / 2), size=15)
     ui.label(str(points_for(standing, len(table.names))), stamp.at(stamp.w - 15, stamp.h / 2), display(16))

@@ -32,7 +32,8 @@ def draw_players(ui: Frame, table: Table, plaques: Sequence[Plaque]) -> None:
         ui.add(Node(f"player/{seat}", box, f"{name}\n{plaque.note}".strip()))
         panel(ui, box, PALE_GOLD if plaque.lit else CREAM, 18, 6)
         if count <= 4:
-            ui.art(table.mascot(seat).art, box.at(55, 36), 90)
+            art = table.mascot(seat).art + "#cheer" * plaque.crowned
+            ui.standing_art(art, box.at(55, 36), 90, 0.02 * ui.breath())
             room = box.w - 120 - 66 * bool(plaque.score)
             ui.text(name, box.part(108, 10, room, 30), black(22))
             ui.text(plaque.note, box.part(108, 42, room, 26), bold(16, _NOTE))
@@ -69,7 +70,7 @@ def draw_tabs(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int], 
     """Draw these before the sheet, which lies over their feet, and call `join_tab` after it."""
     for seat, box in enumerate(tab_boxes(len(table.names), open_seat)):
         tip = _("Show {name}'s sheet").format(name=table.names[seat])
-        on = ui.add(Node(f"tab/{seat}", box, tip, partial(turn_to, seat)))
+        on = ui.add(Node(f"tab/{seat}", box, tip, partial(turn_to, seat), aside=True))
         fill = PAPER if seat == open_seat else "#ecdcb8" if on else "#d8c49c"
         slab(ui, box.part(0, 0 if seat == open_seat else 3, box.w, 54), fill, 12, 3)
         named = box.w >= 100

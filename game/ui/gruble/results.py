@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.gruble.scoring import Standing, standing_in, totals, winners
 from game.language import _, listed, ngettext
 from game.ui.common.cast import avatar
+from game.ui.common.flourish import crowning
 from game.ui.gruble.table import PANEL, Table
 from game.ui.gruble.words import STANDINGS
 from game.ui.kit.frame import Frame, Node
@@ -30,8 +31,8 @@ def draw_results(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int
     shown = best[:3]
     size = (122, 96, 68)[len(shown) - 1]
     for seat, place in zip(shown, _PODIUM.part(6, 0, 186, _PODIUM.h).columns(len(shown), 0), strict=True):
-        ui.art(table.mascot(seat).art, (place.cx, place.bottom - size / 2 + 1), size)
-        ui.art("icons/crown", (place.cx, place.bottom - size * 1.03), size * 0.38)
+        ui.art(f"{table.mascot(seat).art}#cheer", (place.cx, place.bottom - size / 2 + 1), size)
+        crowning(ui, (place.cx, place.bottom - size * 1.03), size * 0.38)
     ui.text(winners_text(table), _PODIUM.part(200, 14, 320, 78), black(36, WHITE), "centre")
     score = ngettext("{count} point", "{count} points", max(points)).format(count=max(points))
     ui.text(score, _PODIUM.part(200, 90, 320, 32), display(24, CREAM), "centre")
@@ -39,7 +40,7 @@ def draw_results(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int
     rows = _STANDINGS._replace(h=min(_STANDINGS.h, count * 66)).rows(count, 3 if count > 6 else 6)
     for seat, row in zip(sorted(table.seats, key=lambda seat: -points[seat]), rows, strict=True):
         tip = _("Show {name}'s sheet").format(name=table.names[seat])
-        on = ui.add(Node(f"standing/{seat}", row, tip, partial(turn_to, seat)))
+        on = ui.add(Node(f"standing/{seat}", row, tip, partial(turn_to, seat), aside=True))
         slab(ui, row, PALE_GOLD if seat in best else WHITE if on else PARCHMENT, 12, 2.5 if seat == open_seat else 0)
         rank = 1 + sum(other > points[seat] for other in points)
         ui.label(str(rank), (row.x + 20, row.cy), display(20, MUTED))

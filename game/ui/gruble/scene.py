@@ -1,27 +1,31 @@
 """Gruble's table: sends moves to the session, and shows the events that come back."""
 
-from game.engine.gruble.events import CategoryAdded, Drew, LetterAdded, Rolled
-from game.engine.gruble.moves import Move
+import math
+from collections.abc import Sequence
+
+from game.engine.gruble.moves import Judge, Move, Write
 from game.engine.gruble.state import BUILDING, Phase
 from game.language import _, listed
 from game.session.gruble import GrubleSession
-from game.ui.common.guide import Guide
+from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table import TableScene
 from game.ui.gruble.building import BuildingView
 from game.ui.gruble.choosing import CATEGORY_FIELD
-from game.ui.gruble.guide import guide
+from game.ui.gruble.guide import chapter_for
 from game.ui.gruble.judging import JudgingView
-from game.ui.gruble.table import Cue, PhaseView, Pondering, Reveal, Table
+from game.ui.gruble.lessons import lessons
+from game.ui.gruble.show import cues, reveal
+from game.ui.gruble.table import Cue, PhaseView, Pondering, Table
 from game.ui.gruble.words import out_of_reach_text
+from game.ui.gruble.writers_panel import HURRY
 from game.ui.gruble.writing import WritingView, draw_cover
 from game.ui.kit.frame import Frame
+from game.ui.kit.timeline import Beat
 from game.ui.kit.typeset import printable
 
-_SECONDS = {Rolled: 1.0, LetterAdded: 0.4, Drew: 1.2, CategoryAdded: 0.4}
 _PHONE_POLL = 1.0
 _PONDERING = 0.5
-_REVEAL_EACH = 0.22
 _STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
 
 
@@ -33,22 +37,24 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         self._building = BuildingView()
         for step in session.match.steps:
             self._building.note(step.events)
-        self._writing = WritingView(session, shell.stage)
+        self._writing = WritingView(session, shell)
         self._judging = JudgingView(shell, session, self.take_plain_boxes)
         self._gathered = bool(session.state.judgements)
         """Whether everyone is back at the screen to see the first answers."""
 
-    def guide(self) -> Guide:
-        return guide()
+    def lessons(self) -> Sequence[Lesson]:
+        return lessons(self.session, lambda: self._gathered, lambda: self._judging.has_draft)
 
     def play(self, move: Move, pause: float = 0) -> None:
         before = self.session.state
         self.timeline.skip()
-        self.timeline.add(Cue(Pondering(), before), pause)
+        self.timeline.add(Cue(Pondering(), before), Beat(pause))
         for step in self.session.play(move):
-            for event in step.events:
-                self.timeline.add(Cue(event, before), _SECONDS.get(type(event), 0))
+            for cue, beat in cues(before, step.events):
+                self.timeline.add(cue, beat)
             self._building.note(step.events)
+        if isinstance(move, Write | Judge):
+            self.sound("pencil" if isinstance(move, Write) else "stamp")
         if len(self.session.state.judgements) > len(before.judgements):
             self._reveal()
 
@@ -69,14 +75,18 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.is_busy and (move := self.session.bot_move()):
+        if not self.is_busy and not self.coach.is_talking and (move := self.session.bot_move()):
             self.play(move, _PONDERING)
             self.shell.stage.redraw()
         if self.session.word_trouble:
             self.shell.stage.toast(printable(self.session.word_trouble))
             self.session.word_trouble = None
-        typist = self.session.typist
-        if timed_out := self.session.tick(seconds):
+        typist, last_seconds = self.session.typist, self._last_seconds()
+        timed_out = self.session.tick(seconds)
+        if self._last_seconds() - last_seconds and not timed_out:
+            self.sound("tick")
+        if timed_out:
+            self.sound("bell")
             if typist in timed_out:
                 self.shell.stage.keyboard.hush()
             away = [self.names[seat] for seat in timed_out if seat in self.session.out_of_reach]
@@ -95,7 +105,9 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
     def draw(self, ui: Frame) -> None:
         cue = self.timeline.cue
         state = cue.state if cue else self.session.state
-        table = Table(state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress)
+        table = Table(
+            state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress(calm=ui.comfort.calm)
+        )
         if self.session.bot_to_act or self.session.word_trouble:
             ui.redraw_in(0)
         if self.session.phones:
@@ -114,13 +126,20 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         undo_refusal = "" if can_undo else _("Only a choice on a blank or a judgement can be taken back.")
         ui.backdrop(dim=0.15)
         prompt = _("All the sheets are in.") if gathering else view.prompt(ui, table)
-        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, undo_refusal)
+        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), [self.undo_button(undo_refusal)])
         if gathering:
             text = _("Gather round, everyone. The answers turn face up one box at a time.")
             draw_cover(ui, "props/hourglass", _("Pencils down!"), text, _("Compare answers"), self._gather)
         else:
             with ui.watching(_("It is the computer's turn.") if self.bot_in_view else ""):
                 view.draw(ui, table)
+        self.coach.draw(ui)
+
+    def _last_seconds(self) -> set[int]:
+        """What the clocks show that are about to run out."""
+        return {
+            math.ceil(left) for seat in self.session.shift if (left := self.session.time_left[seat]) and left <= HURRY
+        }
 
     def _gather(self) -> None:
         self._gathered = True
@@ -128,5 +147,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
 
     def _reveal(self) -> None:
         state = self.session.state
-        if state.next_box and not all(seat.paper for seat in state.seats):
-            self.timeline.add(Cue(Reveal(), state), _REVEAL_EACH * len(state.seats))
+        if state.next_box is None:
+            self.sound("crown")
+        elif not all(seat.paper for seat in state.seats):
+            self.timeline.add(*reveal(self.session.verdict(state.next_box)))

@@ -17,12 +17,13 @@ class StandingLook(NamedTuple):
     dark: str
     light: str
     stamp: str
+    mood: str
 
 
 STANDINGS = {
-    Standing.ALONE: StandingLook(N_("Alone"), "star", FOREST, "#e2f5cf", "#a6e48a"),
-    Standing.SHARED: StandingLook(N_("Shared"), "equal", "#2c5cb4", "#dcedff", "#b5dcff"),
-    Standing.NOTHING: StandingLook(N_("Nothing"), "no", RED, "#ffe3dc", "#ffc4bd"),
+    Standing.ALONE: StandingLook(N_("Alone"), "star", FOREST, "#e2f5cf", "#a6e48a", "cheer"),
+    Standing.SHARED: StandingLook(N_("Shared"), "equal", "#2c5cb4", "#dcedff", "#b5dcff", "calm"),
+    Standing.NOTHING: StandingLook(N_("Nothing"), "no", RED, "#ffe3dc", "#ffc4bd", "ouch"),
 }
 
 

@@ -21,7 +21,7 @@ from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, INK, MUTED, PARCHMENT, 
 from game.ui.kit.widgets import button
 
 _PANEL = Box(988, 68, 276, 640)
-_HURRY = 10
+HURRY = 10
 _SECOND_CLICK = 4
 
 
@@ -64,7 +64,7 @@ class WritersPanel(NamedTuple):
     def _draw_clock(self, ui: Frame) -> None:
         session, box, extra_time = self.session, _PANEL.part(12, 12, 252, 112), must_stop(self.table, self.session)
         times = [left for seat in session.shift if (left := session.time_left[seat]) is not None]
-        hurry = bool(times) and min(times) <= _HURRY
+        hurry = bool(times) and min(times) <= HURRY
         ui.add(Node("clock", box, _("What is in a box when the time runs out counts.")))
         slab(ui, box, RED if hurry else BLUSH if extra_time else PARCHMENT, 14)
         ui.art("props/hourglass", box.at(42, 56), 52)
@@ -98,13 +98,11 @@ class WritersPanel(NamedTuple):
             if len(session.shift) < MOST_PLAYERS:
                 count = _("{filled} of {count} boxes filled").format(filled=filled, count=len(BOXES))
                 ui.text(count, _PANEL.part(12, below, 252, 26), display(18), "centre")
-            note = _(
-                "Enter goes down, Tab goes across, and the arrows go anywhere. One word may stand in several boxes."
-            )
+            note = _("Enter goes down, Tab goes across, and the arrows go anywhere. Ctrl+Enter hands the sheet in.")
         else:
             stopped = must_stop(self.table, session)
             note = _("Time is up for {names}!").format(names=listed(stopped)) if stopped else ""
-        if len(session.shift) == 1:
+        if len(session.shift) == 1 and session.running:
             ui.art(self.table.mascot(session.shift[0]).art, _PANEL.at(138, 404), 190)
         if below < 330:
             ui.text(note, _PANEL.part(18, below + 30, 240, 86), body(16, MUTED), "centre")
@@ -131,7 +129,7 @@ class WritersPanel(NamedTuple):
             action = partial(self.second_click.ask, self.stage)
         else:
             action = partial(self._ask_to_finish, [typist])
-        node = Node("finish", box, _("Hand in the typed sheet early"), action)
+        node = Node("finish", box, _("Hand in the typed sheet early (Ctrl+Enter)"), action, keys=("ctrl+return",))
         button(
             ui, node, _("Sure? Click again") if sure else _("Done typing"), GOLD if sure else GREEN, glyph="ok", size=21
         )

@@ -8,6 +8,8 @@ from game.engine.gruble.state import BOXES
 from game.engine.gruble.state import Box as SheetBox
 from game.language import _, listed
 from game.session.gruble import GrubleSession
+from game.ui.common.keepsakes import print_sheets
+from game.ui.common.shell import Shell
 from game.ui.gruble.lobby import Lobby
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import PhaseView, Table
@@ -16,7 +18,6 @@ from game.ui.gruble.writers_panel import SecondClick, WritersPanel, must_stop
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
 from game.ui.kit.shapes import glow, panel, slab
-from game.ui.kit.stage import Stage
 from game.ui.kit.text_field import text_field
 from game.ui.kit.theme import (
     CREAM,
@@ -33,9 +34,8 @@ from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button
 
 _GRID = Grid(Box(24, 76, 944, 624), foot=30)
-_PANEL = Box(988, 68, 276, 640)
-_HURRY = 10
-_BACK = Box(1000, 564, 252, 52)
+_PRINT = Box(1000, 564, 252, 52)
+_BACK = Box(1000, 506, 252, 52)
 _READING_ORDER = sorted(BOXES)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -63,8 +63,8 @@ def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: A
 
 
 class WritingView(PhaseView):
-    def __init__(self, session: GrubleSession, stage: Stage) -> None:
-        self._session, self._stage = session, stage
+    def __init__(self, session: GrubleSession, shell: Shell) -> None:
+        self._session, self._shell, self._stage = session, shell, shell.stage
         self._box = BOXES[0]
         """The box that was last written in, to go back to after a pause."""
         self._writer: int | None = None
@@ -116,11 +116,21 @@ class WritingView(PhaseView):
             if typist is not None:
                 self._draw_fields(ui, table, typist)
             WritersPanel(table, session, self._stage, self.resume, self._second_click).draw(ui)
+            if not session.running:
+                self._draw_print(ui, table)
             if session.on_phones and not session.running:
                 back = Node(
                     "lobby", _BACK, _("Back to the code for the phones"), partial(setattr, self, "_joined", False)
                 )
                 button(ui, back, _("Show the code"), PARCHMENT, glyph="phone", size=20)
+
+    def _draw_print(self, ui: Frame, table: Table) -> None:
+        names, titles = [table.names[seat] for seat in self._session.on_paper], map(table.title, table.state.categories)
+        action = partial(print_sheets, self._shell, names, table.state.letters, list(titles))
+        node = Node(
+            "print", _PRINT, _("One for each paper seat, with these letters and categories"), action, aside=True
+        )
+        button(ui, node, _("Print the sheets"), PARCHMENT, glyph="print", size=20)
 
     @property
     def _copying(self) -> bool:

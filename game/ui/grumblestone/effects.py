@@ -7,9 +7,11 @@ from functools import partial
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.mat import FIRING_ICONS, NUMBERS, Icon
 from game.language import _
+from game.ui.common.flourish import sparks
 from game.ui.grumblestone import layout
+from game.ui.grumblestone.golem import draw_golem
 from game.ui.grumblestone.layout import BOARD, DIE, GRID, cell_box, die_seat, heart_of, portrait_of
-from game.ui.grumblestone.players import draw_card, portrait
+from game.ui.grumblestone.players import draw_card
 from game.ui.grumblestone.show import FLIGHT, STAGGER
 from game.ui.grumblestone.stone import Stone, icon_art
 from game.ui.grumblestone.table import Table
@@ -31,10 +33,8 @@ _LANDINGS = {
 
 
 def draw_effects(ui: Frame, table: Table) -> None:
-    if table.cue is None:
-        return
     state, progress = table.state, table.progress
-    match table.cue.event:
+    match table.cue and table.cue.event:
         case ev.Rolled(_seat, dice):
             _draw_roll(ui, table, dice)
         case ev.Froze(_seat, number):
@@ -70,6 +70,7 @@ def draw_effects(ui: Frame, table: Table) -> None:
         case ev.Unlocked(seat, level):
             title = _("Superpower unlocked!") if level == 2 else _("Power unlocked!")
             _banner(ui, table, seat, title, power_text(state.players[seat].power), GOLD)
+            sparks(ui, BOARD.centre, 250, between(progress, 0, 0.56))
         case ev.Crumbled(seat):
             note = _("{name} is out of the game").format(name=table.names[seat])
             _banner(ui, table, seat, _("{golem} crumbles!").format(golem=table.golem(seat).name), note)
@@ -123,9 +124,10 @@ def _banner(ui: Frame, table: Table, seat: int, title: str, note: str, fill: str
     arrived, leaving = overshoot(between(table.progress, 0, 0.22)), between(table.progress, 0.85, 1)
     box = Box.around((BOARD.cx - 70 * (1 - arrived) + 50 * leaving, BOARD.cy), 468, 112)
     with ui.faded(between(table.progress, 0, 0.08) * (1 - leaving)):
+        ui.cover(box)
         glow(ui, box.at(78, 36), 70, "#ffe9a0", 14, 0.7)
         panel(ui, box, fill, 24, 7)
-        ui.art(portrait(table, seat), box.at(78, 30), 150)
+        draw_golem(ui, table, seat, box.at(78, 30), 150)
         ui.text(
             title, box.part(158, 14, 296, 46), black(34, table.golem(seat).dark if fill == CREAM else INK), "centre"
         )

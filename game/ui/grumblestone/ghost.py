@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.bots.grumblestone.outlook import dead_cells
 from game.engine.grumblestone.events import Ended, Unlocked
 from game.engine.grumblestone.mat import Cell, Icon, on_mat
 from game.engine.grumblestone.moves import Place
@@ -11,12 +12,12 @@ from game.ui.grumblestone.layout import CELL, cell_box
 from game.ui.grumblestone.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.stone import bounds_of, icon_art, outline, traced
 from game.ui.grumblestone.table import Lines, Table
-from game.ui.grumblestone.words import icons_text
+from game.ui.grumblestone.words import icons_text, yield_change
 from game.ui.kit import svg
 from game.ui.kit.frame import Frame
 from game.ui.kit.shapes import disc
 from game.ui.kit.svg import Figure, paint, stroke
-from game.ui.kit.theme import CREAM, INK, RED, WHITE
+from game.ui.kit.theme import CREAM, INK, PALE_GOLD, RED, WHITE
 
 
 class Ghost(NamedTuple):
@@ -26,6 +27,9 @@ class Ghost(NamedTuple):
     """The printed icons that would no longer count."""
     completes: Lines = Lines()
     reward: str = ""
+    yields: str = ""
+    dead: tuple[Cell, ...] = ()
+    """The holes that it would make, which no remaining tile can fill."""
 
     @classmethod
     def of(cls, table: Table, move: Place) -> "Ghost":
@@ -45,13 +49,16 @@ class Ghost(NamedTuple):
                 reward = _("Unlocks your superpower!") if event.power == 2 else _("Unlocks your power!")
             elif isinstance(event, Ended):
                 reward = _("Fills your mat: you win!")
-        return cls(move, "", covers, completes if reward else Lines(), reward)
+        dead = tuple(sorted(set(dead_cells(after)) - set(dead_cells(table.state))))
+        return cls(move, "", covers, completes if reward else Lines(), reward, yield_change(mat, laid), dead)
 
     @property
     def verdict(self) -> str:
         if self.refusal:
             return self.refusal
         covers = _("Covers {icons}").format(icons=icons_text(self.covers.values())) if self.covers else ""
+        if self.dead:
+            return (self.reward + " " + _("Leaves a hole that no tile left can fill.")).strip()
         return " ".join(filter(None, (self.reward or _("It fits."), covers)))
 
     def draw_under(self, ui: Frame) -> None:
@@ -62,6 +69,9 @@ class Ghost(NamedTuple):
         """Badges, which stay clear through the translucent tile: icons that it covers, and cells that are taken."""
         if self.refusal and (cells := tuple(filter(on_mat, self.move.cells))):
             ui.figure(_misfit(cells), CELL_ORIGIN)
+        for cell in self.dead:
+            disc(ui, cell_box(cell).centre, 17, PALE_GOLD, 2.5)
+            ui.glyph("warning", cell_box(cell).moved(0, -1).centre, size=22)
         for cell in filter(on_mat, self.move.cells):
             corner = cell_box(cell).at(15, 15)
             if table.state.active.mat.is_covered(cell):

@@ -1,6 +1,7 @@
 """GRUMBLE: carrying a tile to the mat or the pit, and ending the turn."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from game.engine.grumblestone.mat import Cell, on_mat
@@ -14,22 +15,21 @@ from game.ui.grumblestone.layout import BOARD, CELL, MAIN_BUTTON, PIT, cell_at, 
 from game.ui.grumblestone.shop import on_display
 from game.ui.grumblestone.stone import Stone
 from game.ui.grumblestone.table import Marks, PhaseView, Table
-from game.ui.kit.frame import Action, Cargo, Frame, Node
+from game.ui.kit.frame import Cargo, Frame, Node
 from game.ui.kit.geometry import Point
+from game.ui.kit.stage import Stage
 from game.ui.kit.theme import GREEN
-from game.ui.kit.timeline import ease_out
 from game.ui.kit.typeset import say
 from game.ui.kit.widgets import button
 
 _TURNING = 0.13
+_LIFTING = 0.1
 
 
 class GrumbleView(PhaseView):
-    def __init__(self, let_go: Action) -> None:
-        self._let_go = let_go
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._parked: HeldTile | None = None
-        self._turned = (0, -math.inf)
-        """The last turn of the tile, in quarters, and when it began."""
 
     def in_hand(self, ui: Frame) -> HeldTile | None:
         return ui.input.cargo if isinstance(ui.input.cargo, HeldTile) else self._parked
@@ -41,12 +41,21 @@ class GrumbleView(PhaseView):
         self._parked = None
         return HeldTile(tile, stone.cells, min(stone.cells, key=partial(math.dist, grip)), partial(self._drop, table))
 
+    def park(self, table: Table, tile: str) -> None:
+        """For the keyboard: the tile goes straight to the mat, to be steered from there."""
+        cells = table.state.components.tile(tile).cells
+        self._parked = HeldTile(tile, cells, cells[len(cells) // 2], partial(self._drop, table))
+        self._parked.park((3, 3))
+        self._stage.keyboard.focus("lay")
+
     def prompt(self, ui: Frame, table: Table) -> str:
         held, ghost = self.in_hand(ui), self._ghost(ui, table)
         if held is None:
             if hand_panel.can_buy(table):
                 return _("{name}, buy what you like, then end your turn.").format(name=table.name)
             return _("{name}, nothing is within your means. End your turn.").format(name=table.name)
+        if held is self._parked and self._stage.keyboard.navigating:
+            return _("The arrows move it, R turns it, F flips it, and Space lays it.")
         if held is self._parked:
             return (
                 _("It fits here. Lay it, or move it on.")
@@ -90,21 +99,18 @@ class GrumbleView(PhaseView):
             return
         if ghost:
             ghost.draw_under(ui)
-        if held.spin:
-            self._turned, held.spin = (held.spin, ui.input.now), 0
-        left = 1 - min(1, (ui.input.now - self._turned[1]) / _TURNING)
-        if left:
-            ui.redraw_in(0)
         stone = Stone.of(table.state.components, held.tile, held.offsets).figure(CELL, lift=5)
         # Away from the mat it shrinks, so that it does not hide the pit and the buttons.
         scale = 1 if BOARD.holds(centre) else 0.55
-        angle = -90 * self._turned[0] * (1 - ease_out(1 - left))
+        flipping = held.flips - ui.towards((held, "flip"), held.flips, _TURNING)
         ui.figure(
             stone.moved(-CELL / 2, -CELL / 2),
             centre,
             scale=scale,
             opacity=0.92 if held.parked_at else 0.78,
-            angle=angle,
+            angle=90 * (ui.towards((held, "turn"), held.spin, _TURNING) - held.spin),
+            zoom=ui.towards((held, "size"), scale, _LIFTING, start=None if held.parked_at else 0.45) / scale,
+            stretch=(1 - min(flipping, 1), 1),
         )
         if ghost:
             ghost.draw_over(ui, table)
@@ -112,7 +118,8 @@ class GrumbleView(PhaseView):
             for number, cell in enumerate(held.cells_at(held.parked_at)):
                 tip = _("Nothing is paid yet. Drag it to move it.")
                 lift = partial(self._lift_parked, table, held, cell)
-                ui.add(Node(f"parked/{number}", cell_box(cell), tip, lift=lift, scroll=held.turn, flip=held.flip))
+                node = Node(f"parked/{number}", cell_box(cell), tip, lift=lift, scroll=held.turn, flip=held.flip)
+                ui.add(replace(node, steer=held.steer))
 
     def _ghost(self, ui: Frame, table: Table) -> Ghost | None:
         held = self.in_hand(ui)
@@ -141,4 +148,4 @@ class GrumbleView(PhaseView):
 
     def _cancel(self) -> None:
         self._parked = None
-        self._let_go()
+        self._stage.pointer.let_go()

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.grumblestone.components import KINDS
 from game.engine.grumblestone.events import Healed
+from game.engine.grumblestone.mat import FIRING_ICONS, Mat
 from game.engine.grumblestone.moves import Banish, Move, Perpetual
 from game.language import _
 from game.ui.grumblestone.ghost import Ghost
@@ -11,6 +12,7 @@ from game.ui.grumblestone.held_tile import HeldTile
 from game.ui.grumblestone.layout import ACTION_TITLE, PIT
 from game.ui.grumblestone.stone import Stone
 from game.ui.grumblestone.table import Table
+from game.ui.grumblestone.words import yield_change
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import halo, keycap, slab
@@ -19,8 +21,10 @@ from game.ui.kit.typeset import say
 from game.ui.kit.widgets import caption, plate
 
 _HAND = Box(738, 106, 252, 88)
-_VERDICT = Box(738, 200, 252, 46)
-_HANDLING = Box(738, 252, 252, 62)
+_HELD = Box(738, 104, 252, 104)
+_YIELD = _HELD.part(8, 66, 236, 34)
+_VERDICT = Box(738, 212, 252, 44)
+_HANDLING = Box(738, 260, 252, 58)
 
 
 def can_buy(table: Table) -> bool:
@@ -32,8 +36,8 @@ def draw_purse(ui: Frame, table: Table) -> None:
     ui.text(_("Time to go shopping"), ACTION_TITLE, display(19), "centre")
     slab(ui, _HAND, PARCHMENT, 13)
     ui.art("icons/grumble", _HAND.at(50, 44), 60)
-    ui.text(str(table.state.active.grumbles), _HAND.part(98, 6, 140, 50), display(42))
-    ui.text(_("to spend"), _HAND.part(99, 54, 140, 22), bold(16, MUTED))
+    ui.text(str(table.state.active.grumbles), _HAND.part(98, 5, 140, 47), display(42))
+    ui.text(_("to spend"), _HAND.part(99, 55, 140, 27), bold(16, MUTED))
     if table.bots[table.state.turn]:
         advice = _("Tiles, perpetuals, the pit, or save up for next turn?")
     elif can_buy(table):
@@ -50,12 +54,13 @@ def draw_held(ui: Frame, table: Table, held: HeldTile, ghost: Ghost | None, canc
     state = table.state
     price = state.tile_price(held.tile)
     ui.text(_("In your hand"), ACTION_TITLE, display(19), "centre")
-    slab(ui, _HAND, PARCHMENT, 13)
-    stone, unit, corner = Stone.of(state.components, held.tile, held.offsets).fitted(_HAND.part(8, 7, 106, 72), 33)
+    slab(ui, _HELD, PARCHMENT, 13)
+    stone, unit, corner = Stone.of(state.components, held.tile, held.offsets).fitted(_HELD.part(8, 6, 106, 56), 28)
     ui.figure(stone.figure(unit), corner)
-    ui.text(say(_("Costs {price}{grumble}"), price=price), _HAND.part(122, 16, 124, 28), display(20))
+    ui.text(say(_("Costs {price}{grumble}"), price=price), _HELD.part(122, 7, 124, 28), display(20))
     left = say(_("leaves you {count}{grumble}"), count=state.active.grumbles - price)
-    ui.text(left, _HAND.part(122, 46, 124, 24), bold(15))
+    ui.text(left, _HELD.part(122, 36, 124, 24), bold(15))
+    _draw_yield(ui, table, held, ghost)
     _draw_verdict(ui, table, held, ghost)
     controls: tuple[tuple[str, str, str, str, Action, str, str], ...] = (
         ("turn", _("Turn"), _("A quarter turn. The wheel turns it too."), "turn", partial(held.turn, 1), "r", _("R")),
@@ -65,15 +70,16 @@ def draw_held(ui: Frame, table: Table, held: HeldTile, ghost: Ghost | None, canc
     for (name, label, tip, glyph, action, key, cap), box in zip(controls, _HANDLING.columns(3, 6), strict=True):
         node = Node(f"held/{name}", box, tip, action, keys=(key,), repeats=name != "cancel", with_cargo=True)
         face, ink = plate(ui, node, BLUSH if name == "cancel" else WHITE)
-        caption(ui, face.part(4, 5, face.w - 8, 24), label, display(16, ink), glyph)
-        keycap(ui, cap, face.at(face.w / 2, 42))
+        caption(ui, face.part(4, 4, face.w - 8, 23), label, display(16, ink), glyph)
+        keycap(ui, cap, face.at(face.w / 2, 39))
 
 
 def draw_pit(ui: Frame, table: Table, held: HeldTile | None) -> None:
     state = table.state
     tip = _("Drop a tile here to banish it: you pay its price and heal 1, and no rival can have it.")
     parked = held is not None and held.parked_at is not None
-    ui.add(Node("pit", PIT, tip, partial(table.play, Banish(held.tile)) if held and parked else None))
+    banish = partial(table.play, Banish(held.tile)) if held and parked else None
+    ui.add(Node("pit", PIT, tip, banish, keys=("b",) * parked))
     slab(ui, PIT, DEEP, 14)
     slab(ui, PIT.inset(7), "none", 10, 2, LILAC, dash=7)
     ui.art("props/pit", PIT.at(126, 62), 190)
@@ -93,8 +99,20 @@ def draw_pit(ui: Frame, table: Table, held: HeldTile | None) -> None:
     else:
         text = _("No tiles are left to banish")
     ui.text(text, PIT.part(14, 131, 224, 20), body(14, CREAM), "centre")
+    if parked:
+        keycap(ui, _("B"), PIT.at(PIT.w - 30, 28))
     if held and not parked and ui.input.pointer and PIT.holds(ui.input.pointer):
         halo(ui, PIT, 14, "#ff6f9a")
+
+
+def _draw_yield(ui: Frame, table: Table, held: HeldTile, ghost: Ghost | None) -> None:
+    """Until it is over a place where it fits, as if it lay on bare cells."""
+    tile = next(iter(table.state.components.tile(held.tile).placements.values()))
+    change = ghost.yields if ghost and not ghost.refusal else yield_change(Mat((0,) * len(FIRING_ICONS)), tile)
+    ui.add(Node("yield", _YIELD, _("What this tile adds to an average roll, less any icons that it covers.")))
+    slab(ui, _YIELD, CREAM, 10)
+    text = _("Per roll: {change}").format(change=change or _("no change"))
+    ui.text(text, _YIELD.inset(5, 0), bold(16), "centre")
 
 
 def _draw_verdict(ui: Frame, table: Table, held: HeldTile, ghost: Ghost | None) -> None:
@@ -103,8 +121,9 @@ def _draw_verdict(ui: Frame, table: Table, held: HeldTile, ghost: Ghost | None) 
     elif ghost is None:
         text, fill, glyph = _("Move it over your mat."), PARCHMENT, "back"
     else:
-        fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else ("#cdeebb", "ok")
+        sound = (BLUSH, "warning") if ghost.dead else ("#cdeebb", "ok")
+        fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else sound
         text = ghost.verdict
     slab(ui, _VERDICT, fill, 13, 2.5 if fill == GOLD else 0)
-    ui.glyph(glyph, _VERDICT.at(21, 23))
-    ui.text(text, _VERDICT.part(40, 2, 206, 42), bold(17))
+    ui.glyph(glyph, _VERDICT.at(21, 22))
+    ui.text(text, _VERDICT.part(40, 2, 206, 40), bold(17))

@@ -16,7 +16,8 @@ class HeldTile(Cargo):
         self.offsets = shifted(cells, -held[0], -held[1])
         self.parked_at: Cell | None = None
         self.spin = 0
-        """Quarter turns that have not been drawn yet."""
+        """Quarter turns so far."""
+        self.flips = 0
         self._on_drop = on_drop
 
     def cells_at(self, anchor: Cell) -> Cells:
@@ -33,11 +34,16 @@ class HeldTile(Cargo):
 
     def flip(self) -> None:
         self.offsets = flipped(self.offsets)
+        self.flips += 1
         self._stay_on_the_mat()
 
     def park(self, anchor: Cell) -> None:
         self.parked_at = anchor
         self._stay_on_the_mat()
+
+    def steer(self, across: int, down: int) -> None:
+        if self.parked_at:
+            self.park((self.parked_at[0] + down, self.parked_at[1] + across))
 
     def _stay_on_the_mat(self) -> None:
         """A parked tile slides in from the edge, so that it hides no other panel."""

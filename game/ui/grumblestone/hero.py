@@ -5,6 +5,7 @@ from game.engine.grumblestone.state import Player
 from game.language import _
 from game.ui.common.levels import level_badge
 from game.ui.grumblestone import players
+from game.ui.grumblestone.golem import draw_golem
 from game.ui.grumblestone.layout import GRUMBLES, HEARTS, OWNED_PERPETUALS, PORTRAIT, SHIELDS, STATUS
 from game.ui.grumblestone.table import Table
 from game.ui.grumblestone.words import level_name, power_text, powers_tip
@@ -23,7 +24,7 @@ def draw_hero(ui: Frame, table: Table) -> None:
     seat, player, golem = table.state.turn, table.state.active, table.golem()
     ui.add(Node("hero", PORTRAIT, _("It is {name}'s turn, with {golem}.").format(name=table.name, golem=golem.name)))
     glow(ui, PORTRAIT.moved(0, 8).centre, 80, mix(golem.light, "#ffd9a0", 0.4), 16, 0.7)
-    ui.art(players.portrait(table, seat), PORTRAIT.moved(players.shake(table, seat), 0).centre, PORTRAIT.w)
+    draw_golem(ui, table, seat, PORTRAIT.centre, PORTRAIT.w, breathes=True)
     players.draw_perpetuals(ui, "hero", player, OWNED_PERPETUALS, (0, -25), 28)
     players.draw_freeze_die(ui, table, seat, PORTRAIT.at(176, 146), 38)
     if level := table.bots[seat]:

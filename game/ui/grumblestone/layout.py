@@ -35,6 +35,11 @@ SLOT_BOXES = tuple(Box(330 + slot * 133, 582, 126, 102) for slot in range(SLOTS)
 PERPETUALS = Box(1010, 572, 254, 138)
 
 
+def offer_box(slot: int) -> Box:
+    """A slot with its price tag."""
+    return SLOT_BOXES[slot]._replace(h=118)
+
+
 def cell_box(cell: Cell) -> Box:
     return GRID.part((cell[1] - 1) * CELL, (cell[0] - 1) * CELL, CELL, CELL)
 

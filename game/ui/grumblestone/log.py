@@ -15,7 +15,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import panel, slab
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import CREAM, DEEP, GOLD, LILAC, MUTED, PARCHMENT, PLUM, body, display
-from game.ui.kit.typeset import say, wrap
+from game.ui.kit.typeset import say, size_of
 from game.ui.kit.widgets import pager
 
 # The other causes are told by the event that they belong to.
@@ -49,13 +49,13 @@ def draw_log(ui: Frame, table: Table, events: Sequence[ev.Event], stage: Stage) 
     def read_all() -> None:
         stage.push(LogDialog(stage, table, list(entries(table, events))))
 
-    on = ui.add(Node("log", LOG, _("Click to read everything that has happened."), read_all))
+    on = ui.add(Node("log", LOG, _("Click to read everything that has happened."), read_all, aside=True))
     panel(ui, LOG, PLUM)
     ui.text(_("Just now"), LOG.part(12, 8, 150, 22), display(15, GOLD))
     ui.glyph("book", LOG.at(180, 19), CREAM if on else LILAC, 18)
-    room, newest = LOG.h - 40, list[tuple[Entry, int]]()
+    room, newest = LOG.h - 40, list[tuple[Entry, float]]()
     for entry in entries(table, events):
-        height = 27 if len(wrap(entry.text, body(14), 156)) == 1 else 38
+        height = max(27, size_of(entry.text, ui.grown(body(14)), 156)[1] + 3)
         if height > room:
             break
         newest.append((entry, height))
@@ -77,7 +77,7 @@ class LogDialog(Dialog):
         self._page = self._pages - 1
 
     def draw(self, ui: Frame) -> None:
-        room = self.draw_panel(ui, _("What has happened"), 620, 640)
+        room = self.draw_panel(ui, _("What has happened"), 620 * ui.comfort.text_scale, 640)
         pager(ui, "page", room, self._page, self._pages, self._turn_to)
         # Counted from the end, so that the page that opens is full.
         end = len(self._entries) - (self._pages - 1 - self._page) * _PAGE

@@ -1,9 +1,6 @@
 """The pieces that the active player's panel and the rivals' panels share."""
 
-import math
-
 from game.engine.grumblestone.components import Kind
-from game.engine.grumblestone.events import Cause, Hurt
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.state import Player
 from game.language import _
@@ -16,19 +13,6 @@ from game.ui.kit.theme import CREAM, FROST, INK, WHITE, display
 from game.ui.kit.typeset import say
 
 CARD_COLOURS: dict[Kind, str] = {"attack": "#ffdcb4", "shield": "#cde8ff"}
-_BLOWS = (Cause.ATTACK, Cause.STRIKE_BACK, Cause.LANDSLIDE)
-
-
-def shake(table: Table, seat: int) -> float:
-    """How far a golem that has just been hit is thrown sideways."""
-    hurt = table.playing(Hurt)
-    if hurt is None or hurt.seat != seat or hurt.cause not in _BLOWS:
-        return 0
-    return 8 * math.sin(table.progress * 42) * max(0, 1 - table.progress * 2.2)
-
-
-def portrait(table: Table, seat: int) -> str:
-    return table.golem(seat).art if table.state.players[seat].alive else "props/rubble"
 
 
 def draw_hearts(ui: Frame, node_id: str, player: Player, centre: Point, size: float) -> None:

@@ -2,9 +2,10 @@
 
 from game.engine.grumblestone.mat import SIZE
 from game.language import _
-from game.ui.common.cast import avatar
+from game.ui.common.cast import niche
 from game.ui.common.levels import level_mark
 from game.ui.grumblestone import players
+from game.ui.grumblestone.golem import draw_golem
 from game.ui.grumblestone.hero import draw_level_badge, draw_power
 from game.ui.grumblestone.layout import ACTIONS, heart_of, portrait_of, rival_boxes
 from game.ui.grumblestone.mat_figures import draw_small_mat
@@ -30,6 +31,7 @@ def draw_enlarged_mat(ui: Frame, table: Table) -> None:
         if ui.is_on(f"rival/{seat}/mat") and not table.cue:
             width = 340
             frame = Box(ACTIONS.right - width, min(box.y, CANVAS.h - 400), width, width + 40)
+            ui.cover(frame)
             panel(ui, frame, table.golem(seat).dark, 18, 6)
             ui.text(table.names[seat], frame.part(14, 8, width - 28, 30), black(20, WHITE), "centre")
             draw_small_mat(ui, table.state, table.state.players[seat], frame.part(17, 48, width - 34, width - 34))
@@ -43,8 +45,8 @@ def _draw_rival(ui: Frame, table: Table, seat: int, box: Box) -> None:
     header(ui, box._replace(h=42), golem.dark if player.alive else MUTED, 16, 3)
     ui.text(table.names[seat], box.part(98, 3, 148, 21), black(17, WHITE))
     ui.text(golem.name, box.part(98, 22, 148, 18), bold(14, "#fff0d0"))
-    x, y = portrait_of(state, seat)
-    avatar(ui, golem, (x + players.shake(table, seat), y), 84, players.portrait(table, seat))
+    niche(ui, golem, portrait_of(state, seat), 84)
+    draw_golem(ui, table, seat, portrait_of(state, seat), 79, breathes=True)
     if level := table.bots[seat]:
         level_mark(ui, f"{node_id}/level", box.at(16, 16), level)
     players.draw_hearts(ui, node_id, player, heart_of(state, seat), 43)

@@ -39,7 +39,7 @@ def attack_id(move: Attack) -> str:
     return f"attack/{move.target}" + "/boost" * move.boost
 
 
-def _blow(table: Table, move: Attack) -> Blow:
+def blow_of(table: Table, move: Attack) -> Blow:
     events = table.preview(move)[1]
     # What follows the turn's passing, a landslide perhaps, is not this blow's doing.
     events = tuple(takewhile(lambda event: not isinstance(event, TurnBegan), events))
@@ -78,7 +78,7 @@ class RumbleView(PhaseView):
         elif table.cue.aimed:
             attacked, before = table.cue.aimed
             room = _draw_target(ui, table, attacked.target, _TARGETS._replace(h=_CARD_HEIGHT))
-            _draw_outcome(ui, _blow(table._replace(state=before), Attack(attacked.target)), room)
+            _draw_outcome(ui, blow_of(table._replace(state=before), Attack(attacked.target)), room)
         else:
             card = _TARGETS._replace(h=_CARD_HEIGHT)
             slab(ui, card, "none", 14, 2, SEAM, dash=7)
@@ -91,9 +91,9 @@ class RumbleView(PhaseView):
         if table.cue:
             return
         for seat in table.state.rivals:
-            plain, box = _blow(table, Attack(seat)), rival_boxes(table.state)[seat]
+            plain, box = blow_of(table, Attack(seat)), rival_boxes(table.state)[seat]
             boosted = table.state.can_boost and ui.is_on(f"{plain.id}/boost")
-            shown = _blow(table, Attack(seat, boost=True)) if boosted else plain
+            shown = blow_of(table, Attack(seat, boost=True)) if boosted else plain
             target = box._replace(w=140, h=122)
             on = ui.add(Node(f"rival/{seat}/attack", target, _tip(table, plain), partial(table.play, plain.move)))
             if on or ui.is_on(shown.id):
@@ -103,7 +103,7 @@ class RumbleView(PhaseView):
 
     @staticmethod
     def _draw_choices(ui: Frame, table: Table) -> None:
-        blows = [_blow(table, move) for move in attacks(table.state)]
+        blows = [blow_of(table, move) for move in attacks(table.state)]
         obvious = max(
             blows, key=lambda blow: (not blow.move.boost, not blow.fatal, blow.fells, blow.damage - blow.struck_back)
         )
@@ -170,11 +170,11 @@ def _draw_outcome(ui: Frame, blow: Blow, face: Box, title: str = "") -> None:
     lost = blow.struck_back + blow.paid
     height = 20 * bool(title) + 28 + 20 * bool(lost)
     inner = Box.around(face.centre, face.w - 12, height).moved(0, -26 + 20 * bool(title))
-    ui.text(title, inner.part(0, 6, inner.w, 20), display(16), "centre")
+    ui.text(title, inner.part(0, 5, inner.w, 20), display(16), "centre")
     result = _("−{count}{heart} and out!") if blow.fells else _("−{count}{heart}") if blow.damage else _("No damage")
     ui.text(
         say(result, count=blow.damage), inner.part(0, 26, inner.w, 28), display(23 if blow.damage else 17), "centre"
     )
     if lost:
         text = _("you crumble!") if blow.fatal else say(_("you lose {count}{heart}"), count=lost)
-        ui.text(text, inner.part(0, 54, inner.w, 20), bold(15) if blow.fatal else body(15), "centre")
+        ui.text(text, inner.part(0, 55, inner.w, 20), bold(15) if blow.fatal else body(15), "centre")

@@ -7,8 +7,10 @@ from game.language import _
 from game.session.grumblestone import GrumbleStoneSession
 from game.ui.common import paper
 from game.ui.common.cast import CAST, avatar
+from game.ui.common.farewell import draw_farewell
+from game.ui.common.flourish import crowning
 from game.ui.common.shell import Shell
-from game.ui.common.table import draw_farewell
+from game.ui.common.top_bar import rules_button
 from game.ui.grumblestone.mat_figures import draw_small_mat
 from game.ui.grumblestone.words import level_name, powers_tip
 from game.ui.kit.frame import Frame, Node
@@ -31,10 +33,14 @@ class ScoreSheet(Scene):
         self._tallies = tally(session.events, len(self._names))
 
     def draw(self, ui: Frame) -> None:
+        self._draw_picture(ui)
+        rules_button(ui, self._shell, "grumblestone", "end", Box(24, 116, 96, 46))
+        draw_farewell(ui, self._shell, self._session, Box(_SHEET.x, 636, _SHEET.w, 64), self._draw_picture)
+
+    def _draw_picture(self, ui: Frame) -> None:
         ui.backdrop()
         self._draw_king(ui)
         self._draw_sheet(ui)
-        draw_farewell(ui, self._shell, self._session, Box(_SHEET.x, 636, _SHEET.w, 64))
 
     def _draw_king(self, ui: Frame) -> None:
         state = self._state
@@ -44,8 +50,8 @@ class ScoreSheet(Scene):
         if state.winners:
             golem = CAST[state.players[state.winners[0]].golem]
             glow(ui, (248, 290), 140, "#ffd98a", 30, 0.75)
-            ui.art(golem.art, (248, 304), 280)
-            ui.art("icons/crown", (248, 136), 84)
+            ui.standing_art(f"{golem.art}#cheer", (248, 304), 280, 0.02 * ui.breath())
+            crowning(ui, (248, 136), 84)
             name, colour = self._names[state.winners[0]], golem.dark
             hows = {
                 Ending.FULL_MAT: _("{golem} covered the whole mat in round {number}."),
@@ -98,7 +104,7 @@ class ScoreSheet(Scene):
                     f"{self._names[seat]}, {CAST[player.golem].name}\n{powers_tip(player.golem)}",
                 )
             )
-            avatar(ui, CAST[player.golem], (column.cx, column.y + 26), 44)
+            avatar(ui, CAST[player.golem], (column.cx, column.y + 26), 44, "cheer" if seat in state.winners else "ouch")
             ui.text(self._names[seat], column.part(6, 50, column.w - 12, 35), black(18), "centre")
             for number, (_icon, _heading, figure) in enumerate(rows):
                 box = Box(column.x + 6, _SHEET.y + _HEAD + number * _ROW, column.w - 12, _ROW)

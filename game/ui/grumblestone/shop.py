@@ -2,27 +2,35 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 from game.engine.grumblestone.components import KINDS, Kind
 from game.engine.grumblestone.events import Restocked
 from game.engine.grumblestone.moves import Banish, Perpetual
 from game.engine.grumblestone.state import Phase, State
 from game.language import _, ngettext
-from game.ui.grumblestone.layout import BAG, PERPETUALS, SLOT_BOXES, UPGRADES, perpetual_box
+from game.ui.grumblestone.layout import BAG, PERPETUALS, SLOT_BOXES, UPGRADES, offer_box, perpetual_box
 from game.ui.grumblestone.players import CARD_COLOURS
 from game.ui.grumblestone.stone import Stone, bounds_of, outline, traced
 from game.ui.grumblestone.table import Table
 from game.ui.grumblestone.words import icons_text, tile_name
 from game.ui.kit import svg
-from game.ui.kit.frame import Cargo, Frame, Node
+from game.ui.kit.frame import Action, Cargo, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.shapes import panel, slab
 from game.ui.kit.svg import Figure, paint, stroke
 from game.ui.kit.theme import CREAM, GOLD, INK, LILAC, PARCHMENT, PLUM, WHITE, WOOD, bold, display, mix
 from game.ui.kit.timeline import along, ease_out
 from game.ui.kit.typeset import say
+from game.ui.kit.widgets import HOVER
 
-Lift = Callable[[State, str, Point], Cargo]
+
+class Hand(NamedTuple):
+    """How a tile is taken, by the pointer and by the keys, and the one that has been."""
+
+    lift: Callable[[State, str, Point], Cargo]
+    park: Callable[[str], object]
+    tile: str | None
 
 
 def on_display(state: State, tile: str) -> tuple[Stone, float, Point]:
@@ -30,13 +38,14 @@ def on_display(state: State, tile: str) -> tuple[Stone, float, Point]:
     return Stone.of(state.components, tile).fitted(_window(state.market.index(tile)), 36)
 
 
-def draw_upgrades(ui: Frame, table: Table, lift: Lift, in_hand: str | None) -> None:
+def draw_upgrades(ui: Frame, table: Table, hand: Hand, look_in_bag: Action) -> None:
     state = table.state
     panel(ui, UPGRADES, WOOD, 16, 6)
     ui.figure(_slots(), (0, 0))
     ui.text(_("Upgrades"), Box(232, 580, 94, 24), display(17, WHITE, 2), "centre")
     tip = ngettext("{count} tile is left in the bag.", "{count} tiles are left in the bag.", len(state.bag))
-    ui.add(Node("bag", Box.around(BAG, 84), tip.format(count=len(state.bag))))
+    tip = tip.format(count=len(state.bag)) + " " + _("Click to look at them.")
+    ui.add(Node("bag", Box.around(BAG, 84), tip, look_in_bag, aside=True))
     ui.art("props/bag", BAG, 100)
     ui.label(str(len(state.bag)), (BAG[0] - 1, BAG[1] + 6), display(22, WHITE))
     ui.text(_("left"), Box.around((BAG[0] - 1, BAG[1] + 25), 56, 18), bold(14, WHITE), "centre")
@@ -47,7 +56,7 @@ def draw_upgrades(ui: Frame, table: Table, lift: Lift, in_hand: str | None) -> N
             ui.add(Node(f"slot/{slot}/empty", box, empty))
             _draw_price(ui, box, price, CREAM)
         else:
-            _draw_offer(ui, table, tile, lift, held=tile == in_hand)
+            _draw_offer(ui, table, tile, hand)
 
 
 def draw_perpetuals(ui: Frame, table: Table) -> None:
@@ -62,7 +71,7 @@ def _window(slot: int) -> Box:
     return SLOT_BOXES[slot].part(4, 6, 118, 80)
 
 
-def _draw_offer(ui: Frame, table: Table, tile: str, lift: Lift, *, held: bool) -> None:
+def _draw_offer(ui: Frame, table: Table, tile: str, hand: Hand) -> None:
     state = table.state
     slot, price, refusal = state.market.index(tile), state.tile_price(tile), table.refusal(Banish(tile))
     short = price - state.active.grumbles if state.phase is Phase.GRUMBLE else 0
@@ -71,13 +80,14 @@ def _draw_offer(ui: Frame, table: Table, tile: str, lift: Lift, *, held: bool) -
     tip = _("Drag it to your mat, or to the pit.") if fits else _("It fits nowhere on your mat, but you can banish it.")
     node = Node(
         f"slot/{slot}",
-        SLOT_BOXES[slot],
+        offer_box(slot),
         f"{tile_name(tile)} {icons_text(stone.icons)}\n{tip}",
-        refusal=refusal,
-        lift=partial(lift, state, tile),
+        partial(hand.park, tile),
+        refusal,
+        lift=partial(hand.lift, state, tile),
     )
-    raised = ui.add(node) and not refusal
-    if held:
+    raised = ui.towards((node.id, "hover"), ui.add(node) and not refusal, HOVER)
+    if tile == hand.tile:
         hollow = svg.path(traced(outline(stone.cells, unit, 2), 6, dash=5), stroke(2, PARCHMENT))
         ui.figure(Figure(hollow, bounds_of(stone.cells, unit)), corner)
     elif table.cue and table.playing(Restocked):
@@ -99,7 +109,7 @@ def _draw_stack(ui: Frame, table: Table, kind: Kind) -> None:
     )
     tips = {"attack": _("Buy +1{attack} for every turn."), "shield": _("Buy +1{shield} for every turn.")}
     tip = say(tips[kind]) + " " + _("You can buy at any point of your turn. It counts when your dice next fire.")
-    node = Node(f"perpetual/{kind}", box._replace(h=86), tip, partial(table.play, Perpetual(kind)), refusal)
+    node = Node(f"perpetual/{kind}", box._replace(h=86), tip, partial(table.play, Perpetual(kind)), refusal, aside=True)
     raised = ui.add(node) and not refusal
     if not prices:
         slab(ui, box, mix(WOOD, INK, 0.4), 10, 2, PARCHMENT, dash=6)

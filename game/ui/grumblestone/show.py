@@ -14,26 +14,26 @@ from game.engine.grumblestone.state import Freeze, Laid, Phase, State
 from game.engine.grumblestone.tumble import with_die
 from game.engine.grumblestone.turn import with_player
 from game.engine.protocol import Step
+from game.ui.kit.timeline import Beat
 
 FLIGHT = 0.35
 STAGGER = 0.07
-BANNER = 1.1
 
-_SECONDS: dict[type[ev.Event], float] = {
-    ev.Restocked: 0.4,
-    ev.TurnBegan: BANNER,
-    ev.Rolled: 1.05,
-    ev.Froze: 1.0,
-    ev.DieChanged: 0.4,
-    ev.Healed: 0.45,
-    ev.Hurt: 0.5,
-    ev.Attacked: 1.0,
-    ev.Placed: 0.14,
-    ev.Banished: FLIGHT,
-    ev.BoughtPerpetual: FLIGHT,
-    ev.Unlocked: 1.6,
-    ev.Crumbled: 1.4,
-    ev.Ended: 0.5,
+_BEATS: dict[type[ev.Event], Beat] = {
+    ev.Restocked: Beat(0.26),
+    ev.TurnBegan: Beat(1.1, {0: "turn"}, 0.5),
+    ev.Rolled: Beat(1.05, {0: "dice"}, 0.75),
+    ev.Froze: Beat(1.0, {0: "die", 0.55: "freeze"}, 0.7),
+    ev.DieChanged: Beat(0.4, {0: "die"}),
+    ev.Healed: Beat(0.45, {0: "heart"}, 0.5),
+    ev.Hurt: Beat(0.5, {0: "attack"}, 0.5),
+    ev.Attacked: Beat(1.0),
+    ev.Placed: Beat(0.14, {0: "tile"}),
+    ev.Banished: Beat(FLIGHT, {0: "banish"}, 0),
+    ev.BoughtPerpetual: Beat(FLIGHT, {0: "card"}),
+    ev.Unlocked: Beat(1.6, {0: "power"}, 0.7),
+    ev.Crumbled: Beat(1.8, {0.1: "crumble"}, 0.8),
+    ev.Ended: Beat(0.5),
 }
 
 
@@ -43,8 +43,8 @@ class Intent(NamedTuple):
     move: Move
 
     @property
-    def seconds(self) -> float:
-        return 0.4 if isinstance(self.move, Roll | End) else 1.0
+    def beat(self) -> Beat:
+        return Beat(0.4 if isinstance(self.move, Roll | End) else 1.0)
 
 
 class Cue(NamedTuple):
@@ -55,33 +55,38 @@ class Cue(NamedTuple):
     """How many of the game's events the log may tell so far."""
     aimed: tuple[ev.Attacked, State] | None = None
     """The attack that is playing out, and the state that it was aimed from."""
+    falling: frozenset[int] = frozenset()
+    """The golems that this move crumbles, until they have been seen to."""
 
 
-def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) -> Iterator[tuple[Cue, float]]:
-    """Each cue with its length in seconds. `told` counts the events before these steps."""
+def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) -> Iterator[tuple[Cue, Beat]]:
+    """`told` counts the events before these steps."""
     for step in steps:
         aimed = None
         if isinstance(step.move, End):
             # Between turns, so that nothing can be bought while the board slides.
             state = replace(state, phase=Phase.DEAL)
-        for event in step.events:
+        for number, event in enumerate(step.events):
             before, state = state, shown_after(state, event, step.state)
             if isinstance(event, ev.Attacked):
                 aimed = event, state
             # What is still in the air has not changed any number yet, and a die that rolls is not yet told.
             landing = isinstance(event, ev.Rolled | ev.Froze | ev.DieChanged | ev.Attacked)
-            yield Cue(event, before, _during(before, state, event), told + (not landing), aimed), _seconds(event)
+            falling = frozenset(later.seat for later in step.events[number:] if isinstance(later, ev.Crumbled))
+            yield Cue(event, before, _during(before, state, event), told + (not landing), aimed, falling), beat(event)
             told += 1
         state = step.state
 
 
-def _seconds(event: ev.Event) -> float:
+def beat(event: ev.Event) -> Beat:
     if isinstance(event, ev.Fired):
-        return 0.25 + FLIGHT + STAGGER * min(sum(event.haul), 10)
+        return Beat(0.25 + FLIGHT + STAGGER * min(sum(event.haul), 10), {0.7: "grumble"} if event.haul.grumbles else {})
+    if isinstance(event, ev.Attacked) and event.damage < event.attack:
+        return Beat(1.0, {0.65: "shield"})
     if isinstance(event, ev.Hurt) and event.cause in (ev.Cause.REROLL, ev.Cause.NUDGE):
         # The price was on the button. A pause here would leave the old dice on offer.
-        return 0
-    return _SECONDS.get(type(event), 0)
+        return Beat(0)
+    return _BEATS.get(type(event), Beat(0))
 
 
 def _during(before: State, after: State, event: ev.Event) -> State:

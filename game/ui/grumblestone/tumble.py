@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from game.bots.grumblestone.outlook import better_faces
 from game.engine.grumblestone.events import DieChanged, Froze, Rolled
 from game.engine.grumblestone.moves import Nudge, Reroll
 from game.language import _
@@ -82,7 +83,8 @@ class TumbleView(PhaseView):
                 )
             )
         if isinstance(held := ui.input.cargo, HeldDie) and ui.input.pointer:
-            ui.figure(table.die(table.state.dice[held.die], DIE + 2, angle=-13, lift=9), ui.input.pointer)
+            die_in_hand = table.die(table.state.dice[held.die], DIE + 2, angle=-13, lift=9)
+            ui.figure(die_in_hand, ui.input.pointer, angle=ui.towards((held, "tilt"), 0, 0.1, start=13))
 
     def put_down(self, table: Table, die: int, point: Point) -> None:
         if aim := self._aim(table, die, point):
@@ -169,12 +171,12 @@ def _draw_changes(ui: Frame, table: Table, die: int, row: Box) -> None:
     )
     for name, move, label, tip, price, box in changes:
         cost = say(_("It costs {price}{heart}."), price=price) if price else _("Your power makes this one free.")
-        node = Node(f"die/{die}/{name}", box, f"{tip} {cost}", partial(table.play, move), table.refusal(move))
+        refusal, note = table.refusal(move), say("{n}{heart}", n=price) if price else _("free")
+        if isinstance(move, Reroll) and not refusal:
+            count = len(better_faces(state, die))
+            cost += " " + _("Its odds of firing more icons than now are {count} in 6.").format(count=count)
+            note += f" {count}/6"
+        node = Node(f"die/{die}/{name}", box, f"{tip} {cost}", partial(table.play, move), refusal)
         face, ink = plate(ui, node, BLUSH if price else mix(GREEN, "#ffffff", 0.45))
         ui.text(label, face.part(4, 4, face.w - 8, 21), display(17, ink), "centre")
-        ui.text(
-            say("{n}{heart}", n=price) if price else _("free"),
-            face.part(4, 24, face.w - 8, 20),
-            bold(15, ink),
-            "centre",
-        )
+        ui.text(note, face.part(4, 24, face.w - 8, 20), bold(15, ink), "centre")

@@ -7,12 +7,12 @@ from game.engine.grumblestone.events import Fired
 from game.engine.grumblestone.mat import FIRING_ICONS, Haul
 from game.engine.grumblestone.moves import Assign
 from game.engine.grumblestone.tumble import ways_to_assign
-from game.language import _, listed, ngettext
+from game.language import _
 from game.ui.grumblestone.layout import ACTION_TITLE
 from game.ui.grumblestone.mat_figures import line_map
 from game.ui.grumblestone.stone import icon_art
 from game.ui.grumblestone.table import Lines, Table
-from game.ui.grumblestone.words import haul_text
+from game.ui.grumblestone.words import haul_text, lines_text
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import keycap, slab
@@ -47,7 +47,7 @@ def draw_ways(ui: Frame, table: Table, ways: list[Way], lit: Lines, obvious: Way
     places = _ROOM.grid(2, 2, 8) if compact else _ROOM.columns(2, 8) if len(ways) == 2 else [_ROOM.inset(56, 0)]
     for way, box in zip(ways, places, strict=False):
         tip = _("{lines}: {icons}. Click to play it.").format(
-            lines=_named(way.lines), icons=haul_text(way.haul) or _("nothing")
+            lines=lines_text(*way.lines), icons=haul_text(way.haul) or _("nothing")
         )
         on = ui.add(Node(way.id, box, tip, partial(table.play, way.move), keys=("space",) * (way is obvious)))
         on = on or (any(lit) and way.lines == lit)
@@ -65,17 +65,6 @@ def draw_unknown_ways(ui: Frame) -> None:
         ui.glyph("question", box.centre, "#cdb488", 64)
 
 
-def _named(lines: Lines) -> str:
-    rows, columns = lines
-    if rows and columns:
-        return _("Row {row}, column {column}").format(row=rows[0], column=columns[0])
-    if rows:
-        return ngettext("Row {numbers}", "Rows {numbers}", len(rows)).format(numbers=listed(rows))
-    if columns:
-        return ngettext("Column {numbers}", "Columns {numbers}", len(columns)).format(numbers=listed(columns))
-    return _("Both dice are frozen")
-
-
 def _draw_full(ui: Frame, table: Table, way: Way, box: Box, others: list[Haul]) -> None:
     dice = [(_("Row"), n) for n in way.lines.rows] + [(_("Column"), n) for n in way.lines.columns]
     for number, (name, value) in enumerate(dice):
@@ -83,7 +72,7 @@ def _draw_full(ui: Frame, table: Table, way: Way, box: Box, others: list[Haul]) 
         ui.text(name, Box.around((x, box.y + 16), 56, 18), bold(14), "centre")
         ui.figure(table.die(value, 29), (x, box.y + 40))
     if not dice:
-        ui.text(_named(way.lines), box.part(8, 8, box.w - 16, 48), bold(15), "centre")
+        ui.text(lines_text(*way.lines), box.part(8, 8, box.w - 16, 48), bold(15), "centre")
     ui.figure(line_map(way.lines, table.golem().dark, 84), (box.cx, box.y + 106))
     for index, (icon, count) in enumerate(zip(FIRING_ICONS, way.haul, strict=True)):
         x, y = box.cx - (39 if others else 14), box.y + 169 + index * 26
@@ -96,7 +85,7 @@ def _draw_full(ui: Frame, table: Table, way: Way, box: Box, others: list[Haul]) 
 
 
 def _draw_compact(ui: Frame, table: Table, way: Way, box: Box, others: list[Haul]) -> None:
-    ui.text(_named(way.lines), box.part(5, 6, box.w - 10, 20), bold(14), "centre")
+    ui.text(lines_text(*way.lines), box.part(5, 6, box.w - 10, 20), bold(14), "centre")
     ui.figure(line_map(way.lines, table.golem().dark, 54), box.at(37, 66))
     for index, (icon, count) in enumerate(zip(FIRING_ICONS, way.haul, strict=True)):
         x, y = box.at(81, 42 + index * 26)

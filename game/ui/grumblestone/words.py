@@ -1,12 +1,13 @@
 """The engine's powers, icons and refusals, in a player's words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from game.bots.grumblestone.outlook import average_haul
 from game.engine import IllegalMove
 from game.engine.errors import Why
-from game.engine.grumblestone.mat import FIRING_ICONS, Haul, Icon
+from game.engine.grumblestone.mat import FIRING_ICONS, Haul, Icon, Mat
 from game.engine.grumblestone.powers import POWERS, Power
-from game.language import N_, _
+from game.language import N_, _, listed, ngettext, spoken
 from game.ui.kit.typeset import printable, say
 
 ICON_TIPS = {
@@ -46,6 +47,23 @@ def tile_name(tile: str) -> str:
 
 def haul_text(haul: Haul) -> str:
     return " ".join(f"{count}{icons_text([icon])}" for icon, count in zip(FIRING_ICONS, haul, strict=True) if count)
+
+
+def lines_text(rows: Sequence[int], columns: Sequence[int]) -> str:
+    if rows and columns:
+        return _("Row {row}, column {column}").format(row=rows[0], column=columns[0])
+    if rows:
+        return ngettext("Row {numbers}", "Rows {numbers}", len(rows)).format(numbers=listed(rows))
+    if columns:
+        return ngettext("Column {numbers}", "Columns {numbers}", len(columns)).format(numbers=listed(columns))
+    return _("Both dice are frozen")
+
+
+def yield_change(before: Mat, later: Mat) -> str:
+    """Of the average roll. It is empty if nothing changes."""
+    changes = zip(FIRING_ICONS, average_haul(before), average_haul(later), strict=True)
+    figures = (f"{new - old:+.1f}{icons_text([icon])}" for icon, old, new in changes if new != old)
+    return " ".join(figures).replace("-", "−").replace(".", "," if spoken() == "nb" else ".")
 
 
 def power_text(power: Power) -> str:

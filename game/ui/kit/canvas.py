@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.ui.kit import sprites
+from game.ui.kit.comfort import Comfort
 from game.ui.kit.geometry import Box, Point, Viewport
 from game.ui.kit.sprites import Sprite, Sprites
 from game.ui.kit.svg import Figure, art
@@ -29,13 +30,18 @@ class Blit(NamedTuple):
 class Written(NamedTuple):
     text: str
     box: Box
-    size: float
+    style: Style
+    wanted: float
+    """The size that the player's setting asks for."""
     cut: bool
+    layer: int
+    """How many blits lie under it."""
 
 
 class Canvas:
-    def __init__(self, viewport: Viewport, cache: Sprites) -> None:
+    def __init__(self, viewport: Viewport, cache: Sprites, comfort: Comfort) -> None:
         self.viewport = viewport
+        self.comfort = comfort
         self.blits: list[Blit] = []
         self.written: list[Written] = []
         self._cache = cache
@@ -43,11 +49,24 @@ class Canvas:
         self._opacity = 1.0
 
     def figure(
-        self, figure: Figure, at: Point, *, scale: float = 1, opacity: float = 1, angle: float = 0, zoom: float = 1
+        self,
+        figure: Figure,
+        at: Point,
+        *,
+        scale: float = 1,
+        opacity: float = 1,
+        angle: float = 0,
+        zoom: float = 1,
+        stretch: Point = (1, 1),
     ) -> None:
-        """`scale` draws the figure afresh at another size. `angle` and `zoom` are quick, for motion."""
+        """`scale` draws the figure afresh at another size. `angle`, `zoom` and `stretch` are quick, for motion."""
+        if opacity * self._opacity <= 0:
+            return
         pixels = self.viewport.scale * scale
-        sprite = self._cache.get((figure, pixels), lambda: sprites.draw_figure(figure, pixels))
+        sprite = whole = self._cache.get((figure, pixels), lambda: sprites.draw_figure(figure, pixels))
+        if stretch != (1, 1):
+            size = max(1, round(whole.surface.width * stretch[0])), max(1, round(whole.surface.height * stretch[1]))
+            sprite = self._cache.get((whole, size), lambda: sprites.stretched(whole, size))
         self._put(sprite, self.viewport.to_pixels(at), opacity, angle, zoom)
 
     def art(
@@ -55,6 +74,13 @@ class Canvas:
     ) -> None:
         figure = art(name)
         self.figure(figure, centre, scale=width / figure.bounds.w, opacity=opacity, angle=angle, zoom=zoom)
+
+    def standing_art(self, name: str, centre: Point, width: float, swell: float) -> None:
+        """Taller by a share of its height, with its feet where they were."""
+        figure = art(name)
+        scale = width / figure.bounds.w
+        middle = centre[0], centre[1] - swell * figure.bounds.h * scale / 2
+        self.figure(figure, middle, scale=scale, stretch=(1, 1 + swell))
 
     def glyph(self, name: str, centre: Point, colour: str = INK, size: float = 22) -> None:
         figure = _tinted(name, colour)
@@ -73,7 +99,8 @@ class Canvas:
         """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
         if not self._opacity:
             return 0
-        lines, style, cut = fit(text, style, box.w, box.h)
+        wanted, layer = self.grown(style).size, len(self.blits)
+        lines, style, cut = fit(text, style, box.w, box.h, self.comfort.text_scale)
         pitch = style.size * LINE_HEIGHT
         first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
         share = _SHARE_BEFORE[align]
@@ -81,7 +108,7 @@ class Canvas:
             self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
         width = min(box.w, max(width_of(line, style) for line in lines))
         taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
-        self.written.append(Written(text, taken, style.size, cut))
+        self.written.append(Written(text, taken, style, wanted, cut, layer))
         # Hinting makes small type wider than it measures, and what follows on the line must clear it.
         widest = round(box.w * self.viewport.scale)
         return max(
@@ -90,14 +117,23 @@ class Canvas:
 
     def label(self, text: str, centre: Point, style: Style, *, angle: float = 0, zoom: float = 1) -> None:
         """For numbers and single letters, which need no fitting."""
+        box = Box.around(centre, width_of(text, style), style.size)
+        self.written.append(Written(text, box, style, self.grown(style).size, False, len(self.blits)))
         self._line(text, centre, style, 0.5, 0, angle, zoom)
-        self.written.append(Written(text, Box.around(centre, width_of(text, style), style.size), style.size, cut=False))
+
+    def cover(self, box: Box) -> None:
+        """Something opaque is about to be laid here, so the text under it no longer counts as written."""
+        self.written = [text for text in self.written if not text.box.overlap(box)]
+
+    def grown(self, style: Style) -> Style:
+        """At the player's text size, to measure a box that is made to fit its text."""
+        return style._replace(size=round(style.size * self.comfort.text_scale))
 
     def unfitted(self, text: str, start: Point, style: Style) -> None:
         """One line, exactly as wide as it measures, so that a caret can be placed in it."""
         width = max(1, round(width_of(text, style) * self.viewport.scale))
         line = self._drawn_line(text, style, 0)
-        stretched = self._cache.get((line, width), lambda: sprites.stretched(line, width))
+        stretched = self._cache.get((line, width), lambda: sprites.stretched(line, (width, line.surface.height)))
         self._put(stretched, self.viewport.to_pixels(start))
 
     @contextmanager

@@ -11,6 +11,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import CREAM, PARCHMENT, body, display
+from game.ui.kit.typeset import size_of
 from game.ui.kit.widgets import button
 
 
@@ -34,7 +35,8 @@ class Dialog(Scene):
         ui.wash(0.68)
         panel(ui, box, CREAM, 22, 7)
         ui.text(title, box.part(26, 14, width - 100, 48), display(30))
-        close = Node("close", box.part(width - 62, 16, 44, 44), _("Close (Esc)"), self.close, keys=("escape",))
+        place = box.part(width - 62, 16, 44, 44)
+        close = Node("close", place, _("Close (Esc)"), self.close, keys=("escape",), aside=True)
         button(ui, close, fill=PARCHMENT, glyph="no")
         return box.part(26, 74, width - 52, height - 100)
 
@@ -58,7 +60,9 @@ class Question(Dialog):
         self.close_and(self._answers[0].action)
 
     def draw(self, ui: Frame) -> None:
-        room = self.draw_panel(ui, self._title, 620, 290)
+        width = 620 * ui.comfort.text_scale
+        height = max(122, min(size_of(self._text, ui.grown(body(19)), width - 52)[1] + 8, 500))
+        room = self.draw_panel(ui, self._title, width, height + 168)
         ui.text(self._text, room._replace(h=room.h - 68), body(19), top=True)
         places = room.part(0, room.h - 56, room.w, 56).columns(len(self._answers), 14)
         for answer, place in zip(self._answers, places, strict=True):

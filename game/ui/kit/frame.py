@@ -1,17 +1,22 @@
 """One frame of a scene: the picture, and the nodes in it that answer to the pointer and the keys."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.comfort import Comfort
 from game.ui.kit.editor import Editor
 from game.ui.kit.geometry import Box, Point, Viewport
 from game.ui.kit.sprites import Sprites
+from game.ui.kit.timeline import between, ease_out
 
 Action = Callable[[], object]
+
+_BREATH = 3.0
+_BREATH_STEP = 0.125
 
 
 class Cargo:
@@ -49,6 +54,11 @@ class Node:
     """Why it is disabled. Empty if it is not."""
     keys: tuple[str, ...] = ()
     lift: Callable[[Point], Cargo] | None = None
+    """The pointer's way to use it. The keys use `action`."""
+    slide: Callable[[Point], object] | None = None
+    """Is told where the pointer is, for as long as the button is held."""
+    steer: Callable[[int, int], object] | None = None
+    """Takes the arrow keys, as steps across and down."""
     scroll: Callable[[int], object] | None = None
     flip: Action | None = None
     """The right button."""
@@ -59,10 +69,23 @@ class Node:
     """It still works while something is carried."""
     tip_room: Box | None = None
     """Its tooltip keeps between the sides of this box."""
+    aside: bool = False
+    """It is no step of the game, so the keyboard focus does not come to rest on it by itself."""
 
     @property
     def is_live(self) -> bool:
-        return not self.refusal and any((self.action, self.lift, self.field))
+        return not self.refusal and any((self.action, self.lift, self.slide, self.field))
+
+    def disabled(self, reason: str) -> "Node":
+        if not (self.action or self.lift or self.slide):
+            return self
+        return replace(self, action=None, lift=None, slide=None, keys=(), refusal=reason)
+
+
+class Tween(NamedTuple):
+    start: float
+    end: float
+    began: float
 
 
 class Input(NamedTuple):
@@ -75,13 +98,18 @@ class Input(NamedTuple):
     focused: str | None = None
     editor: Editor | None = None
     cargo: Cargo | None = None
+    attended: bool = False
+    """Somebody has touched the mouse or the keys of late."""
 
 
 class Frame(Canvas):
     """Scenes are drawn afresh whenever anything may have changed, so a node never outlives its state."""
 
-    def __init__(self, viewport: Viewport, cache: Sprites) -> None:
-        super().__init__(viewport, cache)
+    def __init__(self, viewport: Viewport, cache: Sprites, comfort: Comfort) -> None:
+        super().__init__(viewport, cache, comfort)
+        self.tweens: dict[Hashable, Tween] = {}
+        self.earlier_tweens: dict[Hashable, Tween] | None = None
+        """The last frame's. Without them nothing moves, as under a dialog."""
         self.input = Input()
         self.nodes: dict[str, Node] = {}
         self.lifetime = math.inf
@@ -90,9 +118,7 @@ class Frame(Canvas):
 
     def add(self, node: Node) -> bool:
         """Later nodes lie on top. Returns whether the pointer or the keyboard focus is on this one."""
-        if self.hands_off and (node.action or node.lift):
-            node = replace(node, action=None, lift=None, keys=(), refusal=self.hands_off)
-        self.nodes[node.id] = node
+        self.nodes[node.id] = node.disabled(self.hands_off) if self.hands_off else node
         return self.is_on(node.id)
 
     @contextmanager
@@ -110,6 +136,27 @@ class Frame(Canvas):
     def redraw_in(self, seconds: float = 0) -> None:
         self.lifetime = min(self.lifetime, seconds)
 
+    def towards(self, key: Hashable, end: float, seconds: float, start: float | None = None) -> float:
+        """A value that eases to `end`: from where the last frame had it, or from `start` if it is new."""
+        if self.earlier_tweens is None or self.comfort.calm:
+            return end
+        now, seconds = self.input.now, seconds / self.comfort.pace
+        tween = self.earlier_tweens.get(key) or Tween(end if start is None else start, end, now)
+        value = tween.start + (tween.end - tween.start) * ease_out(between(now - tween.began, 0, seconds))
+        self.tweens[key] = tween = tween if tween.end == end else Tween(value, end, now)
+        if tween.start == end or now - tween.began >= seconds:
+            return end
+        self.redraw_in(0)
+        return value
+
+    def breath(self) -> float:
+        """Swells from 0 to 1 and back. It stops when nobody is there, so that a still table costs nothing."""
+        if self.comfort.calm or not self.input.attended:
+            return 0
+        steps, since = divmod(self.input.now, _BREATH_STEP)
+        self.redraw_in(_BREATH_STEP - since)
+        return math.sin(steps * _BREATH_STEP * math.pi / _BREATH) ** 2
+
     def node_at(self, point: Point | None, *, carrying: bool) -> Node | None:
         if point is None:
             return None
@@ -120,6 +167,9 @@ class Frame(Canvas):
 
     def scroller_at(self, point: Point) -> Node | None:
         return self._topmost(lambda node: node.scroll is not None and node.box.holds(point), carrying=False)
+
+    def steered(self) -> Node | None:
+        return self._topmost(lambda node: node.steer is not None, carrying=False)
 
     def _topmost(self, wanted: Callable[[Node], bool], carrying: bool) -> Node | None:
         usable = (node for node in reversed(self.nodes.values()) if node.with_cargo or not carrying)

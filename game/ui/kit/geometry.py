@@ -55,6 +55,15 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> "Box":
         return Box(self.x + x, self.y + y, self.w, self.h)
 
+    def kept_in(self, room: "Box") -> "Box":
+        x, y = max(room.x, min(self.x, room.right - self.w)), max(room.y, min(self.y, room.bottom - self.h))
+        return Box(x, y, self.w, self.h)
+
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
+
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

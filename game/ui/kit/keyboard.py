@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui.kit import focus
 from game.ui.kit.editor import Editor
 from game.ui.kit.frame import Field, Node
 from game.ui.kit.typeset import printable
@@ -20,6 +21,8 @@ class Keyboard:
     def __init__(self, stage: "Stage") -> None:
         self.focused: str | None = None
         self.editor: Editor | None = None
+        self.navigating = False
+        """The player moves the focus by keys, so it must always be somewhere to be seen."""
         self._stage = stage
         self._held: set[int] = set()
         self._quiet = self._hushed_until = 0.0
@@ -78,7 +81,9 @@ class Keyboard:
             return
         if key in ("tab", "shift+tab"):
             self._move_focus(-1 if key == "shift+tab" else 1)
-        elif not repeated and (not editing or key == "escape" or key.startswith("ctrl+")):
+        elif key in focus.ARROWS and not editing:
+            self._arrow(key, event.key)
+        elif not repeated and (not editing or key in ("escape", "f1") or key.startswith("ctrl+")):
             self._hotkey(key, event.key)
 
     def _edit(self, key: str, editor: Editor, field: Field, repeated: bool) -> bool:
@@ -107,7 +112,7 @@ class Keyboard:
 
         def target() -> Node | None:
             focused = stage.frame.nodes.get(self.focused or "")
-            if focused and focused.action and key in ("return", "space") and not carrying:
+            if focused and focused.action and not focused.refusal and key in ("return", "space") and not carrying:
                 return focused
             return stage.frame.node_for_key(key, carrying=carrying)
 
@@ -122,12 +127,33 @@ class Keyboard:
         elif key == "escape":
             stage.pointer.let_go()
 
+    def _arrow(self, key: str, code: int) -> None:
+        frame = self._stage.frame
+        if (steered := frame.steered()) and steered.steer:
+            steered.steer(*focus.ARROWS[key])
+        elif frame.node_for_key(key, carrying=False):
+            self._hotkey(key, code)
+        elif here := frame.nodes.get(self.focused or ""):
+            self._go_to(focus.neighbour(frame.nodes.values(), here, key) or here)
+        else:
+            self._move_focus(1)
+
     def _move_focus(self, step: int, *, fields_only: bool = False) -> None:
-        nodes = self._stage.frame.nodes.values()
-        stops = [node.id for node in nodes if node.field or (node.action and node.is_live and not fields_only)]
-        if stops:
-            here = stops.index(self.focused) if self.focused in stops else min(0, -step)
-            self.focus(stops[(here + step) % len(stops)])
+        nodes = self._stage.frame.nodes
+        stops = [node for node in focus.stops(nodes.values()) if node.field or not fields_only]
+        if self.focused in nodes:
+            # It may rest on something that is no stop, reached by the arrows.
+            order = list(nodes.values())[::step]
+            here = order.index(nodes[self.focused]) + 1
+            self._go_to(next((node for node in order[here:] + order[:here] if node in stops), None))
+        elif stops:
+            self._go_to(stops[-1] if step < 0 else focus.landing(stops) or stops[0])
+
+    def _go_to(self, node: Node | None) -> None:
+        if node:
+            self.focus(node.id)
+            self.navigating |= not node.field
+            self._stage.show_tip_of_focus()
 
 
 def _name(event: pygame.Event) -> str:

@@ -1,13 +1,14 @@
 """What the stage draws over every scene."""
 
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import CANVAS, Box
+from game.ui.kit.geometry import CANVAS, Box, Point
 from game.ui.kit.shapes import panel, slab
-from game.ui.kit.theme import CREAM, DEEP, INK, LILAC, PALE_GOLD, WHITE, Style, body, bold
-from game.ui.kit.typeset import LINE_HEIGHT, width_of, wrap
+from game.ui.kit.theme import CREAM, DEEP, INK, LILAC, PALE_GOLD, WHITE, body, bold
+from game.ui.kit.typeset import size_of
 
 _TIP_WIDTH = 300
 _TOAST_WIDTH = 760
+_LARGE_ENOUGH = 28
 
 
 def tooltip(ui: Frame, node: Node) -> None:
@@ -16,7 +17,7 @@ def tooltip(ui: Frame, node: Node) -> None:
     ]
     if not texts:
         return
-    sizes = [_size(text, style, _TIP_WIDTH) for text, style in texts]
+    sizes = [size_of(text, ui.grown(style), _TIP_WIDTH * ui.comfort.text_scale) for text, style in texts]
     width, height = max(w for w, _ in sizes) + 24, sum(h + 4 for _, h in sizes) + 12
     above = node.box.y - height - 8
     room = node.tip_room or CANVAS
@@ -34,19 +35,25 @@ def tooltip(ui: Frame, node: Node) -> None:
 
 
 def toast(ui: Frame, text: str) -> None:
-    width, height = _size(text, bold(18), _TOAST_WIDTH)
+    width, height = size_of(text, ui.grown(bold(18)), _TOAST_WIDTH * ui.comfort.text_scale)
     # Over the top bar, where it hides nothing that is played with.
     box = Box(CANVAS.cx - width / 2 - 24, 8, width + 48, min(height, 200) + 28)
     panel(ui, box, PALE_GOLD, 18)
     ui.text(text, box.inset(24, 12).moved(0, -2), bold(18), "centre")
 
 
+def lens(ui: Frame, pointer: Point) -> None:
+    """Text that had no room to grow to the player's size is shown at that size while the pointer is on it."""
+    under = next((text for text in reversed(ui.written) if text.box.holds(pointer)), None)
+    if under and ui.comfort.text_scale > 1 and under.style.size < min(under.wanted - 1, _LARGE_ENOUGH):
+        style = bold(under.wanted / ui.comfort.text_scale, CREAM)
+        width, height = size_of(under.text, ui.grown(style), _TOAST_WIDTH)
+        box = Box.around(under.box.centre, width + 20, height + 8).kept_in(CANVAS.inset(4))
+        slab(ui, box, DEEP, 10, 2, LILAC)
+        ui.text(under.text, box.inset(10, 4), style, "centre")
+
+
 def focus_ring(ui: Frame, node: Node) -> None:
     """Dark and light together, so that it shows on any ground."""
     slab(ui, node.box.inset(-4), "none", 16, 6, INK)
     slab(ui, node.box.inset(-4), "none", 16, 3, WHITE)
-
-
-def _size(text: str, style: Style, widest: float) -> tuple[float, float]:
-    lines = wrap(text, style, widest)
-    return int(max(width_of(line, style) for line in lines)) + 2, int(len(lines) * style.size * LINE_HEIGHT) + 1

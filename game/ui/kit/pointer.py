@@ -75,12 +75,16 @@ class Pointer:
         elif self.pressed == self._stage.keyboard.focused and (editing := self._stage.keyboard.editing()):
             editor, field = editing
             editor.move(field.caret_at(editor, point), select=True)
+        elif (node := self._stage.frame.nodes.get(self.pressed or "")) and node.slide:
+            node.slide(point)
+            self._stage.redraw()
 
     def _press(self, point: Point) -> None:
         node, keyboard = self.node, self._stage.keyboard
+        keyboard.navigating = False
         echo = self._stage.now < self._echo_until and math.dist(point, self._clicked[0]) <= _SLIP
         again = node is not None and node.id == self._clicked[1]
-        if echo and not (node and again and (node.repeats or node.field)):
+        if echo and not (node and again and (node.repeats or node.field or node.slide)):
             return
         if self.cargo and node is None:
             self._grabbed_at, self._dragged = point, True
@@ -96,8 +100,11 @@ class Pointer:
             self._stage.show_tip_now()
         elif node.lift:
             self.cargo, self._grabbed_at, self._dragged = node.lift(point), point, False
+            self._stage.speaker.play("lift")
         else:
             self.pressed = node.id
+            if node.slide:
+                node.slide(point)
         if node.field and (editing := keyboard.editing()):
             editor, field = editing
             editor.move(field.caret_at(editor, point), select=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
@@ -118,7 +125,7 @@ class Pointer:
                 cargo.drop(point)
         elif node and node.id == pressed:
             self._note_click(point, node)
-            if node.action and not node.refusal:
+            if node.action and not (node.refusal or node.slide):
                 node.action()
 
     def _note_click(self, point: Point, node: Node | None) -> None:

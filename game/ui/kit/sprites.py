@@ -93,8 +93,10 @@ def draw_line(text: str, style: Style, scale: float, widest: int) -> Sprite:
     return _outlined(surface, style.outline * scale, reach) if style.outline else Sprite(surface, 0, -reach)
 
 
-def stretched(sprite: Sprite, width: int) -> Sprite:
-    return sprite._replace(surface=pygame.transform.smoothscale(sprite.surface, (width, sprite.surface.height)))
+def stretched(sprite: Sprite, size: tuple[int, int]) -> Sprite:
+    """To this many pixels, about its origin."""
+    left, top = sprite.left * size[0] / sprite.surface.width, sprite.top * size[1] / sprite.surface.height
+    return Sprite(pygame.transform.smoothscale(sprite.surface, size), round(left), round(top))
 
 
 def spun(sprite: Sprite, angle: float, zoom: float) -> Sprite:

@@ -5,17 +5,21 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.kit import notices
+from game.ui.kit import focus, notices
+from game.ui.kit.comfort import Comfort
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.frame import Frame, Input, Node
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.pointer import Pointer
 from game.ui.kit.scene import Scene
+from game.ui.kit.speaker import Speaker
 from game.ui.kit.sprites import Sprites
 
 TIP_DELAY = 0.55
 _FADE = 0.2
+ATTENTION = 20.0
+"""Seconds after the last input for which somebody is taken to be there."""
 _CACHED_WINDOWS = 9
 """The sprite cache holds this many windows' worth of pixels."""
 
@@ -28,7 +32,12 @@ class Stage:
         self.now = 0.0
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
+        self.speaker = Speaker()
+        self.comfort = Comfort()
         self.scenes: list[Scene] = []
+        self._focus_below: list[str | None] = []
+        self._touched = 0.0
+        self._focus_tip_due = math.inf
         self._compositor = Compositor()
         self._frame: Frame | None = None
         self._stale = True
@@ -47,13 +56,15 @@ class Stage:
     def show(self, scene: Scene) -> None:
         """Replaces every scene."""
         self._fade_until = self.now + _FADE * bool(self.scenes)
+        self._focus_below = []
         self._restack([scene])
 
     def push(self, scene: Scene) -> None:
+        self._focus_below.append(self.keyboard.focused if self.keyboard.navigating else None)
         self._restack([*self.scenes, scene])
 
     def pop(self) -> None:
-        self._restack(self.scenes[:-1])
+        self._restack(self.scenes[:-1], self._focus_below.pop())
 
     def toast(self, text: str) -> None:
         """A passing message, shown for long enough to read. An empty one takes the last away."""
@@ -65,6 +76,15 @@ class Stage:
 
     def show_tip_now(self) -> None:
         self._hovered, self._tip_due = self._under_pointer(), self.now
+
+    def show_tip_of_focus(self) -> None:
+        self._focus_tip_due = self.now + 2 * TIP_DELAY
+
+    def finish_tweens(self) -> None:
+        tweens = self.frame.tweens
+        for key, tween in tweens.items():
+            if tween.start != tween.end:
+                tweens[key], self._stale = tween._replace(start=tween.end), True
 
     def once_still(self, find: Callable[[], Node | None]) -> Node | None:
         """Finishes any animation. Gives the node only if the player could see and use it before that, too."""
@@ -95,7 +115,9 @@ class Stage:
     def handle(self, event: pygame.Event) -> None:
         # A tooltip is for a pointer that has come to rest, not for one that was left where it clicked.
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self._tip_due = math.inf
+            self._tip_due = self._focus_tip_due = math.inf
+        if event.type in _POINTER_EVENTS + _KEY_EVENTS:
+            self._touched = self.now
         if event.type in _POINTER_EVENTS:
             self.pointer.handle(event)
         elif event.type in _KEY_EVENTS:
@@ -134,27 +156,34 @@ class Stage:
             self._stale = False
             self._frame = self._draw()
             if self.keyboard.focused not in self._frame.nodes:
-                resting = self.scene.resting_focus
-                self.keyboard.focus(resting if resting in self._frame.nodes else None)
-            if self.keyboard.editor is None and self.keyboard.editing():
-                # The field had to be drawn before it could get its caret.
+                self.keyboard.focus(self._resting_focus(self._frame))
+            if (self.keyboard.editor is None and self.keyboard.editing()) or (
+                self.keyboard.focused and self.keyboard.focused != self._frame.input.focused
+            ):
+                # A node has to be drawn before it can get the ring or the caret.
                 self._frame = self._draw()
             self._due = self.now + self._frame.lifetime
         return self._frame
 
-    def _restack(self, scenes: list[Scene]) -> None:
+    def _resting_focus(self, frame: Frame) -> str | None:
+        if (resting := self.scene.resting_focus) in frame.nodes:
+            return resting
+        node = focus.landing(frame.nodes.values()) if self.keyboard.navigating and not self.scene.is_busy else None
+        return node.id if node else None
+
+    def _restack(self, scenes: list[Scene], focused: str | None = None) -> None:
         if self.scenes:
             self.scene.hidden()
         self.scenes, self._stale = scenes, True
         self.pointer.let_go()
-        self.keyboard.focus(None)
+        self.keyboard.focus(focused)
         self.scene.shown()
 
     def _under_pointer(self) -> str | None:
         return node.id if (node := self.pointer.node) else None
 
     def _draw(self) -> Frame:
-        ui = Frame(self.viewport, self._sprites)
+        ui = Frame(self.viewport, self._sprites, self.comfort)
         ground = max(n for n, scene in enumerate(self.scenes) if not scene.is_overlay)
         for scene in self.scenes[ground:-1]:
             scene.draw(ui)
@@ -162,8 +191,16 @@ class Stage:
             ui.written.clear()
             ui.lifetime = math.inf
         pointer, keyboard = self.pointer, self.keyboard
+        ui.earlier_tweens = self._frame.tweens if self._frame else {}
         ui.input = Input(
-            self.now, pointer.position, self._hovered, pointer.pressed, keyboard.focused, keyboard.editor, pointer.cargo
+            self.now,
+            pointer.position,
+            self._hovered,
+            pointer.pressed,
+            keyboard.focused,
+            keyboard.editor,
+            pointer.cargo,
+            attended=self.now - self._touched < ATTENTION,
         )
         self.scene.draw(ui)
         self._draw_notices(ui)
@@ -172,15 +209,21 @@ class Stage:
     def _draw_notices(self, ui: Frame) -> None:
         if (focused := ui.nodes.get(self.keyboard.focused or "")) and not focused.field:
             notices.focus_ring(ui, focused)
+            self._draw_tip(ui, focused, self._focus_tip_due)
+        if self.pointer.position and not (self.pointer.cargo or self.pointer.pressed or self.keyboard.navigating):
+            notices.lens(ui, self.pointer.position)
         text, until = self._toast
         if self.now < until:
             notices.toast(ui, text)
             ui.redraw_in(until - self.now)
         if (hovered := ui.nodes.get(self._hovered or "")) and not self.pointer.pressed:
-            if self.now >= self._tip_due:
-                notices.tooltip(ui, hovered)
-            else:
-                ui.redraw_in(self._tip_due - self.now)
+            self._draw_tip(ui, hovered, self._tip_due)
         if self.now < self._fade_until:
             ui.wash((self._fade_until - self.now) / _FADE)
             ui.redraw_in(0)
+
+    def _draw_tip(self, ui: Frame, node: Node, due: float) -> None:
+        if self.now >= due:
+            notices.tooltip(ui, node)
+        else:
+            ui.redraw_in(due - self.now)

@@ -1,12 +1,12 @@
 """Builds SVG. Every shape is drawn from it at the window's own resolution, so no edge is jagged or blurred."""
 
 import math
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from game.storage.paths import assets
 from game.ui.kit.geometry import Box, Point
@@ -116,9 +116,15 @@ def starburst(points: int, outer: float, inner: float) -> str:
 
 @cache
 def art(name: str) -> Figure:
-    """A file under `assets/art`, with its middle at the origin."""
-    source = (assets() / "art" / f"{name}.svg").read_text(encoding="utf-8")
-    width, height, markup = re.findall(r'(?s)<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', source)[0]
+    """A file under `assets/art`, with its middle at the origin. "golems/amber#cheer" is Amber in that mood."""
+    name, _, mood = name.partition("#")
+    picture = ElementTree.parse(assets() / "art" / f"{name}.svg").getroot()
+    for element in list(picture.iter()):
+        element.tag = element.tag.rpartition("}")[2]
+        element[:] = [part for part in element if part.get("class") in (None, mood or "calm")]
+        element.attrib.pop("display", None)
+    markup = "".join(ElementTree.tostring(part, "unicode") for part in picture)
+    width, height = picture.attrib["viewBox"].split()[2:]
     bounds = Box.around((0, 0), float(width), float(height))
     return Figure(placed(markup, bounds.corner), bounds)
 

@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Generic, NamedTuple, TypeVar
 
 from game.ui.kit.geometry import Point
 
@@ -12,31 +13,54 @@ FAST = 3.0
 _LONGEST_STEP = 0.1
 
 
+class Beat(NamedTuple):
+    """How a cue plays."""
+
+    seconds: float
+    sounds: Mapping[float, str] = {}
+    """By how far the cue has come."""
+    still: float | None = 1
+    """The one moment that reduced motion shows. With None the cue is gentle enough as it is."""
+
+
 class Timeline(Generic[C]):
-    def __init__(self) -> None:
-        self._cues: deque[tuple[C, float]] = deque()
+    def __init__(self, sound: Callable[[str], object]) -> None:
+        self._sound = sound
+        self._cues: deque[tuple[C, Beat]] = deque()
         self._elapsed = 0.0
 
-    def add(self, cue: C, seconds: float) -> None:
-        if seconds > 0:
-            self._cues.append((cue, seconds))
+    def add(self, cue: C, beat: Beat) -> None:
+        if beat.seconds > 0:
+            self._cues.append((cue, beat))
 
     @property
     def cue(self) -> C | None:
         return self._cues[0][0] if self._cues else None
 
-    @property
-    def progress(self) -> float:
+    def progress(self, *, calm: bool = False) -> float:
         """How far the present cue has come, from 0 to 1."""
-        return self._elapsed / self._cues[0][1] if self._cues else 1
-
-    def update(self, seconds: float, *, fast: bool) -> None:
-        # A slow frame delays the show rather than skipping a part of it.
-        self._elapsed += min(seconds, _LONGEST_STEP) * (FAST if fast else 1)
-        while self._cues and self._elapsed >= self._cues[0][1]:
-            self._elapsed -= self._cues.popleft()[1]
         if not self._cues:
-            self._elapsed = 0
+            return 1
+        beat = self._cues[0][1]
+        return beat.still if calm and beat.still is not None else self._elapsed / beat.seconds
+
+    def opacity(self, *, calm: bool) -> float:
+        """For what a cue adds to the table: a still fades in and out."""
+        return between(self.progress(), 0, 0.2) * between(self.progress(), 1, 0.85) if calm else 1
+
+    def update(self, seconds: float, pace: float) -> None:
+        # A slow frame delays the show rather than skipping a part of it.
+        heard, self._elapsed = self._elapsed, self._elapsed + min(seconds, _LONGEST_STEP) * pace
+        while self._cues:
+            beat = self._cues[0][1]
+            for progress, name in beat.sounds.items():
+                if heard <= progress * beat.seconds < self._elapsed:
+                    self._sound(name)
+            if self._elapsed < beat.seconds:
+                return
+            self._cues.popleft()
+            heard, self._elapsed = 0, self._elapsed - beat.seconds
+        self._elapsed = 0
 
     def skip(self) -> None:
         self._cues.clear()

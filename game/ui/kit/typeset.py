@@ -20,6 +20,7 @@ _FILES = {
 _MEASURING_SIZE = 100
 _NARROWEST = 0.72
 LINE_HEIGHT = 1.22
+_LEADING = 0.12
 
 # Icons travel in text as Unicode noncharacters, which `printable` keeps out of anything that a player wrote.
 ICONS = {chr(0xFDD0 + n): name for n, name in enumerate(("attack", "heart", "shield", "grumble", "freeze", "crown"))}
@@ -67,8 +68,14 @@ def width_of(text: str, style: Style) -> float:
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, style: Style, width: float, height: float) -> Fitted:
-    """Wraps the text, then shrinks it, then breaks and narrows it, and only then cuts it short."""
+def fit(text: str, style: Style, width: float, height: float, growth: float = 1) -> Fitted:
+    """Grows the text if there is room. Else wraps it, shrinks it, breaks and narrows it, and only then cuts it."""
+    for larger in range(round(style.size * growth), int(style.size), -1):
+        grown = style._replace(size=larger)
+        lines = wrap(text, grown, width, break_words=False)
+        tall = (len(lines) * LINE_HEIGHT - _LEADING) * larger
+        if tall <= height and all(width_of(line, grown) <= width for line in lines):
+            return Fitted(lines, grown)
     size = style.size
     while True:
         style = style._replace(size=size)
@@ -107,6 +114,12 @@ def wrap(text: str, style: Style, width: float, *, break_words: bool = True) -> 
             lines += full
         lines.append(line)
     return tuple(lines)
+
+
+def size_of(text: str, style: Style, widest: float) -> tuple[float, float]:
+    """The box that the text needs, wrapped to this width."""
+    lines = wrap(text, style, widest)
+    return int(max(width_of(line, style) for line in lines)) + 2, int(len(lines) * style.size * LINE_HEIGHT) + 1
 
 
 def _broken(text: str, style: Style, width: float) -> list[str]:

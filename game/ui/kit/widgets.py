@@ -27,7 +27,11 @@ from game.ui.kit.theme import (
     legible_on,
     mix,
 )
+from game.ui.kit.timeline import between
 from game.ui.kit.typeset import width_of
+
+HOVER = 0.09
+_PRESS = 0.06
 
 
 class Option(NamedTuple):
@@ -47,10 +51,13 @@ def plate(ui: Frame, node: Node, fill: str = CREAM, *, shadow: bool = False) -> 
         light = is_light(fill)
         slab(ui, box, PARCHMENT if light else mix(fill, INK, 0.3), radius, 2, SEAM if light else "#8f7cab", dash=6)
         return box, MUTED if light else mix(LILAC, fill, 0.2)
-    if on and ui.input.pressed == node.id:
-        panel(ui, box.part(0, 3, box.w, box.h - 3), mix(fill, INK, 0.06), radius, 2, shadow=shadow)
-        return box.part(0, 3, box.w, box.h - 4), legible_on(fill)
-    panel(ui, box, mix(fill, WHITE, 0.3 if is_light(fill) else 0.12) if on else fill, radius, shadow=shadow)
+    lit = ui.towards((node.id, "hover"), on, HOVER)
+    if sunk := round(ui.towards((node.id, "press"), 3 * (on and ui.input.pressed == node.id), _PRESS)):
+        panel(ui, box.part(0, sunk, box.w, box.h - sunk), mix(fill, INK, 0.06), radius, 5 - sunk, shadow=shadow)
+        return box.part(0, sunk, box.w, box.h - 3), legible_on(fill)
+    panel(ui, box, fill, radius, shadow=shadow)
+    with ui.faded(lit):
+        panel(ui, box, mix(fill, WHITE, 0.3 if is_light(fill) else 0.12), radius, shadow=False)
     return box._replace(h=box.h - 3), legible_on(fill)
 
 
@@ -76,7 +83,7 @@ def caption(ui: Frame, box: Box, label: str, style: Style, glyph: str = "") -> N
     """A glyph and a label, centred together."""
     glyph_size = max(21, style.size * 1.15)
     lead = (glyph_size + (5 if label else 0)) if glyph else 0
-    width = min(int(width_of(label, style)) + 1, box.w - lead) if label else 0
+    width = min(int(width_of(label, ui.grown(style))) + 1, box.w - lead) if label else 0
     left = box.cx - (lead + width) / 2
     if glyph:
         ui.glyph(glyph, (left + glyph_size / 2, box.cy), style.colour, glyph_size)
@@ -139,12 +146,34 @@ def pager(ui: Frame, node_id: str, room: Box, page: int, pages: int, turn_to: Ca
     return page
 
 
+def slider(ui: Frame, node: Node, share: float, move_to: Callable[[float], object]) -> None:
+    """A knob on a track, from 0 to 1."""
+    track = Box(node.box.x + 14, node.box.cy - 5, node.box.w - 28, 10)
+    ui.add(replace(node, slide=lambda point: move_to(between(point[0], track.x, track.right))))
+    slab(ui, track, PARCHMENT, 5, 2)
+    with ui.clipped(track.inset(-2)._replace(w=track.w * share + 2)):
+        slab(ui, track, GOLD, 5, 2)
+    disc(ui, (track.x + track.w * share, track.cy), 11, WHITE, 3)
+
+
 def options(ui: Frame, node_id: str, box: Box, choices: Sequence[Option], size: float = 16) -> None:
-    """A row of buttons of which one is chosen. The chosen one is gold and raised; the others lie flat."""
+    """A row of buttons of which one is chosen."""
     for choice, place in zip(choices, box.columns(len(choices), 6), strict=True):
-        node = Node(f"{node_id}/{choice.id}", place, choice.tip, choice.choose)
-        if choice.chosen:
-            button(ui, node, choice.label, GOLD, glyph=choice.glyph, size=size)
-        else:
-            slab(ui, place, WHITE if ui.add(node) else CREAM, min(14, place.h * 0.3), 2, SEAM)
-            caption(ui, place.inset(5, 2), choice.label, display(size, MUTED), choice.glyph)
+        option(ui, node_id, place, choice, size)
+
+
+def option(ui: Frame, node_id: str, box: Box, choice: Option, size: float) -> None:
+    """The chosen one is gold and raised; the others lie flat."""
+    node = Node(f"{node_id}/{choice.id}", box, choice.tip, choice.choose)
+    if choice.chosen:
+        button(ui, node, choice.label, GOLD, glyph=choice.glyph, size=size)
+    else:
+        slab(ui, box, WHITE if ui.add(node) else CREAM, min(14, box.h * 0.3), 2, SEAM)
+        caption(ui, box.inset(5, 2), choice.label, display(size, MUTED), choice.glyph)
+
+
+def badge_button(ui: Frame, node: Node, label: str, glyph: str, fill: str = CREAM) -> None:
+    """A small button with its word under its glyph."""
+    face, ink = plate(ui, node, fill, shadow=True)
+    ui.glyph(glyph, (face.cx, face.cy - 9), ink)
+    ui.text(label, Box(face.x + 4, face.cy + 3, face.w - 8, 19), display(14, ink), "centre")

@@ -11,6 +11,7 @@ from game.session.seating import AnySession, seat_gruble, way_to_write
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.storage.settings import Language, WriterChair
 from game.ui.common.cast import avatar, mascot
+from game.ui.common.keepsakes import print_sheets
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
 from game.ui.gruble.words import WAYS, clock_text
@@ -36,6 +37,8 @@ _MOST_EXTRA = 600
 
 
 class GrubleSetup(Setup):
+    game = "gruble"
+
     def __init__(self, shell: Shell) -> None:
         self._table = shell.settings.gruble
         self._sets = {language: read_components(gruble_set(language)) for language in GRUBLE_LANGUAGES}
@@ -71,7 +74,10 @@ class GrubleSetup(Setup):
         note = _(
             "Keyboard players type one after another while the rest look away. On paper and phones, all write at once."
         )
-        ui.text(note, _PLAYERS.part(24, 556, _PLAYERS.w - 48, 50), body(16, MUTED), "centre")
+        ui.text(note, _PLAYERS.part(24, 554, _PLAYERS.w - 290, 52), body(16, MUTED))
+        blanks = partial(print_sheets, self.shell, [""] * max(2, sum(not chair.bot for chair in chairs)))
+        node = Node("print", _PLAYERS.part(_PLAYERS.w - 250, 556, 234, 46), _("For players who write on paper"), blanks)
+        button(ui, node, _("Print blank sheets"), PARCHMENT, glyph="print")
 
     def _draw_chair(self, ui: Frame, number: int, row: Box) -> None:
         chairs = self._table.chairs

@@ -29,6 +29,8 @@ _LAST_LANDSLIDE_ROUND = 99
 
 
 class GrumbleStoneSetup(Setup):
+    game = "grumblestone"
+
     def __init__(self, shell: Shell) -> None:
         self._table = table = shell.settings.grumblestone
         self._golems = read_components(grumblestone_set()).golems
@@ -59,9 +61,11 @@ class GrumbleStoneSetup(Setup):
                     _("Add a player"), Box.around(box.moved(0, 34).centre, box.w - 30, 34), display(23, CREAM), "centre"
                 )
         panel(ui, _STARTER)
-        ui.text(_("Who starts"), _STARTER.part(18, 12, 364, 30), display(21))
-        self.draw_starter(ui, _STARTER.part(18, 48, 364, 44))
-        ui.text(_("Then the turn goes from left to right."), _STARTER.part(18, 98, 364, 22), body(15, MUTED))
+        ui.text(_("Who starts"), _STARTER.part(18, 10, 364, 30), display(21))
+        self.draw_starter(ui, _STARTER.part(18, 43, 364, 42))
+        hints, tip = self._table.hints, _("Whether a player may ask for the expert's move during this game")
+        node = Node("hints", _STARTER.part(18, 90, 364, 36), tip, partial(setattr, self._table, "hints", not hints))
+        switch(ui, node, _("Allow hints"), on=hints)
         self._draw_house_rules(ui)
 
     def _free_golem(self) -> str:

@@ -1,4 +1,4 @@
-"""Continue: every unfinished game."""
+"""The lists of saved games: the unfinished ones under Continue, and the finished ones in the hall of fame."""
 
 import math
 from functools import partial
@@ -43,6 +43,8 @@ def describe(session: AnySession | BadFile) -> Description:
         detail = printable(f"{session.path.name}: {' '.join(session.causes)}")
         return Description(None, "props/rubble", _("A saved game"), _("cannot be opened"), detail)
     names = [printable(name) for name in session.names]
+    if session.is_over:
+        return _describe_finished(session, names)
     if isinstance(session, GrubleSession):
         sheet = session.state
         standings = {
@@ -57,6 +59,15 @@ def describe(session: AnySession | BadFile) -> Description:
     return Description(session, CAST[state.active.golem].art, _("GrumbleStone"), standing, listed(names))
 
 
+def _describe_finished(session: AnySession, names: list[str]) -> Description:
+    winners = [name for seat, name in enumerate(names) if seat not in session.losers()]
+    won = _("won by {names}").format(names=listed(winners)) if 0 < len(winners) < 3 else _("no single winner")
+    if isinstance(session, GrubleSession):
+        return Description(session, "menu/gruble-die", _("Gruble"), won, listed(names))
+    art = next((CAST[session.state.players[seat].golem].art for seat in session.state.winners), "props/rubble")
+    return Description(session, art, _("GrumbleStone"), won, listed(names))
+
+
 class SavedGames(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.stage)
@@ -68,13 +79,18 @@ class SavedGames(Dialog):
     def shown(self) -> None:
         self._saves = self._shell.saves.unfinished()
 
+    def words(self) -> tuple[str, str, str]:
+        """The title, what an empty list says, and a row's tooltip."""
+        return _("Continue a game"), _("No unfinished games"), _("Carry on with this game")
+
     def draw(self, ui: Frame) -> None:
         pages = max(1, math.ceil(len(self._saves) / _PAGE))
         rows = max(1, min(len(self._saves), _PAGE))
-        room = self.draw_panel(ui, _("Continue a game"), 860, 94 + 92 * rows + 54 * (pages > 1))
+        title, empty, _tip = self.words()
+        room = self.draw_panel(ui, title, 860, 94 + 92 * rows + 54 * (pages > 1))
         self._page = pager(ui, "games", room, self._page, pages, self._turn_to)
         if not self._saves:
-            ui.text(_("No unfinished games"), room, bold(20, MUTED), "centre")
+            ui.text(empty, room, bold(20, MUTED), "centre")
         for number, save in enumerate(self._saves[self._page * _PAGE :][:_PAGE]):
             # Only the page in view is read, so the list opens at once however long it is.
             if save not in self._described:
@@ -87,7 +103,7 @@ class SavedGames(Dialog):
         node = Node(
             node_id,
             row._replace(w=row.w - 62),
-            _("Carry on with this game") if carry_on else "",
+            self.words()[2] if carry_on else "",
             carry_on,
             "" if carry_on else game.detail,
             keys=("space", "return") if save == self._saves[0] else (),
@@ -125,3 +141,11 @@ class SavedGames(Dialog):
         except OSError as error:
             self.stage.toast(_("The game could not be deleted ({cause}).").format(cause=cause_of(error)))
         self.shown()
+
+
+class FinishedGames(SavedGames):
+    def shown(self) -> None:
+        self._saves = self._shell.saves.finished()
+
+    def words(self) -> tuple[str, str, str]:
+        return _("Finished games"), _("There are none yet."), _("Open its score sheet, with Replay and Export")

@@ -10,11 +10,12 @@ from game.storage.files import BadFile
 from game.storage.settings import GolemChair, WriterChair
 from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell
+from game.ui.common.top_bar import back_button, rules_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import text_field
-from game.ui.kit.theme import CREAM, GREEN, PLUM, display
+from game.ui.kit.theme import CREAM, GREEN, display
 from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, stepper
 
@@ -23,6 +24,8 @@ _GRUMBLIEST, _LOTS = -2, -1
 
 
 class Setup(Scene):
+    game: str
+
     def __init__(self, shell: Shell, chairs: Sequence[GolemChair | WriterChair]) -> None:
         self.shell = shell
         self._chairs = chairs
@@ -41,11 +44,9 @@ class Setup(Scene):
 
     def draw_frame(self, ui: Frame, title: str, start: Box, refusal: str = "") -> None:
         ui.backdrop(dim=0.15)
-        back = Node(
-            "back", Box(24, 14, 120, 50), _("Back to the main menu (Esc)"), self.shell.show_menu, keys=("escape",)
-        )
-        button(ui, back, _("Back"), PLUM, glyph="back", size=19, shadow=True)
-        ui.text(title, Box(200, 12, 880, 54), display(36, CREAM, 3), "centre")
+        back_button(ui, _("Back to the main menu (Esc)"), self.shell.show_menu)
+        rules_button(ui, self.shell, self.game)
+        ui.text(title, Box(330, 8, 620, 54), display(36, CREAM, 3), "centre")
         button(
             ui,
             Node("start", start, _("Begin the game"), self._start, refusal),
@@ -112,6 +113,7 @@ class Setup(Scene):
         return range(len(self._chairs)) if chosen == _LOTS else [chosen]
 
     def _start(self) -> None:
+        self.shell.settings.offer_tutorials = False
         try:
             self.shell.open_game(self.seat(self.names, self._starters()))
         except BadFile as error:

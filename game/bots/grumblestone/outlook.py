@@ -1,0 +1,65 @@
+"""What a careful player works out before moving: yields, odds, and holes that can no longer be filled."""
+
+from collections import Counter
+from functools import lru_cache
+
+from game.bots.grumblestone.holes import SMALL_HOLE, cheapest_filling, regions_in, shape_of
+from game.bots.grumblestone.search import after
+from game.engine.grumblestone.events import Cause, Fired, Healed
+from game.engine.grumblestone.game import GRUMBLESTONE
+from game.engine.grumblestone.mat import CELLS, NUMBERS, WHOLE_MAT, Cell, Mat, mask_of
+from game.engine.grumblestone.moves import Assign, Reroll
+from game.engine.grumblestone.state import State
+from game.engine.grumblestone.tiles import Tile
+from game.engine.grumblestone.tumble import ways_to_assign
+
+
+@lru_cache(maxsize=256)
+def average_haul(mat: Mat) -> tuple[float, ...]:
+    """Of each icon, over the 36 pairs of a row and a column."""
+    hauls = [mat.haul((row,), (column,)) for row, column in CELLS]
+    return tuple(sum(counts) / len(hauls) for counts in zip(*hauls, strict=True))
+
+
+def better_faces(state: State, die: int) -> list[int]:
+    """The faces of this die with which some way fires more icons than any does now."""
+    now = _most_icons(state, state)
+    return [face for face in NUMBERS if _most_icons(after(state, Reroll(die, face)), state) > now]
+
+
+def dead_cells(state: State) -> list[Cell]:
+    """The bare cells of the active mat that the tiles on the board and in the bag can no longer fill."""
+    left = tuple(state.components.tile(tile) for tile in (*state.market, *state.bag) if tile)
+    dead = _dead(state.active.mat.cover, left)
+    return [cell for cell in CELLS if dead & mask_of([cell])]
+
+
+def _most_icons(state: State, before: State) -> int:
+    room = before.active.max_hearts - before.active.hearts
+    return max(_icons(state, way, room) for way in ways_to_assign(state))
+
+
+def _icons(state: State, way: Assign, room: int) -> int:
+    """Hearts count only as far as there was room for them before anything was paid."""
+    events = GRUMBLESTONE.apply(state, way)[1]
+    healed = sum(event.hearts for event in events if isinstance(event, Healed) and event.cause is Cause.MAT)
+    return min(healed, room) + sum(sum(event.haul) - event.haul.hearts for event in events if isinstance(event, Fired))
+
+
+@lru_cache(maxsize=256)
+def _dead(cover: int, left: tuple[Tile, ...]) -> int:
+    """A small hole is tried in every way. In a larger one, only cells that no tile can reach are found."""
+    shapes = {shape_of(tile.cells): tile for tile in left}
+    supply = Counter(shape_of(tile.cells) for tile in left)
+    dead = WHOLE_MAT ^ cover
+    for tile in shapes.values():
+        for mask, _ in tile.distinct:
+            if not mask & cover:
+                dead &= ~mask
+    for region in regions_in(cover):
+        if (size := region.bit_count()) <= SMALL_HOLE:
+            offers = [
+                (tile, 0) for shape, tile in shapes.items() for _ in range(min(supply[shape], size // len(shape)))
+            ]
+            dead |= 0 if cheapest_filling(WHOLE_MAT ^ region, tuple(offers)) else region
+    return dead

@@ -1,0 +1,63 @@
+"""Gruble played back: the sheet as it was built, and then each box as it was judged."""
+
+from functools import partial
+
+from game.engine.gruble.moves import Judge
+from game.engine.gruble.state import BOXES, BUILDING, Box, State
+from game.engine.gruble.verdict import Verdict
+from game.language import _
+from game.session.gruble import GrubleSession
+from game.ui.common.replay import ReplayScene
+from game.ui.common.shell import Shell
+from game.ui.gruble.answer_rows import AnswerRows
+from game.ui.gruble.building import BuildingView
+from game.ui.gruble.guide import chapter_for
+from game.ui.gruble.scoreboard import Scoreboard
+from game.ui.gruble.show import cues
+from game.ui.gruble.table import Cue, Table
+from game.ui.kit.frame import Frame
+
+
+class GrubleReplay(ReplayScene[GrubleSession, Cue]):
+    rest = 1.6
+
+    def __init__(self, shell: Shell, session: GrubleSession) -> None:
+        self._steps, self._seat = session.match.steps, 0
+        self._positions = [state for state in session.match.positions if state.phase in BUILDING]
+        self._built = len(self._positions)
+        self._positions += _judging(session)
+        super().__init__(shell, session, range(len(self._positions)))
+
+    def animate(self, position: int) -> None:
+        for cue, beat in cues(
+            self._positions[position], self._steps[position].events if position < self._built else ()
+        ):
+            self.timeline.add(cue, beat)
+
+    def draw(self, ui: Frame) -> None:
+        cue, position, lexicon = self.timeline.cue, self.position, self.session.lexicon
+        state = cue.state if cue else self._positions[position]
+        table = Table(state, self.names, lexicon, lambda _move: None, cue, self.timeline.progress(calm=ui.comfort.calm))
+        ui.backdrop(dim=0.15)
+        self.draw_bar(ui, chapter_for(state.phase))
+        if state.phase in BUILDING:
+            building = BuildingView()
+            building.note([event for step in self._steps[:position] for event in step.events])
+            with ui.watching(_("This is a replay.")):
+                building.draw(ui, table)
+            return
+        verdict = state.next_box and Verdict.of(self.session.state, state.next_box, lexicon)
+        Scoreboard(table, self._seat, partial(setattr, self, "_seat"), self._open).draw(ui, verdict)
+        if verdict:
+            AnswerRows(table, verdict, lambda _verdict: None, self.shell.stage, changeable=False).draw(ui)
+
+    def _open(self, box: Box) -> None:
+        self.go_to(self._built + box.order)
+
+
+def _judging(session: GrubleSession) -> list[State]:
+    """Before each box, and at the end. A box that was judged again has its last judgement from the start."""
+    states = [next(state for state in session.match.positions if state.next_box)]
+    for box, groups in zip(BOXES, session.state.judgements, strict=True):
+        states.append(session.match.rules.apply(states[-1], Judge(box.row, box.column, groups))[0])
+    return states

@@ -1,0 +1,90 @@
+"""A hint: the expert's move shown on the table, and the reason for it."""
+
+from functools import partial
+
+from game.engine.grumblestone.moves import Assign, Banish, Move, Place
+from game.engine.grumblestone.state import Phase
+from game.language import _
+from game.session.grumblestone import GrumbleStoneSession
+from game.session.thinker import Thinker
+from game.ui.common.bubble import draw_bubble
+from game.ui.grumblestone.ghost import Ghost
+from game.ui.grumblestone.intent import control_for
+from game.ui.grumblestone.layout import CELL, PIT, RIVALS, offer_box
+from game.ui.grumblestone.mat_figures import CELL_ORIGIN
+from game.ui.grumblestone.reasons import reason
+from game.ui.grumblestone.stone import Stone
+from game.ui.grumblestone.table import Lines, Marks, Table
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.shapes import halo
+from game.ui.kit.theme import GREEN, PARCHMENT
+from game.ui.kit.widgets import button
+
+_ROOM = RIVALS.inset(-4, -4)
+_POLL = 0.03
+
+
+class Hint:
+    """For one position."""
+
+    def __init__(self, session: GrumbleStoneSession, thinker: Thinker) -> None:
+        self._session, self._thinker = session, thinker
+        self._wanted = False
+        self._text = ""
+        self.move: Move | None = None
+
+    def button(self, refusal: str) -> tuple[Node, str, str]:
+        if not self._session.gives_hints:
+            refusal = _("Hints are turned off for this table.")
+        elif self._session.state.phase in (Phase.DEAL, Phase.ROLL, Phase.OVER):
+            refusal = refusal or _("There is nothing to choose until the dice are rolled.")
+        tip = _("Show the expert's move, and why (H)")
+        return Node("hint", _ROOM, tip, self._toggle, refusal, ("h",)), _("Hint"), "hint"
+
+    def update(self) -> bool:
+        """Returns whether the answer has just come."""
+        if self._wanted and self.move is None:
+            self.move = self._session.hint(self._thinker)
+            return self.move is not None
+        return False
+
+    def draw(self, ui: Frame, table: Table) -> None:
+        if not self._wanted:
+            return
+        if self.move is None:
+            ui.redraw_in(_POLL)
+        else:
+            self._text = self._text or reason(table, self.move)
+            draw_suggestion(ui, table, self.move)
+        close, play = draw_bubble(ui, "hint/note", _ROOM, "hint", _("Hint"), self._text or _("Thinking…")).columns(2, 8)
+        button(
+            ui, Node("hint/close", close, _("Put the hint away (H)"), self._toggle, aside=True), _("Hide"), PARCHMENT
+        )
+        if self.move:
+            node = Node("hint/play", play, _("Make this move"), partial(table.play, self.move), aside=True)
+            button(ui, node, _("Play it"), GREEN, glyph="ok")
+
+    def _toggle(self) -> None:
+        self._wanted, self.move, self._text = not self._wanted, None, ""
+
+
+def marks_of(move: Move | None, otherwise: Marks) -> Marks:
+    if isinstance(move, Assign) and not any(otherwise.lit):
+        return Marks(dice=Lines(move.rows, move.columns), lit=Lines(move.rows, move.columns))
+    return otherwise
+
+
+def draw_suggestion(ui: Frame, table: Table, move: Move) -> None:
+    state = table.state
+    boxes = [control.box] if (control := ui.nodes.get(control_for(table, move) or "")) else []
+    if isinstance(move, Place | Banish):
+        boxes = [offer_box(state.market.index(move.tile)), *[PIT] * isinstance(move, Banish)]
+    for box in boxes:
+        halo(ui, box.inset(-2), 15)
+    if isinstance(move, Place):
+        draw_placement(ui, table, move)
+
+
+def draw_placement(ui: Frame, table: Table, move: Place) -> None:
+    Ghost.of(table, move).draw_under(ui)
+    ui.figure(Stone.of(table.state.components, move.tile, move.cells).figure(CELL), CELL_ORIGIN, opacity=0.62)

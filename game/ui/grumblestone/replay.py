@@ -1,0 +1,161 @@
+"""GrumbleStone played back on the table, with the graph, the better moves, and a way to play on."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.bots.grumblestone.review import Better, Review, as_chosen
+from game.engine.grumblestone.moves import Move, Place
+from game.engine.grumblestone.state import Phase
+from game.language import _
+from game.session.grumblestone import GrumbleStoneSession
+from game.ui.common.replay import ReplayScene
+from game.ui.common.shell import Shell
+from game.ui.grumblestone.effects import draw_effects
+from game.ui.grumblestone.graph import draw_graph
+from game.ui.grumblestone.guide import chapter_for
+from game.ui.grumblestone.hero import draw_hero
+from game.ui.grumblestone.hint import draw_placement, marks_of
+from game.ui.grumblestone.layout import ACTIONS, MAIN_BUTTON
+from game.ui.grumblestone.log import draw_log
+from game.ui.grumblestone.mat_view import draw_mat
+from game.ui.grumblestone.reasons import move_text, reason
+from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rivals
+from game.ui.grumblestone.show import Cue, cues
+from game.ui.grumblestone.stone import Stone
+from game.ui.grumblestone.table import Lines, Marks, Table
+from game.ui.grumblestone.words import tile_name
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.shapes import panel, slab
+from game.ui.kit.theme import GOLD, GREEN, MINT, MUTED, PARCHMENT, WHITE, WOOD, body, bold, display
+from game.ui.kit.typeset import say
+from game.ui.kit.widgets import Option, button, options
+
+_MARKET = ACTIONS.part(10, 10, 252, 68)
+_PLAYED = ACTIONS.part(10, 84, 252, 78)
+_COMMENT = ACTIONS.part(10, 168, 252, 252)
+
+
+class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
+    def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
+        self._positions, self._steps = session.match.positions, session.match.steps
+        super().__init__(shell, session, range(1, len(self._positions)))
+        self.review = Review(self._positions, [step.move for step in self._steps])
+        self._work: Iterator[float] | None = self.review.work()
+        self._played_shown_at: int | None = None
+        """Where the player asked to see the move that was played rather than the better one."""
+        self._reasons: dict[int, str] = {}
+
+    def animate(self, position: int) -> None:
+        told = sum(len(step.events) for step in self._steps[:position])
+        for cue, beat in cues(self._positions[position], [self._steps[position]], told):
+            self.timeline.add(cue, beat)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._work and next(self._work, None) is None:
+            self._work = None
+
+    def draw(self, ui: Frame) -> None:
+        cue, position = self.timeline.cue, self.position
+        state = cue.state if cue else self._positions[position]
+        progress = self.timeline.progress(calm=ui.comfort.calm)
+        table = Table(state, self.names, self.session.bots, lambda _move: None, cue, progress)
+        played = None if cue or state.ending else as_chosen(self._steps[position].move)
+        better = self.review.better.get(position) if played else None
+        shown = better.move if better and self._played_shown_at != position else played
+        if self._work:
+            ui.redraw_in(0)
+        ui.backdrop(dim=0.15)
+        self.draw_bar(ui, chapter_for(state.phase))
+        draw_hero(ui, table)
+        events = [event for step in self._steps[:position] for event in step.events]
+        draw_log(ui, table, events[: cue.told] if cue else events, self.shell.stage)
+        draw_mat(ui, table, marks_of(shown, Marks(dice=Lines(state.rows, state.columns))))
+        if isinstance(shown, Place):
+            draw_placement(ui, table, shown)
+        panel(ui, ACTIONS)
+        _draw_market(ui, table)
+        self._draw_played(ui, table, played)
+        self._draw_comment(ui, table, better)
+        over = _("The game is over. Go back to any earlier point.") if self._positions[position].ending else ""
+        tip = _("Starts a new game from this point, with fresh dice. This one stays as it is.")
+        node = Node("play-on", MAIN_BUTTON, tip, self._play_on, over, aside=True)
+        button(ui, node, _("Play on from here"), GREEN, glyph="dice", size=20)
+        draw_rivals(ui, table)
+        draw_graph(ui, table, self.review, position, self.go_to)
+        draw_enlarged_mat(ui, table)
+        with ui.faded(self.timeline.opacity(calm=ui.comfort.calm)):
+            draw_effects(ui, table)
+
+    def _play_on(self) -> None:
+        self.shell.open_game(self.session.branch(self.position))
+
+    def _draw_played(self, ui: Frame, table: Table, played: Move | None) -> None:
+        state = table.state
+        slab(ui, _PLAYED, PARCHMENT)
+        room = _PLAYED.part(10, 4, _PLAYED.w - 20 - 40 * bool(state.dice), 70)
+        for number, value in enumerate(state.dice):
+            ui.figure(table.die(value, 30), _PLAYED.at(_PLAYED.w - 24, 22 + 35 * number))
+        if played:
+            ui.text(_("{name} played").format(name=table.name), room._replace(h=24), bold(15, MUTED))
+            ui.text(move_text(table, played), room.part(0, 24, room.w, 46), bold(19))
+        elif state.phase is Phase.OVER:
+            ui.text(_("The game is over."), room, bold(19))
+
+    def _draw_comment(self, ui: Frame, table: Table, better: Better | None) -> None:
+        position, points = self.position, self.review.turning_points
+        turn = next((turn for turn in points if turn.start <= position < turn.end), None)
+        slab(ui, _COMMENT, MINT if better else PARCHMENT)
+        room = _COMMENT.inset(10, 6)
+        if turn:
+            seat = self._positions[turn.start].turn
+            before, later = (f"{self.review.chances[end][seat]:.0%}" for end in turn)
+            text = _("Turning point {number}: {name} goes from {before} to {later}.")
+            slab(ui, room._replace(h=46).inset(-4, 0), GOLD, 9)
+            said = text.format(number=points.index(turn) + 1, name=self.names[seat], before=before, later=later)
+            ui.text(said, room._replace(h=46).inset(3, 2), bold(16))
+            room = room.part(0, 50, room.w, room.h - 50)
+        if better:
+            self._draw_better(ui, table, better, room)
+        elif not table.cue:
+            text = _("Step through the game, or click the graph. Its numbers are turning points, and ? is a slip.")
+            if self._work:
+                text = _("Looking for better moves…")
+            elif turn and table.state.phase is not Phase.ROLL:
+                text = _("There was no clearly better move here.")
+            ui.text(text, room, body(16, MUTED), top=True)
+
+    def _draw_better(self, ui: Frame, table: Table, better: Better, room: Box) -> None:
+        position = self.position
+        if position not in self._reasons:
+            self._reasons[position] = reason(table, better.move)
+        heading = _("Better: {chance} instead of {other}")
+        ui.text(
+            heading.format(chance=f"{better.chance:.0%}", other=f"{better.instead_of:.0%}"),
+            room._replace(h=24),
+            display(16),
+        )
+        ui.text(self._reasons[position], room.part(0, 26, room.w, room.h - 68), body(16), top=True)
+        show, tip, played = (
+            partial(setattr, self, "_played_shown_at"),
+            _("Show it on the mat"),
+            self._played_shown_at == position,
+        )
+        choices = [
+            Option("better", _("Better"), tip, partial(show, None), not played),
+            Option("played", _("Played"), tip, partial(show, position), played),
+        ]
+        options(ui, "show", room.part(0, room.h - 38, room.w, 36), choices)
+
+
+def _draw_market(ui: Frame, table: Table) -> None:
+    state = table.state
+    slab(ui, _MARKET, WOOD, 12, 2)
+    slots = zip(state.market, state.components.slot_costs, _MARKET.inset(4).columns(len(state.market), 2), strict=True)
+    for tile, price, box in slots:
+        if tile:
+            stone, unit, corner = Stone.of(state.components, tile).fitted(box.part(2, 0, box.w - 4, 40), 16)
+            ui.add(Node(f"tile/{tile}", box, tile_name(tile)))
+            ui.figure(stone.figure(unit), corner)
+        ui.text(say("{n}{grumble}", n=price), box.part(0, 41, box.w, 20), bold(14, WHITE), "centre")

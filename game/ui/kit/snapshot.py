@@ -1,0 +1,20 @@
+"""A picture that is drawn for a file rather than for the window."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.kit.comfort import Comfort
+from game.ui.kit.compositor import Compositor
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Viewport
+from game.ui.kit.sprites import Sprites
+
+_SIZE = 1920, 1080
+
+
+def snapshot(draw: Callable[[Frame], object]) -> pygame.Surface:
+    ui, surface = Frame(Viewport(_SIZE), Sprites(_SIZE[0] * _SIZE[1]), Comfort()), pygame.Surface(_SIZE)
+    draw(ui)
+    Compositor().paint(surface, ui.blits)
+    return surface
