@@ -1,0 +1,23 @@
+"""The program's icon in each system's format, drawn from `assets/art/icon.svg`."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from tools.downloads import ROOT
+
+ART = ROOT / "assets" / "art" / "icon.svg"
+SIZES = {".png": (256,), ".ico": (256, 64, 48, 32, 24, 16), ".icns": (1024, 512, 256, 128, 64, 32)}
+
+
+def write_icon(path: Path) -> Path:
+    """Each size is drawn afresh, which is sharper than shrinking the largest."""
+    largest, *smaller = pictures = [_drawn(size) for size in SIZES[path.suffix]]
+    largest.save(path, sizes=[picture.size for picture in pictures], append_images=smaller)
+    return path
+
+
+def _drawn(size: int) -> Image.Image:
+    surface = pygame.image.load_sized_svg(ART, (size, size))
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
