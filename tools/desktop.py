@@ -5,7 +5,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from game.ui.kit.geometry import Point, Viewport
 
 T = TypeVar("T")
 
+USER = "Åse Ødegård"
 _PATIENCE = 30
 
 
@@ -43,6 +44,19 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator["subproce
             process.kill()
 
 
+def check_still_running(program: "subprocess.Popen[str]") -> None:
+    if program.poll() is not None:
+        raise SystemExit(f"The program stopped by itself, with status {program.returncode}.")
+
+
+def plain_environment(display: str, home: Path) -> dict[str, str]:
+    """Without the developer's own settings, so that the program finds the usual save folder under `home`."""
+    personal = ("GRUMBLEBOX_", "PYTHON", "SDL_", "WAYLAND_", "WINE", "XDG_")
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith(personal)}
+    screen = {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    return inherited | screen | {"HOME": str(home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+
+
 @contextmanager
 def virtual_screen() -> Iterator[str]:
     """Gives the name of a free display, as large as a small laptop's."""
@@ -59,10 +73,8 @@ class Desktop:
 
     def __init__(self, display: str, folder: Path) -> None:
         self.folder = folder
-        self._home = folder / "Åse Ødegård"
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("SDL_", "PYTHON"))}
-        ours = {"DISPLAY": display, "GRUMBLEBOX_HOME": str(self._home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        self._environment = inherited | ours | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+        self._saved_in = folder / USER / ".local" / "share" / "Grumblebox"
+        self._environment = plain_environment(display, folder / USER)
         self._window = ""
 
     def run(self, *command: str | Path) -> str:
@@ -72,12 +84,24 @@ class Desktop:
     @contextmanager
     def window_of(self, *command: str | Path) -> Iterator["subprocess.Popen[str]"]:
         with running(command, env=self._environment, cwd=self.folder, stdout=subprocess.PIPE) as program:
-            search = ("xdotool", "search", "--onlyvisible", "--pid", str(program.pid))
-            self._window = wait_for("the window", lambda: self.run(*search)).split()[-1]
-            self.xdotool("windowfocus", "--sync", self._window)
+            self._take_window("--pid", str(program.pid))
             yield program
-            if program.poll() is not None:
-                raise SystemExit(f"The program stopped by itself, with status {program.returncode}.")
+            check_still_running(program)
+
+    def _take_window(self, *search: str) -> None:
+        found = wait_for("the window", lambda: self.run("xdotool", "search", "--onlyvisible", *search))
+        self._window = found.split()[-1]
+        self.xdotool("windowfocus", "--sync", self._window)
+
+    def helpers(self) -> list[str]:
+        """The processes that the program has spawned. Known by their folder, since under Wine they are orphans."""
+        found = []
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                ours = (process / "cwd").samefile(self.folder)
+                if ours and b"multiprocessing-fork" in (process / "cmdline").read_bytes():
+                    found.append(process.name)
+        return found
 
     def xdotool(self, *words: str) -> None:
         subprocess.run(["xdotool", *words], env=self._environment, check=True)
@@ -95,4 +119,4 @@ class Desktop:
         time.sleep(0.6)
 
     def saves(self, game: str) -> list[dict[str, Any]]:
-        return [json.loads(path.read_bytes()) for path in (self._home / "saves").glob(f"{game}-*.json")]
+        return [json.loads(path.read_bytes()) for path in (self._saved_in / "saves").glob(f"{game}-*.json")]

@@ -15,6 +15,7 @@ PYTHON = str(PROGRAMS / "python")
 
 # What each command does, and the programs that it runs. Further arguments go to the last of them.
 COMMANDS = {
+    "setup": ("only set up .venv, with the tools for development", [[PYTHON, "--version"]]),
     "play": ("start the game", [[PYTHON, "-m", "game"]]),
     "test": ("run the tests", [[PYTHON, "-m", "pytest", "-n", "auto"]]),
     "lint": (
@@ -26,11 +27,10 @@ COMMANDS = {
             [str(PROGRAMS / "lint-imports")],
         ],
     ),
-    "package": (
-        "build dist/grumblebox/grumblebox",
-        [[PYTHON, "-m", "PyInstaller", "--noconfirm", "--clean", "--workpath", "dist/.work", "build/grumblebox.spec"]],
-    ),
-    "smoke": ("drag a tile in the built program, under Xvfb", [[PYTHON, "-m", "tools.smoke"]]),
+    "package": ("build dist/grumblebox and this system's archive", [[PYTHON, "-m", "tools.downloads.package"]]),
+    "smoke": ("unpack that archive and play it, under Xvfb", [[PYTHON, "-m", "tools.smoke"]]),
+    "windows": ("build the Windows archive and play it, under Wine", [[PYTHON, "-m", "tools.downloads.windows"]]),
+    "installs": ("install from the wheel and from git, and play both", [[PYTHON, "-m", "tools.downloads.installs"]]),
     "gallery": ("render every screen to dist/gallery", [[PYTHON, "-m", "tools.gallery"]]),
     "messages": ("extract and compile the texts to translate", [[PYTHON, "-m", "tools.messages"]]),
     "bench": ("measure speed beside peers", [[PYTHON, "-m", "tools.bench"]]),
@@ -42,10 +42,14 @@ COMMANDS = {
     "words": ("build Gruble's word lists", [[PYTHON, "-m", "tools.words"]]),
     "referee": ("measure the word lists and Gruble's computer players", [[PYTHON, "-m", "tools.referee"]]),
 }
-EXTRAS = {"play": set[str](), "bench": {"bench"}, "words": {"words"}}
+EXTRAS = {
+    **dict.fromkeys(("play", "smoke", "windows", "installs"), frozenset[str]()),
+    **{command: frozenset({command}) for command in ("package", "bench", "words")},
+}
+DEVELOPMENT = frozenset({"dev", "package"})
 
 
-def set_up(extras: set[str]) -> None:
+def set_up(extras: frozenset[str]) -> None:
     """Installs into .venv, unless it already holds these extras of this pyproject.toml."""
     stamp = ENVIRONMENT / "installed"
     recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
@@ -72,7 +76,7 @@ def main() -> int:
     # A record to play is named from where the user stands.
     folder = None if options.command == "play" else ROOT
     try:
-        set_up(EXTRAS.get(options.command, {"dev"}))
+        set_up(EXTRAS.get(options.command, DEVELOPMENT))
         for program in [*first, last + options.arguments]:
             subprocess.run(program, cwd=folder, check=True)
     except subprocess.CalledProcessError as error:

@@ -1,27 +1,43 @@
 """Plays the built program in a real window, from another folder. Needs Xvfb, xdotool and setxkbmap."""
 
+import argparse
 import json
 import sys
 import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+from game import __version__
 from game.engine import Match
 from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.tiles import cornered, turned
 from game.ui.grumblestone.layout import cell_box
-from tools.desktop import Desktop, is_running, virtual_screen, wait_for
+from tools.desktop import USER, Desktop, is_running, virtual_screen, wait_for
+from tools.downloads.archive import archive_for, program_in, this_system, unpack
 from tools.phone import Phone
 from tools.sample_games import EXAMPLES, example, word_game
 from tools.visitor import Visitor, grip_of
+from tools.wine import WineDesktop, wine_on
 
-BUILT = Path(__file__).resolve().parent.parent / "dist" / "grumblebox" / "grumblebox"
+Check = Callable[[Desktop, Path], None]
 
 
 def replays_the_examples(desktop: Desktop, program: Path) -> None:
     for summary in EXAMPLES.glob("*.summary.json"):
-        printed = desktop.run(program, "replay", "--json", str(summary).replace(".summary", ""))
+        printed = desktop.run(program, "replay", "--json", summary.with_name(summary.name.replace(".summary", "")))
         assert json.loads(printed) == json.loads(summary.read_bytes()), summary.name
     assert desktop.run(program, "check", EXAMPLES / "components.toml")
+
+
+def runs_the_other_commands(desktop: Desktop, program: Path) -> None:
+    assert desktop.run(program, "--version").strip() == f"grumblebox {__version__}"
+    played = desktop.run(program, "simulate", "--bots", "easy,hard", "--games", "4", "--jobs", "2", "--json")
+    assert json.loads(played)["games"] == 4
+    judged = desktop.run(program, "judge", "--language", "nb", "--category", "animal", "--json", "grevlng", "bjørn")
+    assert [row.get("suggestion", row["text"]) for row in json.loads(judged)] == ["grevling", "bjørn"]
 
 
 def takes_a_dragged_tile(desktop: Desktop, program: Path) -> None:
@@ -89,47 +105,80 @@ def lets_an_expert_think_in_its_own_process(desktop: Desktop, program: Path) -> 
     record, file = example("grumblestone-midgame"), desktop.folder / "bots.json"
     record["seats"][0]["bot"] = "expert"
     file.write_text(json.dumps(record))
-    with desktop.window_of(program, file.name) as window:
+    with desktop.window_of(program, file.name):
         wait_for("the game's own copy", lambda: desktop.saves("grumblestone"))
         wait_for("the expert's turn", lambda: desktop.saves("grumblestone")[0]["moves"][-1]["do"] == "end")
-        helpers = Path(f"/proc/{window.pid}/task/{window.pid}/children").read_text().split()
-        assert any(b"multiprocessing-fork" in Path(f"/proc/{pid}/cmdline").read_bytes() for pid in helpers)
+        helpers = desktop.helpers()
+        assert helpers
     wait_for("its process to go with the window", lambda: not any(map(is_running, helpers)))
-    played = desktop.run(program, "simulate", "--bots", "easy,hard", "--games", "4", "--jobs", "2", "--json")
-    assert json.loads(played)["games"] == 4
 
 
-def takes_a_word_from_a_phone_and_knows_it(desktop: Desktop, program: Path) -> None:
+def takes_a_word_from_a_phone(desktop: Desktop, program: Path) -> None:
     record, file = word_game(2, on_phones=[1]), desktop.folder / "phones.json"
     file.write_text(json.dumps(record))
+
+    def server() -> Any:
+        return next((save["app"].get("phones") for save in desktop.saves("gruble")), None)
+
     with desktop.window_of(program, "--host", "127.0.0.1", file.name) as window:
-        assert window.stdout is not None
-        phone = Phone(window.stdout.readline().strip())
+        url = "http://{host}:{port}/{code}".format(**wait_for("the server's address in the save", server))
+        # The windowed launcher for Windows has nowhere to print it.
+        assert window.stdout is None or window.stdout.readline().strip() == url
+        phone = Phone(url)
         assert {phone.get(route).status for route in ("", "/files/phone.js", "/files/body.ttf")} == {200}
         phone.sit(1)
         desktop.xdotool("key", "Return")
         wait_for("the clock to start", lambda: phone.type(0, "badgers").status == 200)
         wait_for("the word in the save", lambda: desktop.saves("gruble")[0]["moves"][-1].get("text") == "badgers")
-    judged = desktop.run(program, "judge", "--language", "nb", "--category", "animal", "--json", "grevlng")
-    assert json.loads(judged)[0]["suggestion"] == "grevling"
 
 
+COMMAND_CHECKS = (replays_the_examples, runs_the_other_commands)
 CHECKS = (
-    replays_the_examples,
+    *COMMAND_CHECKS,
     takes_a_dragged_tile,
     keeps_typed_words_through_a_kill,
     lets_an_expert_think_in_its_own_process,
-    takes_a_word_from_a_phone_and_knows_it,
+    takes_a_word_from_a_phone,
 )
 
 
+def run_checks(checks: Sequence[Check], desktop_in: Callable[[Path], Desktop], program: Path) -> None:
+    for check in checks:
+        start = time.monotonic()
+        with tempfile.TemporaryDirectory() as folder:
+            check(desktop_in(Path(folder)), program)
+        print(f"{program.name} {check.__name__.replace('_', ' ')}: ok, {time.monotonic() - start:.0f} s", flush=True)
+
+
+def unpacked(archive: Path, place: Path) -> Path:
+    """The program, in a folder such as a player's."""
+    if not archive.is_file():
+        raise SystemExit(f"There is no {archive}. Build it first: python3 tools/dev.py package")
+    folder = unpack(archive, place / USER)
+    assert __version__ in (folder / "Read me.txt").read_text(encoding="utf-8")
+    for work in ("Python", "pygame-ce", "SDL", "Flask", "font-fredoka-one", "font-source-sans-pro", "Word lists"):
+        assert any((folder / "Licences" / work).iterdir()), work
+    return program_in(folder)
+
+
 def main() -> None:
-    program = Path(sys.argv[1]).resolve() if sys.argv[1:] else BUILT
-    with virtual_screen() as display:
-        for check in CHECKS:
-            with tempfile.TemporaryDirectory() as folder:
-                check(Desktop(display, Path(folder)), program)
-            print(f"{program.name} {check.__name__.replace('_', ' ')}: ok", flush=True)
+    parser = argparse.ArgumentParser(prog="dev.py smoke", description=__doc__)
+    what = "an archive or a program (this system's archive); one for Windows is played under Wine"
+    parser.add_argument("target", nargs="?", type=Path, default=archive_for(*this_system()), help=what)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as place:
+        program = options.target.resolve()
+        if program.suffix in (".gz", ".zip"):
+            program = unpacked(program, Path(place))
+        if sys.platform != "linux":
+            print("Only the commands are checked: the window needs Xvfb.")
+            run_checks(COMMAND_CHECKS, partial(Desktop, ""), program)
+        elif program.suffix == ".exe":
+            with virtual_screen() as display, wine_on(display) as wine:
+                run_checks(CHECKS, partial(WineDesktop, wine), program)
+        else:
+            with virtual_screen() as display:
+                run_checks(CHECKS, partial(Desktop, display), program)
 
 
 if __name__ == "__main__":
