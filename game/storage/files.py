@@ -3,7 +3,7 @@
 import codecs
 import json
 import os
-import tempfile
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -34,17 +34,19 @@ def read_toml(path: Path) -> dict[str, Any]:
 def write_atomically(path: Path, text: str) -> None:
     """Leaves the old file or the new one, whenever the program dies. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, scratch = tempfile.mkstemp(dir=path.parent, prefix=f".{path.stem}-", suffix=".tmp")
+    # Not mkstemp: on Windows it tries two billion names in a folder that refuses new files.
+    scratch = path.with_name(f".{path.stem}-{secrets.token_hex(8)}.tmp")
+    handle = os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
     try:
         with os.fdopen(handle, "wb") as file:
             # A lone surrogate becomes \udXXX, which is how JSON spells it.
             file.write(text.encode("utf-8", "backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
-        Path(scratch).replace(path)
+        scratch.replace(path)
     except OSError:
         with suppress(OSError):
-            Path(scratch).unlink()
+            scratch.unlink()
         raise
 
 

@@ -1,5 +1,8 @@
 import codecs
+import errno
 import json
+import os
+from unittest.mock import patch
 
 import pytest
 
@@ -99,6 +102,23 @@ def test_a_write_replaces_the_file_and_leaves_nothing_else(home):
     write_atomically(path, "på")
 
     assert (files_in(home), path.read_bytes()) == ([path], "på".encode())
+
+
+def test_a_folder_that_refuses_new_files_is_asked_only_once_on_windows(file):
+    """Windows calls every folder writable, so `mkstemp` takes a refusal for a name in use and tries the next."""
+
+    class Windows:
+        def __getattr__(self, name):
+            return "nt" if name == "name" else getattr(os, name)
+
+    refusals = [PermissionError(errno.EACCES, "Permission denied"), AssertionError("asked again")]
+
+    with (
+        patch("tempfile._os", Windows()),
+        patch("os.open", side_effect=refusals),
+        pytest.raises(PermissionError),
+    ):
+        write_atomically(file, "never written")
 
 
 def test_a_full_disk_in_mid_write_keeps_the_last_good_file_and_leaves_no_scrap(file, tmp_path):
