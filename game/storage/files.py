@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -43,11 +44,21 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text.encode("utf-8", "backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
-        scratch.replace(path)
+        _replace(scratch, path)
     except OSError:
         with suppress(OSError):
             scratch.unlink()
         raise
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Windows refuses while either file is open, and a virus scanner opens each new file for a moment."""
+    for pause in (0.01, 0.03, 0.06):
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+        time.sleep(pause)
+    scratch.replace(path)
 
 
 def cause_of(error: OSError) -> str:

@@ -2,7 +2,7 @@ import codecs
 import errno
 import json
 import os
-from unittest.mock import patch
+from unittest.mock import DEFAULT, patch
 
 import pytest
 
@@ -119,6 +119,22 @@ def test_a_folder_that_refuses_new_files_is_asked_only_once_on_windows(file):
         pytest.raises(PermissionError),
     ):
         write_atomically(file, "never written")
+
+
+def test_a_write_waits_a_moment_for_a_file_that_windows_finds_open(file):
+    with patch("os.replace", wraps=os.replace, side_effect=[PermissionError(), PermissionError(), DEFAULT]):
+        write_atomically(file, "written")
+
+    assert file.read_bytes() == b"written"
+
+
+def test_a_write_gives_up_on_a_file_that_stays_open(file, tmp_path):
+    write_atomically(file, "good")
+
+    with patch("os.replace", side_effect=PermissionError()), pytest.raises(PermissionError):
+        write_atomically(file, "never finished")
+
+    assert (files_in(tmp_path), file.read_bytes()) == ([file], b"good")
 
 
 def test_a_full_disk_in_mid_write_keeps_the_last_good_file_and_leaves_no_scrap(file, tmp_path):
