@@ -1,6 +1,7 @@
 """The command line. Only the command that opens the window loads pygame."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -82,7 +83,10 @@ def _reader_may_stop() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno != errno.EPIPE and (sys.platform, error.errno) != ("win32", errno.EINVAL):
+            raise
         # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

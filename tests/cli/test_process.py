@@ -73,6 +73,23 @@ def test_a_reader_that_stops_early_causes_no_traceback(python, unbuffered):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.parametrize(("system", "status"), [("win32", 0), ("linux", 1)])
+def test_an_invalid_argument_means_a_reader_that_stopped_on_windows_only(python, system, status):
+    script = f"""
+import errno, sys
+from game.cli import check, main
+def run(arguments):
+    sys.platform = {system!r}
+    raise OSError(errno.EINVAL, "Invalid argument")
+check.run = run
+sys.exit(main(["check", "set.toml"]))
+"""
+
+    done = python("-c", script)
+
+    assert (done.returncode, "Traceback" in done.stderr) == (status, bool(status))
+
+
 def test_a_mistyped_command_is_named(python):
     done = python("-m", "game", "repaly", "game.json")
 
