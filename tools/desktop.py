@@ -14,7 +14,7 @@ from game.ui.kit.geometry import Point, Viewport
 T = TypeVar("T")
 
 USER = "Åse Ødegård"
-_PATIENCE = 30
+_PATIENCE = 60
 
 
 def wait_for(what: str, look: Callable[[], T | None]) -> T:
