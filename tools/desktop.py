@@ -58,9 +58,10 @@ def plain_environment(display: str, home: Path) -> dict[str, str]:
 
 
 @contextmanager
-def virtual_screen() -> Iterator[str]:
-    """Gives the name of a free display, as large as a small laptop's."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"]
+def virtual_screen(size: str = "1366x768", pictures_in: Path | None = None) -> Iterator[str]:
+    """Gives the name of a free display, by default as large as a small laptop's."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    command += ["-fbdir", str(pictures_in)] if pictures_in else []
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         assert server.stdout is not None
         yield ":" + server.stdout.readline().strip()

@@ -150,16 +150,19 @@ class App:
 
     def loop(self) -> None:
         """Sleeps until there is input or something is due, so that a still screen costs nothing."""
-        last = time.monotonic()
+        last = time.perf_counter() - _FRAME
         while self.running:
-            time.sleep(max(0, last + _FRAME - time.monotonic()))
+            self.rest_until(last + _FRAME)
             idle = min(self.stage.idle_for, _LONGEST_SLEEP)
             first = [pygame.event.wait(max(1, round(idle * 1000)))] if idle else []
-            now = time.monotonic()
+            now = time.perf_counter()
             self.step(now - last, first + pygame.event.get())
             # Not before the first frame is up.
             self.stage.speaker.open()
             last = now
+
+    def rest_until(self, moment: float) -> None:
+        time.sleep(max(0, moment - time.perf_counter()))
 
     def _apply_settings(self) -> None:
         settings = self.settings

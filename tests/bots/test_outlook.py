@@ -12,17 +12,17 @@ from tools.sample_games import example
 
 
 def test_an_icon_fires_a_third_of_a_time_in_an_average_roll():
-    mat = a_game(printed=attack_of(3) | {(5, 5): "G"}).active.mat
+    mat = a_game(mat=attack_of(3) | {(5, 5): "G"}).active.mat
 
     assert average_haul(mat) == pytest.approx((1, 0, 0, 1 / 3))
 
 
 def test_a_face_is_better_if_it_fires_more_icons():
-    assert better_faces(a_game(dice=(2, 2), printed={(1, 1): "A", (4, 5): "G"}).state, 0) == [1, 4, 5]
+    assert better_faces(a_game(dice=(2, 2), mat={(1, 1): "A", (4, 5): "G"}).state, 0) == [1, 4, 5]
 
 
 def test_hearts_that_there_is_no_room_for_make_no_face_better():
-    assert better_faces(a_game(dice=(2, 2), printed={(1, 1): "H"}, hearts=20).state, 0) == []
+    assert better_faces(a_game(dice=(2, 2), mat={(1, 1): "H"}, hearts=20).state, 0) == []
 
 
 @pytest.mark.parametrize(
@@ -50,9 +50,7 @@ def reviewed(record):
 
 def test_a_missed_knockout_is_found():
     moves = [DEAL, {"do": "roll", "dice": [1, 2]}, {"do": "assign", "rows": [2], "columns": [1]}]
-    review = reviewed(
-        a_record(Golem(printed=attack_of(5), hearts=2), Golem(hearts=5, printed=attack_of(5)), moves=moves)
-    )
+    review = reviewed(a_record(Golem(mat=attack_of(5), hearts=2), Golem(hearts=5, mat=attack_of(5)), moves=moves))
 
     assert review.slips == [2]
     assert review.better[2][:2] == (Assign((1,), (2,)), 1)

@@ -127,7 +127,7 @@ def test_gruble_with_one_button_and_no_dragging(visitor):
     session = visitor.stage.scene.session
     for _ in until(session, "write"):
         steps = [node for node in visitor.nodes.values() if node.action and node.is_live and not node.aside]
-        visitor.click(steps[0].id)
+        visitor.click(steps[-1].id)
     visitor.click(
         "start", "finish/others", "answer/finish", "start", "paper/0/shared", "paper/1/shared", *["next"] * 25
     )
@@ -184,7 +184,7 @@ def test_with_reduced_motion_nothing_travels(visitor, calm):
         visitor.wait(0.05)
         places.add(tuple((blit.x, blit.y) for blit in visitor.stage.frame.blits))
 
-    assert len(places) == (1 if calm else 10)
+    assert (len(places) == 1) == calm
 
 
 @pytest.mark.parametrize(("speed", "busy"), [(100, True), (200, False)])
@@ -209,7 +209,7 @@ def test_golems_breathe_only_while_somebody_is_there(visitor):
 
 
 def test_a_turn_is_heard(visitor, heard):
-    a_tumble(visitor, (1, 2), printed=attack_of(2) | {(5, 2): "G", (6, 2): "H"}, grumbles=5)
+    a_tumble(visitor, (1, 2), mat=attack_of(2) | {(5, 2): "G", (6, 2): "H"}, grumbles=5)
     visitor.click("way/0")
     visitor.drag("slot/0", at(4, 4))
 

@@ -25,6 +25,11 @@ def follow(visitor, act):
     raise AssertionError(f"stuck at {lesson.text}")
 
 
+def texts_that_wait(scene):
+    """The others are shown while the computer plays."""
+    return [lesson.text for lesson in scene.lessons() if lesson.target or not lesson.done]
+
+
 @pytest.mark.parametrize("fast_play", [False, True])
 def test_grumblestone_is_taught_to_the_end(visitor, fast_play):
     visitor.app.settings.fast_play = fast_play
@@ -40,7 +45,7 @@ def test_grumblestone_is_taught_to_the_end(visitor, fast_play):
 
     said = follow(visitor, act)
 
-    assert len(said) == len(scene.lessons())
+    assert said == texts_that_wait(scene)
     assert session.match.summary()["winners"] == [0]
     assert "King of the Mountains" in visitor.words
     assert visitor.app.saves.finished() == visitor.app.saves.unfinished() == []
@@ -63,7 +68,7 @@ def test_gruble_is_taught_to_the_end(visitor, home, tongue, words):
 
     said = follow(visitor, act)
 
-    assert len(said) == len(scene.lessons())
+    assert said == texts_that_wait(scene)
     assert scene.session.is_over
     assert scene.session.state.judgements[:3] == (((0, 1),), ((0,), (1,)), ())
     assert RulingsFile(home).values.rulings == []

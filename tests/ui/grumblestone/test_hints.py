@@ -16,13 +16,13 @@ def why(game, move):
 
 
 def test_a_way_is_explained_by_what_it_does():
-    game = a_game(dice=(1, 2), printed=attack_of(4))
+    game = a_game(dice=(1, 2), mat=attack_of(4))
 
     assert why(game, Assign((1,), (2,))) == "Row 1, column 2: 4 damage gets through."
 
 
 def test_a_blow_that_ends_a_rival_says_so():
-    game = a_game(dice=(1, 2), printed=attack_of(4), rivals=[Golem(), Golem(hearts=3)]).play(Assign((1,), (2,)))
+    game = a_game(dice=(1, 2), mat=attack_of(4), rivals=[Golem(), Golem(hearts=3)]).play(Assign((1,), (2,)))
 
     assert why(game, Attack(2)) == "Attack Cy: 4 damage gets through and it crumbles Cy."
 
@@ -47,7 +47,7 @@ def test_every_legal_move_has_a_reason():
 
 
 def test_a_hint_shows_the_move_and_plays_it_only_when_asked(visitor):
-    session = a_tumble(visitor, (1, 2), printed=attack_of(5))
+    session = a_tumble(visitor, (1, 2), mat=attack_of(5))
     visitor.key("h")
     visitor.settle()
 
@@ -76,7 +76,7 @@ def test_hints_can_be_turned_off_for_a_table_and_stay_off(start):
 
 
 def test_a_held_tile_shows_how_the_average_roll_changes(visitor):
-    session = a_shop(visitor, printed={(1, 1): "G"})
+    session = a_shop(visitor, mat={(1, 1): "G"})
 
     lift(visitor, session, "sword", at(1, 2))
     assert say("Per roll: +0.3{attack}\n") in visitor.words
@@ -85,7 +85,7 @@ def test_a_held_tile_shows_how_the_average_roll_changes(visitor):
 
 
 def test_a_reroll_shows_its_odds(visitor):
-    a_tumble(visitor, (2, 2), printed={(1, 1): "A", (4, 4): "G"})
+    a_tumble(visitor, (2, 2), mat={(1, 1): "A", (4, 4): "G"})
 
     assert "2 in 6" in visitor.nodes["die/0/reroll"].tip
     assert say("1{heart} 2/6") in visitor.words

@@ -1,4 +1,4 @@
-"""The part of the benchmark in which eight phones type, each from a process outside the window's."""
+"""Frames while eight phones type, from a process outside the window's."""
 
 import multiprocessing
 import statistics

@@ -1,28 +1,14 @@
-"""Measures speed beside peers, on one core and in the same run: `python3 tools/dev.py bench`."""
+"""Random play beside other engines, and how long the computer golems think."""
 
-import argparse
-import gc
 import random
 import statistics
 import time
-import timeit
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from game.bots.arena import line_up, new_match
 from game.bots.bot import Bot
-from game.engine import Match
-from game.engine.gruble.answers import Spelling
-from game.engine.gruble.components import read_components
-from game.engine.gruble.lexicon import Lexicon
-from game.engine.gruble.state import BOXES
-from game.engine.gruble.verdict import Verdict
-from game.storage.paths import assets
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set, grumblestone_set
-from game.storage.word_lists import read_entries, word_list
-from tools.bench_phones import phones
-from tools.sample_games import word_game
+from game.storage.sets import grumblestone_set
 
 Games = Callable[[random.Random], Iterator[int]]
 """Plays random games without end, and gives the number of moves in each."""
@@ -83,25 +69,6 @@ def random_play() -> None:
         print(f"  {name:<22}{speed:>9,.0f} moves a second{speed / speeds['catanatron']:>7.2f} × catanatron")
 
 
-def word_lists() -> None:
-    """Beside each figure stands the plain job that it cannot beat: reading the file, and one frame at 60 a second."""
-    loads = []
-    for language in GRUBLE_LANGUAGES:
-        components = read_components(gruble_set(language))
-        for category in components.categories:
-            path = assets() / "words" / language / f"{category}.txt"
-            load = partial(word_list.__wrapped__, Spelling(language, components.alphabet), category)
-            loads.append((_milliseconds(load), _milliseconds(partial(read_entries, path)), f"{language}/{category}"))
-    slowest, parsing, name = max(loads)
-    print(f"Loading a word list: median {statistics.median(load for load, _, _ in loads):.1f} ms")
-    print(f"  slowest {name}: {slowest:.1f} ms, of which reading its lines {parsing:.1f} ms")
-    misspelt = ("badgr", "Bisson", "beetel", "butterfli", "bumblebea", "baracuda", "blorptangle", "bald egle")
-    moves = [{"do": "write", "seat": seat, "row": 1, "column": 1, "text": text} for seat, text in enumerate(misspelt)]
-    state = Match.from_record(word_game(8, then=moves + [{"do": "finish", "seat": seat} for seat in range(8)])).state
-    proposing = _milliseconds(lambda: Verdict.of(state, BOXES[0], Lexicon(state.components, word_list)).is_plain)
-    print(f"Proposing a box of eight misspelt animals: {proposing:.1f} ms; a frame is 16.7 ms")
-
-
 def thinking() -> None:
     """Timed turn by turn, in games of expert against hard."""
     for players in (2, 4):
@@ -120,19 +87,3 @@ def thinking() -> None:
         for level, seconds in turns.items():
             figures = f"median {statistics.median(seconds):.3f} s, longest {max(seconds):.3f} s of {len(seconds)}"
             print(f"A turn of {level}'s, {players} players: {figures}")
-
-
-def _milliseconds(job: Callable[[], object]) -> float:
-    return 1000 * statistics.median(timeit.repeat(job, "gc.enable()", time.process_time, 5, 1, {"gc": gc}))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parts = {"moves": random_play, "thinking": thinking, "words": word_lists, "phones": phones}
-    parser.add_argument("--only", action="append", choices=parts)
-    for name in parser.parse_args().only or parts:
-        parts[name]()
-
-
-if __name__ == "__main__":
-    main()

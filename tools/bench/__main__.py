@@ -1,0 +1,21 @@
+import argparse
+
+from tools import bench
+from tools.bench import moves, phones, program, window, words
+
+PARTS = {
+    "moves": moves.random_play,
+    "thinking": moves.thinking,
+    "words": words.word_lists,
+    "phones": phones.phones,
+    "frames": window.frames,
+    "memory": window.memory,
+    "start": program.start,
+    "idle": program.idle,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=bench.__doc__)
+    parser.add_argument("--only", action="append", choices=PARTS)
+    for name in parser.parse_args().only or PARTS:
+        PARTS[name]()

@@ -1,0 +1,132 @@
+"""Frames and memory in a real window. Each is measured in a fresh process, on a virtual screen. Needs Xvfb."""
+
+import gc
+import multiprocessing
+import os
+import random
+import re
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.bots.arena import Entrant, Series
+from game.engine import Match
+from game.session.seating import session_for
+from game.session.thinker import ProcessThinker
+from game.storage.sets import grumblestone_set
+from game.ui.app import App
+from game.ui.kit.window import Window
+from tools.desktop import virtual_screen
+from tools.sample_games import word_game
+
+T = TypeVar("T")
+Size = tuple[int, int]
+
+_FULL_HD, _4K = (1920, 1080), (3840, 2160)
+_FRAME = 1 / 60
+_SECONDS = 40
+_GAMES, _RESIZES = 50, 200
+
+
+def frames() -> None:
+    """Four experts play on from round 9. Only frames that change the picture count."""
+    for size in (_FULL_HD, _4K):
+        costs, plain = _apart(_frames, size)
+        median, centile = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+        print(f"{len(costs)} frames at {size[0]}×{size[1]}; a plain redraw takes {1000 * plain:.1f} ms")
+        for name, cost in (("median", median), ("99th centile", centile), ("longest", max(costs))):
+            print(f"  {name:<14}{1000 * cost:6.1f} ms{cost / plain:6.2f} ×")
+
+
+def memory() -> None:
+    for name, megabytes in _apart(_memory, _FULL_HD).items():
+        print(f"Memory at 1080p, {name}: {megabytes:.0f} MB")
+
+
+def _apart(job: Callable[[Size], T], size: Size) -> T:
+    spawn = multiprocessing.get_context("spawn")
+    with virtual_screen("3840x2160") as display, ProcessPoolExecutor(1, spawn, _use_screen, (display,)) as process:
+        return process.submit(job, size).result()
+
+
+def _use_screen(display: str) -> None:
+    os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+
+
+@contextmanager
+def _app(window: Window) -> Iterator[App]:
+    with tempfile.TemporaryDirectory() as home:
+        app = App(window, Path(home), ProcessThinker(), "127.0.0.1")
+        app.stage.speaker.open().join()
+        yield app
+        app.quit()
+
+
+def _frames(size: Size) -> tuple[list[float], float]:
+    match = Series(grumblestone_set(), [Entrant("normal")] * 4, 1).play(0)
+    record, start = match.to_record(), next(n for n, state in enumerate(match.positions) if state.round == 9)
+    seats = [{**seat, "bot": "expert"} for seat in record["seats"]]
+    window = Window("Grumblebox", size)
+    plain = _plain_redraws(window)
+    with _app(window) as app:
+        app.open_game(
+            session_for(Match.from_record({**record, "seats": seats, "moves": record["moves"][:start]}), app.saves)
+        )
+        app.step(0, [])
+        costs, last = [], time.perf_counter()
+        end = last + _SECONDS
+        while last < end:
+            app.rest_until(last + _FRAME)
+            now = time.perf_counter()
+            if app.step(now - last, pygame.event.get()):
+                costs.append(time.perf_counter() - now)
+            last = now
+    return costs, statistics.median(plain + _plain_redraws(window))
+
+
+def _plain_redraws(window: Window) -> list[float]:
+    """The peer: one ready-made picture copied to the whole window, and shown."""
+    picture, costs = window.surface.copy(), []
+    for _ in range(100):
+        time.sleep(_FRAME)
+        start = time.perf_counter()
+        window.surface.blit(picture)
+        window.native.flip()
+        costs.append(time.perf_counter() - start)
+    return costs
+
+
+def _memory(size: Size) -> dict[str, float]:
+    """Of the window's process. Each game is drawn at several points, and then on its score sheet."""
+    window, luck = Window("Grumblebox", size), random.Random(1)
+    window.native.flip()
+    figures = {"an empty window": _megabytes("VmRSS")}
+    with _app(window) as app:
+        for number in range(1, _GAMES + 1):
+            fight = Series(grumblestone_set(), [Entrant("easy")] * luck.randint(2, 4), 2).play(number).to_record()
+            record = fight if number % 3 else word_game(luck.randint(2, 8), finished=True, judged=25)
+            for share in (0.2, 0.5, 0.8, 0.95, 1):
+                moves = record["moves"][: round(share * len(record["moves"]))]
+                app.open_game(session_for(Match.from_record({**record, "moves": moves}), app.saves))
+                for _ in range(4):
+                    app.step(0.1, pygame.event.get())
+            if number in (_GAMES // 5, _GAMES // 2, _GAMES):
+                figures[f"after {number} games"] = _megabytes("VmRSS")
+        for number in range(1, _RESIZES + 1):
+            window.native.size = size if number % 20 == 0 else (luck.randint(960, size[0]), luck.randint(540, size[1]))
+            app.step(0.1, pygame.event.get())
+            if number in (_RESIZES // 5, _RESIZES):
+                figures[f"after {number} resizes"] = _megabytes("VmRSS")
+    return figures | {"the most at any time": _megabytes("VmHWM")}
+
+
+def _megabytes(field: str) -> float:
+    gc.collect()
+    return int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
