@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000, help="for each number of players")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--head-start", action="store_true")
-    parser.add_argument("--seed", type=int, default=1005)
+    parser.add_argument("--seed", type=int, default=1006)
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--chart", type=Path, help="draw the golems' wins to this SVG file")
     arguments = parser.parse_args()
