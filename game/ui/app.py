@@ -152,7 +152,7 @@ class App:
         """Sleeps until there is input or something is due, so that a still screen costs nothing."""
         last = time.perf_counter() - _FRAME
         while self.running:
-            self.rest_until(last + _FRAME)
+            time.sleep(max(0, last + _FRAME - time.perf_counter()))
             idle = min(self.stage.idle_for, _LONGEST_SLEEP)
             first = [pygame.event.wait(max(1, round(idle * 1000)))] if idle else []
             now = time.perf_counter()
@@ -161,13 +161,10 @@ class App:
             self.stage.speaker.open()
             last = now
 
-    def rest_until(self, moment: float) -> None:
-        time.sleep(max(0, moment - time.perf_counter()))
-
     def _apply_settings(self) -> None:
         settings = self.settings
         self.stage.comfort = Comfort(settings.text_size / 100, settings.animation_speed / 100, settings.reduced_motion)
-        self.stage.redraw()
+        self.stage.expose()
         self.stage.speaker.volume = 0 if settings.muted else settings.volume / 100
 
     def _fit_window(self) -> None:

@@ -1,18 +1,15 @@
 """Frames and memory in a real window. Each is measured in a fresh process, on a virtual screen. Needs Xvfb."""
 
 import gc
-import multiprocessing
-import os
 import random
 import re
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import pygame
 
@@ -22,23 +19,23 @@ from game.session.seating import session_for
 from game.session.thinker import ProcessThinker
 from game.storage.sets import grumblestone_set
 from game.ui.app import App
+from game.ui.common.replay import ReplayScene
 from game.ui.kit.window import Window
-from tools.desktop import virtual_screen
+from tools.bench.apart import apart
 from tools.sample_games import word_game
 
-T = TypeVar("T")
 Size = tuple[int, int]
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
 _FRAME = 1 / 60
 _SECONDS = 40
-_GAMES, _RESIZES = 50, 200
+_GAMES, _POINTS, _RESIZES = 50, 8, 200
 
 
 def frames() -> None:
     """Four experts play on from round 9. Only frames that change the picture count."""
     for size in (_FULL_HD, _4K):
-        costs, plain = _apart(_frames, size)
+        costs, plain = apart(partial(_frames, size))
         median, centile = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
         print(f"{len(costs)} frames at {size[0]}×{size[1]}; a plain redraw takes {1000 * plain:.1f} ms")
         for name, cost in (("median", median), ("99th centile", centile), ("longest", max(costs))):
@@ -46,18 +43,8 @@ def frames() -> None:
 
 
 def memory() -> None:
-    for name, megabytes in _apart(_memory, _FULL_HD).items():
+    for name, megabytes in apart(partial(_memory, _FULL_HD)).items():
         print(f"Memory at 1080p, {name}: {megabytes:.0f} MB")
-
-
-def _apart(job: Callable[[Size], T], size: Size) -> T:
-    spawn = multiprocessing.get_context("spawn")
-    with virtual_screen("3840x2160") as display, ProcessPoolExecutor(1, spawn, _use_screen, (display,)) as process:
-        return process.submit(job, size).result()
-
-
-def _use_screen(display: str) -> None:
-    os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
 
 
 @contextmanager
@@ -79,11 +66,12 @@ def _frames(size: Size) -> tuple[list[float], float]:
         app.open_game(
             session_for(Match.from_record({**record, "seats": seats, "moves": record["moves"][:start]}), app.saves)
         )
-        app.step(0, [])
+        # Past the fade from the menu.
+        app.step(1, [])
         costs, last = [], time.perf_counter()
         end = last + _SECONDS
         while last < end:
-            app.rest_until(last + _FRAME)
+            time.sleep(max(0, last + _FRAME - time.perf_counter()))
             now = time.perf_counter()
             if app.step(now - last, pygame.event.get()):
                 costs.append(time.perf_counter() - now)
@@ -104,7 +92,7 @@ def _plain_redraws(window: Window) -> list[float]:
 
 
 def _memory(size: Size) -> dict[str, float]:
-    """Of the window's process. Each game is drawn at several points, and then on its score sheet."""
+    """Of the window's process. Each game is drawn on its score sheet, and then at points all through it."""
     window, luck = Window("Grumblebox", size), random.Random(1)
     window.native.flip()
     figures = {"an empty window": _megabytes("VmRSS")}
@@ -112,11 +100,15 @@ def _memory(size: Size) -> dict[str, float]:
         for number in range(1, _GAMES + 1):
             fight = Series(grumblestone_set(), [Entrant("easy")] * luck.randint(2, 4), 2).play(number).to_record()
             record = fight if number % 3 else word_game(luck.randint(2, 8), finished=True, judged=25)
-            for share in (0.2, 0.5, 0.8, 0.95, 1):
-                moves = record["moves"][: round(share * len(record["moves"]))]
-                app.open_game(session_for(Match.from_record({**record, "moves": moves}), app.saves))
-                for _ in range(4):
-                    app.step(0.1, pygame.event.get())
+            session = session_for(Match.from_record(record), app.saves)
+            app.open_game(session)
+            app.step(1, pygame.event.get())
+            app.replay(session)
+            for share in range(_POINTS):
+                assert isinstance(replay := app.stage.scene, ReplayScene)
+                replay.go_to(len(record["moves"]) * share // _POINTS)
+                app.stage.redraw()
+                app.step(1, pygame.event.get())
             if number in (_GAMES // 5, _GAMES // 2, _GAMES):
                 figures[f"after {number} games"] = _megabytes("VmRSS")
         for number in range(1, _RESIZES + 1):

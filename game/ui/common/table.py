@@ -105,12 +105,14 @@ class TableScene(Scene, Generic[S, C]):
         prompt: str,
         chapter: str,
         buttons: Sequence[tuple[Node, str, str]],
+        *,
+        watched: bool,
     ) -> None:
         """`chapter` is where the rules open. Each button is a node that has yet to be placed, a label and a glyph."""
-        if self.is_busy or self._warned != (self.session.save_trouble is not None):
+        if self._warned != (self.session.save_trouble is not None):
             ui.redraw_in(0)
         left, first = draw_phases(ui, phases, current) + 8, _RULES.x - 95 * len(buttons)
-        self._draw_prompt(ui, prompt, Box(left, 10, first - 8 - left, 46))
+        self._draw_prompt(ui, prompt, Box(left, 10, first - 8 - left, 46), watched=watched)
         for number, (node, label, glyph) in enumerate(buttons):
             placed = replace(node, box=_RULES._replace(x=first + 95 * number), aside=True)
             button(ui, placed, label, PLUM, glyph=glyph, size=16, shadow=True)
@@ -127,7 +129,7 @@ class TableScene(Scene, Generic[S, C]):
     def _open_menu(self) -> None:
         self.shell.stage.push(TableMenu(self.shell, self.menu_items))
 
-    def _draw_prompt(self, ui: Frame, prompt: str, box: Box) -> None:
+    def _draw_prompt(self, ui: Frame, prompt: str, box: Box, *, watched: bool) -> None:
         panel(ui, box, CREAM, 23, 4)
         ui.add(Node("prompt", box, _("What to do next")))
         room = box.part(16, 3, box.w - 32, 37)
@@ -137,7 +139,7 @@ class TableScene(Scene, Generic[S, C]):
             slab(ui, warning, RED, 15, 2)
             caption(ui, warning.inset(6, 2), _("Not saved"), display(14, WHITE), "warning")
             room = room._replace(w=room.w - 116)
-        if self.bot_in_view and not self.shell.settings.fast_play:
+        if watched and not self.shell.settings.fast_play:
             fast = self.shell.settings.fast_bots
             tip = _("The pace of the computer's turns. A click or Space also skips a step.")
             pace = Node("pace", room.part(-10, 2, 112, 35), tip, self._change_pace, aside=True)

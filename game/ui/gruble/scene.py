@@ -108,7 +108,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         table = Table(
             state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress(calm=ui.comfort.calm)
         )
-        if self.session.bot_to_act or self.session.word_trouble:
+        if self.is_busy or self.session.bot_to_act or self.session.word_trouble:
             ui.redraw_in(0)
         if self.session.phones:
             ui.redraw_in(_PHONE_POLL)
@@ -126,7 +126,15 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
         undo_refusal = "" if can_undo else _("Only a choice on a blank or a judgement can be taken back.")
         ui.backdrop(dim=0.15)
         prompt = _("All the sheets are in.") if gathering else view.prompt(ui, table)
-        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), [self.undo_button(undo_refusal)])
+        self.draw_top_bar(
+            ui,
+            phases,
+            _STEP.get(phase, 0),
+            prompt,
+            chapter_for(phase),
+            [self.undo_button(undo_refusal)],
+            watched=self.bot_in_view,
+        )
         if gathering:
             text = _("Gather round, everyone. The answers turn face up one box at a time.")
             draw_cover(ui, "props/hourglass", _("Pencils down!"), text, _("Compare answers"), self._gather)

@@ -20,11 +20,15 @@ _POWER = Box(26, 379, 180, 128)
 _MOST_NOTCHES = 34
 
 
-def draw_hero(ui: Frame, table: Table) -> None:
-    seat, player, golem = table.state.turn, table.state.active, table.golem()
+def draw_portrait(ui: Frame, table: Table) -> None:
+    seat, golem = table.state.turn, table.golem()
     ui.add(Node("hero", PORTRAIT, _("It is {name}'s turn, with {golem}.").format(name=table.name, golem=golem.name)))
     glow(ui, PORTRAIT.moved(0, 8).centre, 80, mix(golem.light, "#ffd9a0", 0.4), 16, 0.7)
     draw_golem(ui, table, seat, PORTRAIT.centre, PORTRAIT.w, breathes=True)
+
+
+def draw_hero(ui: Frame, table: Table) -> None:
+    seat, player, golem = table.state.turn, table.state.active, table.golem()
     players.draw_perpetuals(ui, "hero", player, OWNED_PERPETUALS, (0, -25), 28)
     players.draw_freeze_die(ui, table, seat, PORTRAIT.at(176, 146), 38)
     if level := table.bots[seat]:

@@ -13,13 +13,13 @@ from game.ui.common.shell import Shell
 from game.ui.grumblestone.effects import draw_effects
 from game.ui.grumblestone.graph import draw_graph
 from game.ui.grumblestone.guide import chapter_for
-from game.ui.grumblestone.hero import draw_hero
+from game.ui.grumblestone.hero import draw_hero, draw_portrait
 from game.ui.grumblestone.hint import draw_placement, marks_of
-from game.ui.grumblestone.layout import ACTIONS, MAIN_BUTTON
+from game.ui.grumblestone.layout import ACTIONS, MAIN_BUTTON, rival_boxes
 from game.ui.grumblestone.log import draw_log
 from game.ui.grumblestone.mat_view import draw_mat
 from game.ui.grumblestone.reasons import move_text, reason
-from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rivals
+from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rival
 from game.ui.grumblestone.show import Cue, cues
 from game.ui.grumblestone.stone import Stone
 from game.ui.grumblestone.table import Lines, Marks, Table
@@ -60,7 +60,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         cue, position = self.timeline.cue, self.position
         state = cue.state if cue else self._positions[position]
         progress = self.timeline.progress(calm=ui.comfort.calm)
-        table = Table(state, self.names, self.session.bots, lambda _move: None, cue, progress)
+        table = Table(state, self.names, self.session.bots, lambda _move: None, cue, lambda: progress)
         played = None if cue or state.ending else as_chosen(self._steps[position].move)
         better = self.review.better.get(position) if played else None
         shown = better.move if better and self._played_shown_at != position else played
@@ -68,6 +68,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             ui.redraw_in(0)
         ui.backdrop(dim=0.15)
         self.draw_bar(ui, chapter_for(state.phase))
+        draw_portrait(ui, table)
         draw_hero(ui, table)
         events = [event for step in self._steps[:position] for event in step.events]
         draw_log(ui, table, events[: cue.told] if cue else events, self.shell.stage)
@@ -82,7 +83,8 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         tip = _("Starts a new game from this point, with fresh dice. This one stays as it is.")
         node = Node("play-on", MAIN_BUTTON, tip, self._play_on, over, aside=True)
         button(ui, node, _("Play on from here"), GREEN, glyph="dice", size=20)
-        draw_rivals(ui, table)
+        for seat, box in rival_boxes(state).items():
+            draw_rival(ui, table, seat, box)
         draw_graph(ui, table, self.review, position, self.go_to)
         draw_enlarged_mat(ui, table)
         with ui.faded(self.timeline.opacity(calm=ui.comfort.calm)):

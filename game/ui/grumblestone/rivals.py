@@ -21,11 +21,6 @@ _ALONE = 400
 """A panel this tall is the only rival's, and has room for a large mat."""
 
 
-def draw_rivals(ui: Frame, table: Table) -> None:
-    for seat, box in rival_boxes(table.state).items():
-        _draw_rival(ui, table, seat, box)
-
-
 def draw_enlarged_mat(ui: Frame, table: Table) -> None:
     for seat, box in rival_boxes(table.state).items():
         if ui.is_on(f"rival/{seat}/mat") and not table.cue:
@@ -37,7 +32,7 @@ def draw_enlarged_mat(ui: Frame, table: Table) -> None:
             draw_small_mat(ui, table.state, table.state.players[seat], frame.part(17, 48, width - 34, width - 34))
 
 
-def _draw_rival(ui: Frame, table: Table, seat: int, box: Box) -> None:
+def draw_rival(ui: Frame, table: Table, seat: int, box: Box) -> None:
     state, golem, node_id = table.state, table.golem(seat), f"rival/{seat}"
     player, alone = state.players[seat], box.h > _ALONE
     ui.add(Node(node_id, box, _("{name} plays {golem}.").format(name=table.names[seat], golem=golem.name)))

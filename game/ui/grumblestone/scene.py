@@ -18,18 +18,18 @@ from game.ui.grumblestone.bag import BagDialog
 from game.ui.grumblestone.effects import draw_effects
 from game.ui.grumblestone.grumble import GrumbleView
 from game.ui.grumblestone.guide import chapter_for
-from game.ui.grumblestone.hero import draw_hero
+from game.ui.grumblestone.hero import draw_hero, draw_portrait
 from game.ui.grumblestone.hint import Hint, marks_of
 from game.ui.grumblestone.intent import bot_prompt, carried_tile, control_for, draw_intent
-from game.ui.grumblestone.layout import ACTIONS
+from game.ui.grumblestone.layout import ACTIONS, rival_boxes
 from game.ui.grumblestone.lessons import lessons
 from game.ui.grumblestone.log import draw_log
 from game.ui.grumblestone.mat_view import draw_mat
-from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rivals
+from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rival
 from game.ui.grumblestone.roll import PHASES, RollView
 from game.ui.grumblestone.rumble import RumbleView
 from game.ui.grumblestone.score_sheet import ScoreSheet
-from game.ui.grumblestone.show import Cue, Intent, beat, cues
+from game.ui.grumblestone.show import Cue, Intent, beat, cues, rehearsed
 from game.ui.grumblestone.table import PhaseView, Table
 from game.ui.grumblestone.tumble import TumbleView
 from game.ui.kit.dialog import Answer, Question
@@ -45,7 +45,7 @@ _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
 class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
-        state, self._events = session.state, session.events
+        state, self._events, self._shows = session.state, session.events, 0
         self._show(state, session.open())
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
@@ -97,38 +97,69 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self.shell.stage.redraw()
 
     def draw(self, ui: Frame) -> None:
-        cue, session = self.timeline.cue, self.session
-        state = cue.state if cue else session.state
+        if self._unprompted() or self.session.bot_to_act or self.is_busy:
+            ui.redraw_in(_THINKING_POLL if self.session.bot_to_act and not self.is_busy else 0)
+        calm = ui.comfort.calm
+        self._draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
+        self.coach.draw(ui)
+
+    def rehearse(self, ui: Frame) -> None:
+        while self._rehearsals:
+            cue, progress = self._rehearsals.pop(0)
+            if cue is None or any(cue is coming for coming in self.timeline.coming):
+                self._draw(ui, cue, progress, 1)
+                return
+
+    def _draw(self, ui: Frame, cue: Cue | None, progress: float, opacity: float) -> None:
+        def clock() -> float:
+            ui.redraw_in(0)
+            return progress
+
+        state = cue.state if cue else self.session.state
         intent = cue.event.move if cue and isinstance(cue.event, Intent) else None
-        progress = self.timeline.progress(calm=ui.comfort.calm)
-        table = Table(state, self.names, session.bots, self.play, None if intent else cue, progress)
+        table = Table(state, self.names, self.session.bots, self.play, None if intent else cue, clock)
         view = self._views.get(state.phase, self._views[Phase.ROLL])
-        if self._unprompted() or session.bot_to_act:
-            ui.redraw_in(_THINKING_POLL if session.bot_to_act else 0)
-        watching = _("It is the computer's turn.") if self.bot_in_view else ""
-        prompt = bot_prompt(table, intent) if watching else view.prompt(ui, table)
-        ui.backdrop(dim=0.15)
-        undo_refusal = "" if session.match.can_undo else _("Undo goes back to the last roll, and no further.")
-        phases = [(_(name), _(tip)) for name, tip in PHASES]
-        buttons = [self.undo_button(watching or undo_refusal), self._hint.button(watching)]
-        self.draw_top_bar(ui, phases, _STEP.get(state.phase, 0), prompt, chapter_for(state.phase), buttons)
-        draw_hero(ui, table)
-        draw_log(ui, table, self._events[: cue.told] if cue else self._events, self.shell.stage)
-        with ui.watching(watching, control_for(table, intent)):
+        by_bot = self.session.bots[state.turn] if cue else self.session.bot_to_act
+        watching = _("It is the computer's turn.") if by_bot else ""
+
+        def part(name: str, draw: Action) -> None:
+            # Only a cue holds the table still.
+            ui.kept((name, self._shows, id(cue)), draw) if cue else draw()
+
+        def draw_board() -> None:
             draw_mat(ui, table, marks_of(None if ui.input.cargo else self._hint.move, view.marks(ui, table)))
             panel(ui, ACTIONS)
             view.draw_actions(ui, table)
-            draw_rivals(ui, table)
-            self._draw_shop(ui, table, intent)
+
+        ui.backdrop(dim=0.15)
+        part(
+            "bar",
+            lambda: self._draw_bar(
+                ui, table, bot_prompt(table, intent) if by_bot else view.prompt(ui, table), watching
+            ),
+        )
+        part("portrait", partial(draw_portrait, ui, table))
+        part("hero", partial(draw_hero, ui, table))
+        part("log", lambda: draw_log(ui, table, self._events[: cue.told] if cue else self._events, self.shell.stage))
+        with ui.watching(watching, control_for(table, intent)):
+            part("board", draw_board)
+            for seat, box in rival_boxes(state).items():
+                part(f"rival/{seat}", partial(draw_rival, ui, table, seat, box))
+            part("shop", partial(self._draw_shop, ui, table, intent))
             if not cue:
                 self._hint.draw(ui, table)
             view.draw_on_top(ui, table)
         draw_enlarged_mat(ui, table)
-        with ui.faded(self.timeline.opacity(calm=ui.comfort.calm)):
+        with ui.faded(opacity):
             if intent:
                 draw_intent(ui, table, intent)
             draw_effects(ui, table)
-        self.coach.draw(ui)
+
+    def _draw_bar(self, ui: Frame, table: Table, prompt: str, watching: str) -> None:
+        undo_refusal = "" if self.session.match.can_undo else _("Undo goes back to the last roll, and no further.")
+        phases, phase = [(_(name), _(tip)) for name, tip in PHASES], table.state.phase
+        buttons = [self.undo_button(watching or undo_refusal), self._hint.button(watching)]
+        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), buttons, watched=bool(watching))
 
     def _draw_shop(self, ui: Frame, table: Table, intent: Move | None) -> None:
         grumble, stage = self._grumble, self.shell.stage
@@ -144,7 +175,11 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
             self.timeline.add(Cue(intent, before, before, len(self._events)), intent.beat)
         for cue, its_beat in cues(before, steps, len(self._events)):
             self.timeline.add(cue, its_beat)
-        self._events = self.session.events
+        self._events, self._shows = self.session.events, self._shows + 1
+        self._rehearsals: list[tuple[Cue | None, float]] = [
+            *((cue, progress) for cue in self.timeline.coming for progress in rehearsed(cue)),
+            (None, 1),
+        ]
         self._reset_views()
 
     def _reset_views(self) -> None:

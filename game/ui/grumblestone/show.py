@@ -89,6 +89,13 @@ def beat(event: ev.Event) -> Beat:
     return _BEATS.get(type(event), Beat(0))
 
 
+def rehearsed(cue: Cue) -> list[float]:
+    """Moments that between them show all of a cue's pictures. A die in the air goes through its faces."""
+    if isinstance(cue.event, ev.Rolled | ev.Froze | ev.DieChanged):
+        return [step / 50 for step in range(10)] + [0.9]
+    return [0.3, 0.7]
+
+
 def _during(before: State, after: State, event: ev.Event) -> State:
     match event:
         case ev.Fired():

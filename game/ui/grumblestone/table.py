@@ -28,7 +28,12 @@ class Table(NamedTuple):
     bots: Sequence[Level | None]
     play: Callable[[Move], None]
     cue: Cue | None = None
-    progress: float = 1
+    clock: Callable[[], float] = lambda: 1
+
+    @property
+    def progress(self) -> float:
+        """Through the cue. Whatever asks is drawn afresh in every frame, and the rest of the table is kept."""
+        return self.clock()
 
     @property
     def name(self) -> str:

@@ -1,6 +1,8 @@
 """Puts a frame's blits on a surface, repainting only where they differ from the last frame's."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 
 import pygame
 
@@ -33,9 +35,9 @@ class Compositor:
 
     def _damage(self, blits: Sequence[Blit], whole: pygame.Rect) -> list[pygame.Rect]:
         changed = set(blits).symmetric_difference(self._shown)
-        restacked = [b for b in blits if b not in changed] != [b for b in self._shown if b not in changed]
-        if restacked or not self._shown:
+        if not self._shown:
             return [whole]
+        changed.update(_restacked([b for b in blits if b not in changed], [b for b in self._shown if b not in changed]))
         damaged: list[pygame.Rect] = []
         for blit in changed:
             area = _area(blit).clip(whole)
@@ -44,6 +46,15 @@ class Compositor:
             if area:
                 damaged.append(area)
         return damaged
+
+
+def _restacked(one: list[Blit], other: list[Blit]) -> list[Blit]:
+    """What lies between the start and the end that the two have in common."""
+    if one == other:
+        return []
+    start = len(list(takewhile(bool, map(eq, one, other))))
+    end = len(list(takewhile(bool, map(eq, reversed(one[start:]), reversed(other[start:])))))
+    return one[start : len(one) - end] + other[start : len(other) - end]
 
 
 def _area(blit: Blit) -> pygame.Rect:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Blit, Canvas, Written
 from game.ui.kit.comfort import Comfort
 from game.ui.kit.editor import Editor
 from game.ui.kit.geometry import Box, Point, Viewport
@@ -15,6 +15,7 @@ from game.ui.kit.timeline import between, ease_out
 
 Action = Callable[[], object]
 
+_MOST_PARTS = 80
 _BREATH = 3.0
 _BREATH_STEP = 0.125
 
@@ -102,6 +103,15 @@ class Input(NamedTuple):
     """Somebody has touched the mouse or the keys of late."""
 
 
+class Part(NamedTuple):
+    """What one call of `Frame.kept` drew."""
+
+    blits: list[Blit]
+    written: list[Written]
+    nodes: dict[str, Node]
+    until: float
+
+
 class Frame(Canvas):
     """Scenes are drawn afresh whenever anything may have changed, so a node never outlives its state."""
 
@@ -110,6 +120,7 @@ class Frame(Canvas):
         self.tweens: dict[Hashable, Tween] = {}
         self.earlier_tweens: dict[Hashable, Tween] | None = None
         """The last frame's. Without them nothing moves, as under a dialog."""
+        self.parts: dict[Hashable, Part] = {}
         self.input = Input()
         self.nodes: dict[str, Node] = {}
         self.lifetime = math.inf
@@ -135,6 +146,23 @@ class Frame(Canvas):
 
     def redraw_in(self, seconds: float = 0) -> None:
         self.lifetime = min(self.lifetime, seconds)
+
+    def kept(self, key: Hashable, draw: Action) -> None:
+        """Draws, or repeats what was drawn for this key and this input, unless that has asked to be redrawn by now."""
+        now, key = self.input.now, (key, self.input[1:], self.hands_off)
+        if (part := self.parts.get(key)) is None or now >= part.until:
+            outer = self.blits, self.written, self.nodes, self.lifetime
+            self.blits, self.written, self.nodes, self.lifetime = [], [], {}, math.inf
+            draw()
+            part = self.parts[key] = Part(self.blits, self.written, self.nodes, now + self.lifetime)
+            self.blits, self.written, self.nodes, self.lifetime = outer
+            if len(self.parts) > _MOST_PARTS:
+                del self.parts[next(iter(self.parts))]
+        under = len(self.blits)
+        self.written += [Written(*text[:-1], text.layer + under) for text in part.written]
+        self.blits += part.blits
+        self.nodes |= part.nodes
+        self.redraw_in(part.until - now)
 
     def towards(self, key: Hashable, end: float, seconds: float, start: float | None = None) -> float:
         """A value that eases to `end`: from where the last frame had it, or from `start` if it is new."""

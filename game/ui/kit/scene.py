@@ -24,6 +24,9 @@ class Scene:
         """Whether an animation is playing."""
         return False
 
+    def rehearse(self, ui: Frame) -> None:
+        """The picture stands still for a moment, so draw one that is to come: then its sprites are ready in time."""
+
     def skip(self) -> None:
         """Finishes the animation at once."""
 

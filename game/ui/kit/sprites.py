@@ -1,9 +1,12 @@
 """Turns figures and lines of text into surfaces, once for each window size."""
 
+import ctypes
 import io
 import math
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +15,8 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.svg import Figure, Shadow, art
 from game.ui.kit.theme import INK, Face, Style
 from game.ui.kit.typeset import ICONS, font, icon_width, runs
+
+_M_MMAP_THRESHOLD = -3
 
 
 class Sprite(NamedTuple):
@@ -39,6 +44,13 @@ class Sprites:
         while self._pixels > self._budget:
             self._pixels -= _area(self._sprites.popitem(last=False)[1])
         return sprite
+
+
+def return_freed_memory() -> None:
+    """Left to itself, glibc learns to carve sprites from a heap that never shrinks: 100 MB more after an evening."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
 
 
 def draw_figure(figure: Figure, scale: float) -> Sprite:

@@ -1,14 +1,14 @@
 """The scene manager: a stack of scenes, the input that goes to the top one, and the frame that shows them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 
 from game.ui.kit import focus, notices
 from game.ui.kit.comfort import Comfort
 from game.ui.kit.compositor import Compositor
-from game.ui.kit.frame import Frame, Input, Node
+from game.ui.kit.frame import Frame, Input, Node, Part
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.pointer import Pointer
@@ -20,7 +20,7 @@ TIP_DELAY = 0.55
 _FADE = 0.2
 ATTENTION = 20.0
 """Seconds after the last input for which somebody is taken to be there."""
-_CACHED_WINDOWS = 9
+_CACHED_WINDOWS = 7
 """The sprite cache holds this many windows' worth of pixels."""
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -57,6 +57,7 @@ class Stage:
         """Replaces every scene."""
         self._fade_until = self.now + _FADE * bool(self.scenes)
         self._focus_below = []
+        self._forget_sprites()
         self._restack([scene])
 
     def push(self, scene: Scene) -> None:
@@ -98,12 +99,13 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.viewport = Viewport(size)
-        self._sprites = Sprites(_CACHED_WINDOWS * max(size[0] * size[1], 1280 * 720))
+        self._forget_sprites()
         self.expose()
 
     def expose(self) -> None:
         """The window needs painting afresh."""
         self._compositor.forget()
+        self._parts: dict[Hashable, Part] = {}
         self._stale = True
 
     def update(self, seconds: float) -> None:
@@ -143,7 +145,12 @@ class Stage:
             self._tip_due = self.now + TIP_DELAY if self._moved else math.inf
         self._stale |= self._moved
         self._moved = False
-        return bool(self._compositor.paint(surface, self.frame.blits))
+        changed = bool(self._compositor.paint(surface, self.frame.blits))
+        if not changed and self.scene.is_busy:
+            ui = Frame(self.viewport, self._sprites, self.comfort)
+            ui.input, ui.parts = self.frame.input, self._parts
+            self.scene.rehearse(ui)
+        return changed
 
     @property
     def idle_for(self) -> float:
@@ -165,6 +172,10 @@ class Stage:
             self._due = self.now + self._frame.lifetime
         return self._frame
 
+    def _forget_sprites(self) -> None:
+        width, height = self.viewport.size
+        self._sprites = Sprites(_CACHED_WINDOWS * max(width * height, 1280 * 720))
+
     def _resting_focus(self, frame: Frame) -> str | None:
         if (resting := self.scene.resting_focus) in frame.nodes:
             return resting
@@ -174,7 +185,7 @@ class Stage:
     def _restack(self, scenes: list[Scene], focused: str | None = None) -> None:
         if self.scenes:
             self.scene.hidden()
-        self.scenes, self._stale = scenes, True
+        self.scenes, self._stale, self._parts = scenes, True, {}
         self.pointer.let_go()
         self.keyboard.focus(focused)
         self.scene.shown()
@@ -191,6 +202,7 @@ class Stage:
             ui.written.clear()
             ui.lifetime = math.inf
         pointer, keyboard = self.pointer, self.keyboard
+        ui.parts = self._parts = self._parts if self.scene.is_busy else {}
         ui.earlier_tweens = self._frame.tweens if self._frame else {}
         ui.input = Input(
             self.now,

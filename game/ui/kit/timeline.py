@@ -37,6 +37,10 @@ class Timeline(Generic[C]):
     def cue(self) -> C | None:
         return self._cues[0][0] if self._cues else None
 
+    @property
+    def coming(self) -> list[C]:
+        return [cue for cue, _beat in self._cues][1:]
+
     def progress(self, *, calm: bool = False) -> float:
         """How far the present cue has come, from 0 to 1."""
         if not self._cues:

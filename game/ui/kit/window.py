@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.kit.sprites import draw_figure
+from game.ui.kit.sprites import draw_figure, return_freed_memory
 from game.ui.kit.svg import art
 
 SMALLEST = (960, 540)
@@ -19,6 +19,7 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        return_freed_memory()
         # Not pygame.init(): that opens the sound device too, which can fail or take seconds.
         pygame.display.init()
         pygame.font.init()
