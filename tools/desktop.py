@@ -120,4 +120,11 @@ class Desktop:
         time.sleep(0.6)
 
     def saves(self, game: str) -> list[dict[str, Any]]:
-        return [json.loads(path.read_bytes()) for path in (self._saved_in / "saves").glob(f"{game}-*.json")]
+        return [json.loads(path.read_bytes()) for path in self.files(f"saves/{game}-*.json")]
+
+    def files(self, pattern: str) -> list[Path]:
+        return list(self._saved_in.glob(pattern))
+
+    def pictures(self) -> list[Path]:
+        user = next(folder for folder in self._saved_in.parents if folder.name == USER)
+        return list(user.glob("Documents/Grumblebox/*.png"))

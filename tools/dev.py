@@ -34,6 +34,8 @@ COMMANDS = {
     "gallery": ("render every screen to dist/gallery", [[PYTHON, "-m", "tools.gallery"]]),
     "messages": ("extract and compile the texts to translate", [[PYTHON, "-m", "tools.messages"]]),
     "bench": ("measure speed beside peers", [[PYTHON, "-m", "tools.bench"]]),
+    "kills": ("kill the program 200 times, and see that nothing is lost", [[PYTHON, "-m", "tools.kills"]]),
+    "fuzz": ("fuzz the file readers", [[PYTHON, "-m", "tools.fuzz"]]),
     "fit": ("fit the golems' estimate of winning to self-play", [[PYTHON, "-m", "tools.golems.fit"]]),
     "calibrate": ("check that estimate on fresh games", [[PYTHON, "-m", "tools.golems.calibration"]]),
     "strength": ("play the computer golems against each other", [[PYTHON, "-m", "tools.golems.strength"]]),
@@ -45,7 +47,7 @@ COMMANDS = {
 }
 EXTRAS = {
     **dict.fromkeys(("play", "smoke", "windows", "installs"), frozenset[str]()),
-    **{command: frozenset({command}) for command in ("package", "bench", "words")},
+    **{command: frozenset({command}) for command in ("package", "bench", "fuzz", "words")},
 }
 DEVELOPMENT = frozenset({"dev", "package"})
 

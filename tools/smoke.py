@@ -132,6 +132,32 @@ def takes_a_word_from_a_phone(desktop: Desktop, program: Path) -> None:
         wait_for("the word in the save", lambda: desktop.saves("gruble")[0]["moves"][-1].get("text") == "badgers")
 
 
+def saves_a_picture(desktop: Desktop, program: Path) -> None:
+    record, file = example("grumblestone-knockout"), desktop.folder / "finished.json"
+    file.write_text(json.dumps(record))
+    guide = Visitor(desktop.folder / "guide")
+    guide.open(record)
+    with desktop.window_of(program, file.name):
+        wait_for("the game's own copy", lambda: desktop.files("finished/*.json"))
+        desktop.click((0, 0))
+        desktop.click(guide.nodes["picture"].box.centre)
+        (picture,) = wait_for("the picture", desktop.pictures)
+        wait_for("the whole picture", lambda: picture.read_bytes().endswith(b"IEND\xaeB`\x82"))
+
+
+def makes_a_set_in_the_workshop(desktop: Desktop, program: Path) -> None:
+    guide, way = Visitor(desktop.folder / "guide"), []
+    for node_id in ("workshop", "new/grumblestone", "brush/H", "cell/1/2"):
+        way.append(guide.nodes[node_id].box.centre)
+        guide.click(node_id)
+    with desktop.window_of(program):
+        for point in way:
+            desktop.click(point)
+        wait_for(
+            "the painted tile", lambda: any(b'["AH"]' in path.read_bytes() for path in desktop.files("sets/*.toml"))
+        )
+
+
 COMMAND_CHECKS = (replays_the_examples, runs_the_other_commands)
 CHECKS = (
     *COMMAND_CHECKS,
@@ -139,6 +165,8 @@ CHECKS = (
     keeps_typed_words_through_a_kill,
     lets_an_expert_think_in_its_own_process,
     takes_a_word_from_a_phone,
+    saves_a_picture,
+    makes_a_set_in_the_workshop,
 )
 
 

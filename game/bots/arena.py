@@ -11,10 +11,10 @@ from game.bots.bot import Bot
 from game.bots.grumblestone.styles import Style
 from game.engine import Match
 from game.engine.chance import Chance
+from game.engine.decoding import FORMAT
 from game.engine.grumblestone.events import Event
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, State
-from game.engine.match import FORMAT
 
 T = TypeVar("T")
 Fight = Match[State, Move, Event]

@@ -90,8 +90,8 @@ class Figures:
 
 
 def outcomes(series: Series, games: int, jobs: int) -> Iterator[Outcome]:
-    return on_cores(partial(_outcome, series), games, jobs)
+    return on_cores(partial(outcome_of, series), games, jobs)
 
 
-def _outcome(series: Series, number: int) -> Outcome:
+def outcome_of(series: Series, number: int) -> Outcome:
     return Outcome.of(series.play(number), series.seating(number))

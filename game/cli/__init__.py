@@ -21,6 +21,7 @@ COMMANDS = {"replay": replay, "check": check, "simulate": simulate, "judge": jud
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0 done, 1 bad file. Bad usage exits with 2."""
+    has_console = sys.stderr is not None
     _mend_streams()
     speak(system_language())
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -37,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if len(words) > 1 and not words[0].startswith("-") and not words[1].startswith("-"):
             unknown = _("unknown command {word!r}; the commands are {commands}")
             parser.error(unknown.format(word=words[0], commands=", ".join(COMMANDS)))
-        return _open_window(**vars(parser.parse_args(words)))
+        return _open_window(**vars(parser.parse_args(words)), has_console=has_console)
     except BadFile as error:
         print(error, file=sys.stderr)
         return 1
@@ -70,11 +71,12 @@ def _address(text: str) -> str:
     raise argparse.ArgumentTypeError(problem.format(text=text))
 
 
-def _open_window(file: Path | None, host: str | None) -> int:
-    match = read_match(file) if file else None
+def _open_window(file: Path | None, host: str | None, *, has_console: bool) -> int:
+    # With no console, only the window can say what is wrong with the file.
+    game = read_match(file) if file and has_console else file
     from game.ui.app import run
 
-    return run(match, host)
+    return run(game, host)
 
 
 @contextmanager

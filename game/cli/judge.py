@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 import unicodedata
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
     components, rulings = read_components(gruble_set(arguments.language)), RulingsFile(home())
     if rulings.trouble:
         print(rulings.trouble, file=sys.stderr)
-    lexicon = Lexicon(components, word_list, rulings.values.rulings)
+    lexicon = Lexicon(components, partial(word_list, home=home()), rulings.values.rulings)
     referee = lexicon.referee(components.category_called(arguments.category))
     if referee.words is None:
         made_up = _("There is no word list for {category!r}, so it counts as a made-up category.")

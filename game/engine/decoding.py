@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,6 +11,10 @@ import msgspec
 from game.engine.errors import BadComponents
 
 T = TypeVar("T")
+
+FORMAT = 1
+"""Of records and of sets."""
+_MOST_MISTAKES = 200
 
 _PLAIN_WORDS = {
     "Object contains unknown field": "unknown key",
@@ -56,13 +61,21 @@ class Proofreader:
 
     def note(self, place: str, problem: str) -> None:
         self._mistakes.append(str(Mistake(place, problem)))
+        if len(self._mistakes) == _MOST_MISTAKES:
+            raise BadComponents([*self._mistakes, f"reading stopped after {_MOST_MISTAKES} mistakes"])
 
     def read(self, data: object, kind: type[T], place: str) -> T | None:
         try:
             return decode(data, kind, place)
         except Mistake as mistake:
-            self._mistakes.append(str(mistake))
+            self.note("", str(mistake) + _likely_fix(data, str(mistake)))
             return None
+
+    def whole(self, data: object, shape: type[msgspec.Struct]) -> dict[str, Any]:
+        """Like `table`, for a whole set. Nothing else can be trusted in one from a later version."""
+        if isinstance(data, Mapping) and type(version := data.get("format")) is int and version > FORMAT:
+            raise BadComponents([newer_format(version)])
+        return self.table(data, shape)
 
     def table(self, data: object, shape: type[msgspec.Struct], place: str = "") -> dict[str, Any]:
         """The keys of `data` that are right for `shape`. They are read one by one: msgspec stops at an error."""
@@ -70,20 +83,42 @@ class Proofreader:
         if table is None:
             return {}
         fields = {field.name: field for field in msgspec.structs.fields(shape)}
-        sound = {}
+        sound, absent = {}, [key for key in fields if key not in table]
         for key, value in table.items():
             if key not in fields:
-                self.note(place, f"unknown key {key}")
+                self.note(place, f"unknown key {key}; {did_you_mean(key, absent, 'remove it, or check its place')}")
+                absent = [other for other in absent if other != nearest(key, absent)]
             elif (typed := self.read(value, fields[key].type, f"{place}.{key}")) is not None:
                 sound[key] = typed
         for key, field in fields.items():
-            if field.required and key not in table:
-                self.note(place, f"missing key {key}")
+            if field.required and key in absent:
+                self.note(place, f"missing key {key}; add it")
         return sound
 
     def finish(self) -> None:
         if self._mistakes:
             raise BadComponents(self._mistakes)
+
+
+def nearest(word: str, words: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word.strip().lower(), list(words), 1)), None)
+
+
+def did_you_mean(word: str, words: Iterable[str], otherwise: str) -> str:
+    return f"did you mean {meant}?" if (meant := nearest(word, words)) else otherwise
+
+
+def newer_format(version: int) -> str:
+    return f"format {version} is from a newer version of Grumblebox; this version reads format {FORMAT}"
+
+
+def _likely_fix(data: object, problem: str) -> str:
+    """For a value of the wrong type."""
+    if "expected a whole number, got text" in problem:
+        return "; write it in digits, without quotes"
+    if "expected text, got a whole number" in problem:
+        return "; put it in quotes"
+    return "; put it in square brackets" if "expected a list" in problem and isinstance(data, str | int) else ""
 
 
 def caseless(text: str) -> str:

@@ -9,6 +9,7 @@ class Why(Enum):
 
     MALFORMED = "{detail}"
     WRONG_PHASE = "{move} cannot be played in the {phase} phase"
+    TOO_MANY_MOVES = "a game has at most {limit:,} moves"
     CHANCE_MISSING = "{move} does not say what chance gave: {field} is missing"
     IMPOSSIBLE_DRAW = "the bag gives {count} of the tiles still in it, each once, not {drawn}"
     NO_FREEZE_DIE = "only Frostbite with his power rolls a freeze die"
@@ -29,6 +30,7 @@ class Why(Enum):
     LETTER_TAKEN = "{letter} is already on the sheet"
     NOT_IN_DECK = "card {card!r} is not in the deck"
     NO_CATEGORY = "a category cannot be blank"
+    LONG_CATEGORY = "a category has at most {limit:,} characters"
     NO_SUCH_SEAT = "there is no seat {seat}"
     NOT_TO_ACT = "it is not seat {seat}'s move"
     TOO_LONG = "an answer has at most {limit} characters, not {length}"
@@ -52,6 +54,10 @@ class IllegalMove(ValueError):
 
 class BadRecord(ValueError):
     """A record that cannot be played out. Its text names what is wrong."""
+
+
+class NewerRecord(BadRecord):
+    """One that a later version wrote. It is not damaged."""
 
 
 class BadComponents(ValueError):

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.engine.decoding import Mistake
 from game.engine.errors import BadComponents
 from game.engine.gruble.game import GRUBLE
 from game.engine.grumblestone.game import GRUMBLESTONE
+from game.engine.limits import check_size
 from game.engine.protocol import Rules
 
 GAMES: dict[str, Rules[Any, Any, Any]] = {GRUMBLESTONE.name: GRUMBLESTONE, GRUBLE.name: GRUBLE}
@@ -18,9 +20,13 @@ _TELLING_KEYS = {
 
 def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
     """The game that a component set names, or else the one that its keys belong to."""
+    try:
+        check_size(data)
+    except Mistake as mistake:
+        raise BadComponents([str(mistake)]) from None
     if "game" in data:
         if not isinstance(data["game"], str) or data["game"] not in GAMES:
-            raise BadComponents([f"game: unknown game {data['game']!r}"])
+            raise BadComponents([f"game: unknown game {data['game']!r}; use {' or '.join(GAMES)}"])
         return GAMES[data["game"]]
     name = max(GAMES, key=lambda name: len(_TELLING_KEYS[name] & data.keys()))
     if not _TELLING_KEYS[name] & data.keys():

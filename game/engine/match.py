@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
 from game.engine.chance import Chance
-from game.engine.decoding import Mistake, decode, plain
-from game.engine.errors import BadComponents, BadRecord, IllegalMove
+from game.engine.decoding import FORMAT, Mistake, decode, newer_format, plain
+from game.engine.errors import BadComponents, BadRecord, IllegalMove, NewerRecord, Why
 from game.engine.games import GAMES
+from game.engine.limits import MOST_MOVES, check_size
 from game.engine.protocol import E, M, RawRecord, Rules, S, Step
-
-FORMAT = 1
 
 
 class Match(Generic[S, M, E]):
@@ -33,17 +32,16 @@ class Match(Generic[S, M, E]):
         """Plays a record out, checking every move. `BadRecord` names what is wrong."""
         try:
             raw = _read(record)
-            set_up = {key: plain(value) for key, value in record.items() if key != "moves"}
-            match = Match(GAMES[raw.game], raw, set_up)
+            set_up = {key: value for key, value in record.items() if key != "moves"}
+            check_size(set_up)
+            match = Match(GAMES[raw.game], raw, plain(set_up))
         except Mistake as mistake:
             raise BadRecord(str(mistake)) from None
         except BadComponents as mistakes:
             raise BadRecord(f"components: {mistakes}") from None
-        except RecursionError:
-            raise BadRecord("the record is nested too deeply") from None
         for number, move in enumerate(raw.moves):
             try:
-                match._apply(match.rules.read_move(move))
+                match.replay(move)
             except IllegalMove as error:
                 raise BadRecord(f"moves[{number}]: {error}") from None
         return match
@@ -54,6 +52,8 @@ class Match(Generic[S, M, E]):
 
     def play(self, move: Mapping[str, Any]) -> None:
         """Plays a move, filling in chance that it leaves out. `IllegalMove` says why not, and changes nothing."""
+        if len(self._steps) >= MOST_MOVES and len(self._kept_moves()) >= MOST_MOVES:
+            raise IllegalMove(Why.TOO_MANY_MOVES, {"limit": MOST_MOVES})
         self.advance(self.rules.read_move(move))
 
     def summary(self) -> dict[str, Any]:
@@ -62,8 +62,7 @@ class Match(Generic[S, M, E]):
 
     def to_record(self) -> dict[str, Any]:
         """A record that `from_record` takes."""
-        moves = self.rules.worth_keeping([step.move for step in self._steps])
-        return {**plain(self._set_up), "moves": plain(moves)}
+        return {**plain(self._set_up), "moves": plain(self._kept_moves())}
 
     @property
     def steps(self) -> Sequence[Step[S, M, E]]:
@@ -76,6 +75,10 @@ class Match(Generic[S, M, E]):
 
     def view(self, seat: int) -> S:
         return self.rules.view(self.state, seat)
+
+    def replay(self, move: object) -> None:
+        """A move from a record, which must hold its own chance."""
+        self._apply(self.rules.read_move(move))
 
     def advance(self, move: M) -> Step[S, M, E]:
         if self.rules.is_chance(move):
@@ -91,6 +94,9 @@ class Match(Generic[S, M, E]):
         if self.can_undo:
             self._steps.pop()
             self.state = self._steps[-1].state if self._steps else self._start
+
+    def _kept_moves(self) -> Sequence[M]:
+        return self.rules.worth_keeping([step.move for step in self._steps])
 
     def _apply(self, move: M) -> Step[S, M, E]:
         self.state, events = self.rules.apply(self.state, move)
@@ -113,9 +119,12 @@ def _read(record: object) -> RawRecord:
     table = decode(record, dict[str, Any], "the record")
     # The format comes first: nothing else can be trusted in a record from a later version.
     if "format" in table and (version := decode(table["format"], int, "format")) != FORMAT:
-        cause = "is from a newer version of Grumblebox" if version > FORMAT else "does not exist"
-        raise Mistake("", f"format {version} {cause}; this version reads format {FORMAT}")
+        if version > FORMAT:
+            raise NewerRecord(newer_format(version))
+        raise Mistake("", f"format {version} does not exist; this version reads format {FORMAT}")
     raw = decode(table, RawRecord)
+    if len(raw.moves) > MOST_MOVES:
+        raise Mistake("moves", f"a game has at most {MOST_MOVES:,} moves, not {len(raw.moves):,}")
     if raw.game not in GAMES:
         raise Mistake("game", f"unknown game {raw.game!r}")
     return raw

@@ -75,7 +75,7 @@ class GrubleSession(WritingSession):
 
     def _word_list(self, spelling: Spelling, category: str) -> WordList | None:
         try:
-            return word_list(spelling, category)
+            return word_list(spelling, category, self._saves.home)
         except BadFile as error:
             self.word_trouble = str(error)
             return None

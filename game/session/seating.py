@@ -1,6 +1,6 @@
 """From the table that set-up describes to a game that can be played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.engine import Match
@@ -14,7 +14,6 @@ from game.storage.files import BadFile
 from game.storage.paths import assets
 from game.storage.records import read_match
 from game.storage.saves import Saves
-from game.storage.sets import gruble_set, grumblestone_set
 from game.storage.settings import GrubleTable, GrumbleStoneTable, Way, WriterChair
 
 AnySession = GrumbleStoneSession | GrubleSession
@@ -66,7 +65,7 @@ def way_to_write(table: GrubleTable, chair: WriterChair) -> Way:
 
 
 def seat_grumblestone(
-    table: GrumbleStoneTable, names: Sequence[str], starters: Sequence[int], saves: Saves
+    table: GrumbleStoneTable, components: Mapping[str, Any], names: Sequence[str], starters: Sequence[int], saves: Saves
 ) -> GrumbleStoneSession:
     seats = [
         {"name": name, "golem": chair.golem} | ({"bot": chair.bot} if chair.bot else {})
@@ -75,11 +74,13 @@ def seat_grumblestone(
     options: dict[str, Any] = {"landslide": table.landslide_round if table.landslide else None}
     if table.head_start:
         options["head_start"] = HEAD_STARTS[len(seats)]
-    match = new_match("grumblestone", seats, starters, options, grumblestone_set())
+    match = new_match("grumblestone", seats, starters, options, components)
     return GrumbleStoneSession(match, saves).allow_hints(table.hints)
 
 
-def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int], saves: Saves) -> GrubleSession:
+def seat_gruble(
+    table: GrubleTable, components: Mapping[str, Any], names: Sequence[str], starters: Sequence[int], saves: Saves
+) -> GrubleSession:
     seats = []
     for number, (name, chair) in enumerate(zip(names, table.chairs, strict=True)):
         seat: dict[str, Any] = {"name": name, "mascot": number}
@@ -90,6 +91,6 @@ def seat_gruble(table: GrubleTable, names: Sequence[str], starters: Sequence[int
         elif table.seconds and chair.extra_seconds:
             seat["seconds"] = table.seconds + chair.extra_seconds
         seats.append(seat)
-    components = without_cards(gruble_set(table.language or "en"), table.left_out)
+    components = without_cards(components, table.left_out)
     options = {"seconds": table.seconds or None}
     return GrubleSession(new_match("gruble", seats, starters, options, components), saves)

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Generic, Self
 
+from game import __version__
 from game.engine import IllegalMove, Match
-from game.engine.decoding import caseless
-from game.engine.match import FORMAT, refusal
+from game.engine.decoding import FORMAT, caseless
+from game.engine.match import refusal
 from game.engine.protocol import E, Level, M, S, Step
 from game.storage.files import cause_of
 from game.storage.saves import Saves
@@ -125,9 +126,12 @@ class Session(Generic[S, M, E]):
     def save(self) -> None:
         if self.script:
             return
-        self._notes.update(id=self.id, played=_now())
+        if self._saves.is_taken(self.id, self._notes.get("stamp")):
+            self.id = self._saves.new_id(self.match.rules.name)
+        notes = {**self._notes, "id": self.id, "played": _now(), "version": __version__, "stamp": secrets.token_hex(8)}
         try:
-            self._saves.write(self.id, {**self.match.to_record(), "app": self._notes}, finished=self.is_over)
+            self._saves.write(self.id, {**self.match.to_record(), "app": notes}, finished=self.is_over)
+            self._notes.update(notes)
             self.save_trouble = None
         except OSError as error:
             self.save_trouble = cause_of(error)

@@ -3,16 +3,20 @@
 import codecs
 import json
 import os
+import re
 import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import tomli
 
-LARGEST_FILE = 20_000_000
+LARGEST_FILE = 2_000_000
+LARGEST_SET = 200_000
+"""In bytes. TOML is much slower to read than JSON."""
 
 
 class BadFile(Exception):
@@ -24,12 +28,16 @@ class BadFile(Exception):
         self.causes = causes
 
 
+class NotOurs(BadFile):
+    """It is out of reach, too large, or from a newer version: not damaged, so it must be left as it is."""
+
+
 def read_json(path: Path) -> Any:
-    return _parse(path, json.loads, "JSON")
+    return _parse(path, read_text(path), json.loads, "JSON")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    return dict(_parse(path, tomli.loads, "TOML"))
+    return dict(_parse(path, read_text(path, LARGEST_SET), tomli.loads, "TOML"))
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -65,27 +73,37 @@ def cause_of(error: OSError) -> str:
     return error.strerror or str(error)
 
 
-def _parse(path: Path, loads: Callable[[str], Any], language: str) -> Any:
-    text = read_text(path)
+def set_aside(path: Path, folder: Path) -> Path:
+    """Moves a damaged file out of the way, whole. Raises `OSError`."""
+    folder.mkdir(exist_ok=True)
+    return path.replace(folder / f"{path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}{path.suffix}")
+
+
+def _parse(path: Path, text: str, loads: Callable[[str], Any], language: str) -> Any:
     if not text.strip():
         raise BadFile(path, "the file is empty")
     try:
         return loads(text)
     except ValueError as error:
-        raise BadFile(path, f"not valid {language}: {error}") from None
+        fix = "; if its quotes are curly, retype them as plain ones" if re.search("[:=] *\\[?[“”«]", text) else ""
+        raise BadFile(path, f"not valid {language}: {error}{fix}") from None
     except RecursionError:
         raise BadFile(path, "the file is nested too deeply") from None
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    return decoded(path, read_bytes(path, largest))
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(largest + 1)
     except OSError as error:
-        raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
-    if len(data) > LARGEST_FILE:
-        raise BadFile(path, f"the file is larger than {LARGEST_FILE // 1_000_000} MB")
-    return decoded(path, data)
+        raise NotOurs(path, f"cannot be read: {cause_of(error)}") from None
+    if len(data) > largest:
+        raise NotOurs(path, f"the file is larger than {largest // 1000:,} kB")
+    return data
 
 
 def decoded(path: Path, data: bytes) -> str:

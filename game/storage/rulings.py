@@ -1,12 +1,13 @@
 """The table's rulings on words, kept for later games."""
 
+import re
 from pathlib import Path
 
 import msgspec
 
 from game.engine.decoding import Mistake
+from game.engine.gruble.components import LANGUAGE_CODE
 from game.engine.gruble.referee import Ruling
-from game.storage.sets import GRUBLE_LANGUAGES
 from game.storage.versioned import Versioned, VersionedFile
 
 
@@ -28,7 +29,7 @@ class RulingsFile(VersionedFile[Rulings]):
 
     def check(self, values: Rulings) -> None:
         for number, ruling in enumerate(values.rulings):
-            if ruling.language not in GRUBLE_LANGUAGES:
+            if not re.fullmatch(LANGUAGE_CODE, ruling.language):
                 raise Mistake(f"rulings[{number}].language", f"unknown language {ruling.language!r}")
             if len(ruling.words) != (count := 2 if ruling.kind in ("same", "different") else 1):
                 raise Mistake(f"rulings[{number}].words", f"needs {count} for {ruling.kind!r}, not {len(ruling.words)}")

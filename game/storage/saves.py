@@ -1,5 +1,6 @@
 """The player's saved games: one record each, with the finished ones kept apart."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
@@ -7,7 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.storage.records import write_record
+from game.engine import Match
+from game.storage.files import BadFile, NotOurs, read_bytes, set_aside
+from game.storage.records import read_match, salvage, write_record
+
+_STAMP = re.compile(rb'"stamp": "(\w+)"')
 
 
 class Save(NamedTuple):
@@ -15,9 +20,18 @@ class Save(NamedTuple):
     path: Path
 
 
+class Repair(NamedTuple):
+    damage: BadFile
+    """Its path is where the file now lies."""
+    salvaged: Match[Any, Any, Any] | None
+    game_id: str
+
+
 class Saves:
     def __init__(self, home: Path) -> None:
         self.home = home
+        self.repairs: list[Repair] = []
+        """Those that the player has yet to be told of."""
         self._unfinished = home / "saves"
         self._finished = home / "finished"
 
@@ -25,6 +39,34 @@ class Saves:
     def new_id(game: str) -> str:
         """A file name that no other game has. Nothing that a player typed goes into it."""
         return f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+    def open(self, save: Save) -> Match[Any, Any, Any]:
+        """A damaged one is set aside, and what is good of it is saved in its place. Raises `BadFile` if nothing is."""
+        try:
+            return read_match(save.path)
+        except NotOurs:
+            raise
+        except BadFile as error:
+            match = salvage(save.path)
+            try:
+                aside = set_aside(save.path, self.home / "damaged")
+            except OSError:
+                raise error from None
+            self.repairs.append(Repair(BadFile(aside, *error.causes), match, save.path.stem))
+            if match is None:
+                raise
+        with suppress(OSError):
+            self.write(save.path.stem, match.to_record(), finished=match.summary()["phase"] == "over")
+        return match
+
+    def is_taken(self, game_id: str, stamp: object) -> bool:
+        """Whether another copy of the program has saved this game since it had this stamp."""
+        for folder in (self._unfinished, self._finished):
+            with suppress(BadFile):
+                found = _STAMP.search(read_bytes(folder / f"{game_id}.json"))
+                if found and found[1].decode() != stamp:
+                    return True
+        return False
 
     def write(self, game_id: str, record: Mapping[str, Any], *, finished: bool) -> None:
         """Raises `OSError`."""

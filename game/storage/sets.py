@@ -7,8 +7,9 @@ from game.engine.errors import BadComponents
 from game.engine.games import game_of_set
 from game.storage.files import BadFile, read_toml
 from game.storage.paths import assets
+from game.storage.settings import Language
 
-GRUBLE_LANGUAGES = ("en", "nb")
+GRUBLE_LANGUAGES: tuple[Language, ...] = ("en", "nb")
 MASCOTS = ("amber", "frostbite", "petrox", "cyclonia", "rockbottom", "quartz", "coral", "slate")
 """The pictures that a Gruble seat's `mascot` counts through."""
 GRUMBLESTONE_SET = assets() / "grumblestone" / "default.toml"

@@ -33,6 +33,8 @@ class GrumbleStoneTable(msgspec.Struct):
     landslide_round: Annotated[int, msgspec.Meta(ge=1, le=99)] = USUAL_LANDSLIDE_ROUND
     head_start: bool = False
     hints: bool = True
+    own_set: str | None = None
+    """The name of a file among the player's sets."""
 
 
 class WriterChair(msgspec.Struct):
@@ -51,6 +53,7 @@ class GrubleTable(msgspec.Struct):
     """The sheet's. None until the table has chosen."""
     seconds: Seconds | None = DEFAULT_SECONDS
     left_out: list[str] = []
+    own_set: str | None = None
 
 
 class Settings(Versioned):

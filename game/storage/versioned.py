@@ -1,14 +1,13 @@
 """A small file of the player's that carries a format version."""
 
 import json
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from game.engine.decoding import Mistake, decode
-from game.storage.files import BadFile, cause_of, read_json, write_atomically
+from game.storage.files import BadFile, NotOurs, cause_of, read_json, set_aside, write_atomically
 
 
 class Versioned(msgspec.Struct):
@@ -52,11 +51,12 @@ class VersionedFile(Generic[V]):
                 values = decode(data, kind)
                 self.check(values)
                 self.values = values
+        except NotOurs as error:
+            self.trouble, self._writable = error, False
         except BadFile as error:
             self._set_aside(*error.causes)
         except Mistake as mistake:
             self._set_aside(str(mistake))
 
     def _set_aside(self, *causes: str) -> None:
-        aside = self.path.with_name(f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}.json")
-        self.trouble = BadFile(self.path.replace(aside), *causes)
+        self.trouble = BadFile(set_aside(self.path, self.path.parent), *causes)

@@ -1,13 +1,16 @@
 """Gruble's word lists on disk. A line is a word, or `word | commonness | other form | other form`."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
+from urllib.parse import quote
 
 from game.engine.gruble.answers import Spelling
 from game.engine.gruble.word_list import COMMONEST, Entry, WordList
-from game.storage.files import BadFile, read_text
+from game.storage.files import BadFile, read_text, write_atomically
 from game.storage.paths import assets
 
+_OWN_GRADE = 3
 _GRADES = {str(grade): grade for grade in range(COMMONEST + 1)}
 
 
@@ -33,18 +36,59 @@ def read_entries(path: Path) -> list[Entry]:
         raise BadFile(path, str(error)) from None
 
 
+def word_list(spelling: Spelling, category: str, home: Path | None = None) -> WordList | None:
+    """The shipped list, with the player's own words from `home`. Raises `BadFile`."""
+    files = _files(spelling.language, category, home)
+    return read_list(spelling, files) if files else None
+
+
+def has_word_list(language: str, category: str, home: Path | None = None) -> bool:
+    return bool(_files(language, category, home))
+
+
 @lru_cache(maxsize=10)
-def word_list(spelling: Spelling, category: str) -> WordList | None:
-    """Raises `BadFile`."""
-    path = _shipped().get((spelling.language, category))
-    return WordList(spelling, read_entries(path)) if path else None
+def read_list(spelling: Spelling, files: tuple[tuple[Path, int], ...]) -> WordList:
+    """Each file comes with a number that changes when it does, so that an edit is seen."""
+    return WordList(spelling, [entry for path, _ in files for entry in read_entries(path)])
 
 
-def has_word_list(spelling: Spelling, category: str) -> bool:
-    return (spelling.language, category) in _shipped()
+class OwnWords:
+    """The words that a player has added to one category."""
+
+    def __init__(self, home: Path, language: str, category: str) -> None:
+        self.path = _own_path(home, language, category)
+
+    def words(self) -> list[str]:
+        """Raises `BadFile`."""
+        return [entry.word for entry in read_entries(self.path)] if self.path.exists() else []
+
+    def add(self, word: str) -> None:
+        """Raises `BadFile` and `OSError`."""
+        if word := " ".join(word.replace("|", " ").split()).lstrip("# "):
+            write_atomically(self.path, "".join([*self._lines(), f"{word} | {_OWN_GRADE}\n"]))
+
+    def remove(self, word: str) -> None:
+        """Raises `BadFile` and `OSError`."""
+        write_atomically(self.path, "".join(line for line in self._lines() if line.split("|")[0].strip() != word))
+
+    def _lines(self) -> list[str]:
+        return [f"{line}\n" for line in read_text(self.path).splitlines()] if self.path.exists() else []
+
+
+def _own_path(home: Path, language: str, category: str) -> Path:
+    """Quoted, because a category may be anything that a player typed."""
+    return home / "words" / language / f"{quote(category, safe='', errors='replace')}.txt"
+
+
+def _files(language: str, category: str, home: Path | None) -> tuple[tuple[Path, int], ...]:
+    files = [(shipped, 0)] if (shipped := _shipped().get((language, category))) else []
+    if home:
+        with suppress(OSError):
+            own = _own_path(home, language, category)
+            files.append((own, own.stat().st_mtime_ns + own.stat().st_size))
+    return tuple(files)
 
 
 @cache
 def _shipped() -> dict[tuple[str, str], Path]:
-    """Looked up rather than joined to a path, because a category may be anything that a player typed."""
     return {(path.parent.name, path.stem): path for path in (assets() / "words").glob("*/*.txt")}

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,13 @@ from game.language import _, speak, system_language
 from game.session.gruble import GrubleSession
 from game.session.seating import AnySession, seat_tutorial, session_for
 from game.session.thinker import ProcessThinker, Thinker
-from game.storage.files import BadFile, cause_of
+from game.storage.error_log import write_log
+from game.storage.files import cause_of
 from game.storage.paths import home
-from game.storage.records import read_match
 from game.storage.saves import Saves
 from game.storage.settings import Language, SettingsFile
 from game.ui.common.guide import GuideDialog
+from game.ui.dropping import open_record, take_in_set
 from game.ui.gruble.guide import guide as gruble_guide
 from game.ui.gruble.replay import GrubleReplay
 from game.ui.gruble.scene import GrubleScene
@@ -31,6 +33,8 @@ from game.ui.kit.window import Window
 from game.ui.menu.gruble_setup import GrubleSetup
 from game.ui.menu.grumblestone_setup import GrumbleStoneSetup
 from game.ui.menu.main import MainMenu
+from game.ui.mishaps import tell_of_damage, tell_of_error
+from game.ui.workshop.shelf import Shelf
 
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 1.0
@@ -70,7 +74,7 @@ class App:
         self.stage.show(GrubleSetup(self) if game == "gruble" else GrumbleStoneSetup(self))
 
     def open_workshop(self) -> None:
-        pass
+        self.stage.show(Shelf(self))
 
     def teach(self, game: str) -> None:
         record = f"gruble-{self.language}" if game == "gruble" else game
@@ -83,14 +87,12 @@ class App:
             self.stage.push(GrumbleStoneReplay(self, session))
 
     def open_file(self, path: Path) -> None:
-        """One that was dropped on the window. A record is played in a copy."""
-        if self._session and self._session.save_trouble:
+        if path.suffix.lower() == ".toml":
+            take_in_set(self, path)
+        elif self._session and self._session.save_trouble:
             self.stage.toast(_("This game is not being saved, so leave it before you open another."))
-            return
-        try:
-            self.open_game(session_for(read_match(path), self.saves))
-        except BadFile as error:
-            self.stage.toast(printable(f"{path.name}: {' '.join(error.causes)}"))
+        else:
+            open_record(self, path)
 
     def open_game(self, session: AnySession) -> None:
         self.clear_the_table()
@@ -142,6 +144,8 @@ class App:
         self._fit_window()
         for event in events:
             self._handle(event)
+        if self.saves.repairs:
+            tell_of_damage(self, *self.saves.repairs.pop(0))
         self._fit_window()
         changed = self.stage.paint(self.window.surface)
         if changed:
@@ -150,16 +154,32 @@ class App:
 
     def loop(self) -> None:
         """Sleeps until there is input or something is due, so that a still screen costs nothing."""
-        last = time.perf_counter() - _FRAME
+        last, failed = time.perf_counter() - _FRAME, False
         while self.running:
             time.sleep(max(0, last + _FRAME - time.perf_counter()))
-            idle = min(self.stage.idle_for, _LONGEST_SLEEP)
+            idle = 0 if self.saves.repairs else min(self.stage.idle_for, _LONGEST_SLEEP)
             first = [pygame.event.wait(max(1, round(idle * 1000)))] if idle else []
             now = time.perf_counter()
-            self.step(now - last, first + pygame.event.get())
+            try:
+                self.step(now - last, first + pygame.event.get())
+                failed = False
+            except Exception as error:
+                # Twice running means that the menu itself is broken.
+                if failed:
+                    raise
+                failed = True
+                self.recover(error)
             # Not before the first frame is up.
             self.stage.speaker.open()
             last = now
+
+    def recover(self, error: Exception) -> None:
+        """From an error that nobody expected: the game is saved, and the menu says what happened."""
+        log, session = write_log(self.saves.home, error), self._session
+        if session:
+            session.save()
+        self.show_menu()
+        tell_of_error(self, log, game_saved=bool(session and not session.script and not session.save_trouble))
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -185,19 +205,33 @@ class App:
             self.stage.handle(self.window.in_pixels(event))
 
 
-def run(match: Match[Any, Any, Any] | None, host: str | None) -> int:
-    """Opens the window, at the menu or in a copy of this game. Returns the exit status."""
+def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
+    """Opens the window: at the menu, in a copy of a game, or as if a file were dropped on it. Returns the status."""
     try:
         window = Window("Grumblebox")
     except pygame.error as error:
         print(_("grumblebox: cannot open a window: {cause}").format(cause=error), file=sys.stderr)
         return 1
-    app = App(window, home(), ProcessThinker(), host)
-    if match:
-        app.open_game(session_for(match, app.saves))
+    try:
+        _play(App(window, home(), ProcessThinker(), host), game)
+    except Exception as error:
+        log = write_log(home(), error)
+        text = _("What happened is written down here:") + f" {log}" if log else _("No log could be written.")
+        print(f"grumblebox: {error!r}. {text}", file=sys.stderr)
+        with suppress(pygame.error):
+            pygame.display.message_box(_("Something went wrong"), text, "error")
+        return 1
+    finally:
+        pygame.display.quit()
+    return 0
+
+
+def _play(app: App, game: Match[Any, Any, Any] | Path | None) -> None:
+    if isinstance(game, Path):
+        app.open_file(game)
+    elif game:
+        app.open_game(session_for(game, app.saves))
     try:
         app.loop()
     except KeyboardInterrupt:
         app.quit()
-    pygame.display.quit()
-    return 0

@@ -6,6 +6,7 @@ from game.engine import Match
 from game.session.seating import seat_gruble, seat_grumblestone
 from game.session.thinker import ProcessThinker, Question, Thinker
 from game.storage.saves import Saves
+from game.storage.sets import gruble_set, grumblestone_set
 from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
 from tests.support import gruble
 from tests.support.disk import continued, saved_record
@@ -76,7 +77,7 @@ def test_a_seat_changes_hands_in_mid_game_and_the_save_says_so(home):
 
 def test_a_game_with_no_person_in_it_has_the_landslide_from_round_25(home):
     table = GrumbleStoneTable([GolemChair("amber", bot="easy"), GolemChair("petrox")], head_start=True)
-    session = seat_grumblestone(table, ["A", "B"], [0], Saves(home))
+    session = seat_grumblestone(table, grumblestone_set(), ["A", "B"], [0], Saves(home))
     session.open()
     assert session.state.options.landslide is None
 
@@ -108,6 +109,6 @@ def test_the_computer_finishes_a_sheet_that_it_takes_over_and_keeps_its_words(ho
 def test_computer_players_do_not_count_towards_paper_being_the_default(home):
     table = GrubleTable([WriterChair(), WriterChair(bot="easy", way="paper"), WriterChair(bot="hard")])
 
-    seats = seat_gruble(table, "ABC", [0], Saves(home)).state.seats
+    seats = seat_gruble(table, gruble_set(table.language or "en"), "ABC", [0], Saves(home)).state.seats
 
     assert [(seat.paper, seat.bot) for seat in seats] == [(False, None), (False, "easy"), (False, "hard")]

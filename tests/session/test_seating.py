@@ -14,7 +14,7 @@ THREE_GOLEMS = GrumbleStoneTable([GolemChair("amber"), GolemChair("petrox"), Gol
 
 
 def lose(home, loser, winner, *, day):
-    session = seat_grumblestone(GrumbleStoneTable(), [loser, winner], [0], Saves(home))
+    session = seat_grumblestone(GrumbleStoneTable(), grumblestone_set(), [loser, winner], [0], Saves(home))
     session.open()
     session.play(Concede())
     date(home / "finished" / f"{session.id}.json", day)
@@ -25,7 +25,7 @@ def grumbliest_at(home, names):
 
 
 def test_the_chosen_player_starts_and_the_others_follow_round_the_table_with_their_golems(home):
-    record = seat_grumblestone(THREE_GOLEMS, NAMES, [1], Saves(home)).match.to_record()
+    record = seat_grumblestone(THREE_GOLEMS, grumblestone_set(), NAMES, [1], Saves(home)).match.to_record()
 
     assert [(seat["name"], seat["golem"]) for seat in record["seats"]] == [
         ("Bob", "petrox"),
@@ -39,11 +39,11 @@ def test_the_chosen_player_starts_and_the_others_follow_round_the_table_with_the
 def test_lots_are_drawn_among_those_who_might_start(home, monkeypatch, drawn, starter):
     monkeypatch.setattr("secrets.choice", drawn)
 
-    assert seat_grumblestone(THREE_GOLEMS, NAMES, [0, 2], Saves(home)).names[0] == starter
+    assert seat_grumblestone(THREE_GOLEMS, grumblestone_set(), NAMES, [0, 2], Saves(home)).names[0] == starter
 
 
 def test_players_with_the_same_name_are_numbered_by_chair_whoever_starts(home):
-    session = seat_grumblestone(GrumbleStoneTable(), ["Ann", "Ann"], [1], Saves(home))
+    session = seat_grumblestone(GrumbleStoneTable(), grumblestone_set(), ["Ann", "Ann"], [1], Saves(home))
 
     assert session.names == ["Ann (2)", "Ann"]
 
@@ -52,7 +52,9 @@ def test_players_with_the_same_name_are_numbered_by_chair_whoever_starts(home):
 def test_the_landslide_follows_its_switch(home, switch, first_round):
     table = GrumbleStoneTable(landslide=switch, landslide_round=12)
 
-    assert seat_grumblestone(table, NAMES[:2], [0], Saves(home)).state.options.landslide == first_round
+    assert (
+        seat_grumblestone(table, grumblestone_set(), NAMES[:2], [0], Saves(home)).state.options.landslide == first_round
+    )
 
 
 def test_the_grumbliest_is_the_one_who_lost_a_game_most_recently(home):
@@ -100,7 +102,7 @@ def test_with_three_or_more_people_paper_is_the_default(players, paper):
 def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
     table = GrubleTable([WriterChair(way="keyboard", extra_seconds=60), WriterChair(), WriterChair()], seconds=120)
 
-    record = seat_gruble(table, NAMES, [0], Saves(home)).match.to_record()
+    record = seat_gruble(table, gruble_set(table.language or "en"), NAMES, [0], Saves(home)).match.to_record()
 
     assert record["options"] == {"seconds": 120}
     assert record["seats"][:2] == [
@@ -112,13 +114,13 @@ def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
 def test_with_no_limit_extra_time_sets_none(home):
     table = GrubleTable([WriterChair(extra_seconds=60), WriterChair()], seconds=None)
 
-    assert seat_gruble(table, NAMES[:2], [0], Saves(home)).time_left == [None, None]
+    assert seat_gruble(table, gruble_set(table.language or "en"), NAMES[:2], [0], Saves(home)).time_left == [None, None]
 
 
 def test_the_deck_is_the_chosen_language_without_the_cards_left_out(home):
     table = GrubleTable(language="nb", left_out=["author", "river", "a card that is gone"])
 
-    state = seat_gruble(table, NAMES[:2], [0], Saves(home)).state
+    state = seat_gruble(table, gruble_set(table.language or "en"), NAMES[:2], [0], Saves(home)).state
 
     assert state.components.language == "nb"
     assert sorted(state.deck) == sorted(["_", "_", *gruble_set("nb")["categories"].keys() - {"author", "river"}])

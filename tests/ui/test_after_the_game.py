@@ -83,7 +83,7 @@ def test_a_score_sheet_is_saved_as_a_picture_and_never_over_another(visitor, hom
 
     first, second = sorted((home / "exports").glob(f"{game}-*.png"))
     assert pygame.image.load(first).size == (1920, 1080)
-    assert str(second) in visitor.words
+    assert str(second) in visitor.words.replace("\n", "")
 
 
 @either_game

@@ -11,7 +11,7 @@ import pytest
 
 from game import language
 from game.storage.records import read_match
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.storage.sets import GRUBLE_LANGUAGES, gruble_set, grumblestone_set
 from game.ui.kit.geometry import CANVAS
 from game.ui.kit.theme import SMALLEST_TYPE
 from tests.support.contrast import contrasts
@@ -113,6 +113,9 @@ def test_every_text_goes_through_gettext(visitor, name):
     assert any("«" in text for text in texts)
     # Words that nobody found come from the lists, and the phones' address is in no language.
     texts = [text for text in texts if " · " not in text and not text.startswith("http://")]
+    # Nor are the names of files and tiles. The engine's account of a mistake is in English.
+    tiles = "|".join(grumblestone_set()["tiles"])
+    texts = [re.sub(rf"(?s)\S+\.toml|^/.*|^tiles\b.*|^({tiles}) ?$", "", text) for text in texts]
     unmarked = " ".join(re.sub("(?s)«.*»", "", text) for text in texts if sample_games.LONGEST_ANSWER[1:] not in text)
     assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets()
 

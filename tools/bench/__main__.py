@@ -1,7 +1,7 @@
 import argparse
 
 from tools import bench
-from tools.bench import moves, phones, program, window, words
+from tools.bench import moves, phones, program, sizes, window, words
 
 PARTS = {
     "moves": moves.random_play,
@@ -10,6 +10,8 @@ PARTS = {
     "phones": phones.phones,
     "frames": window.frames,
     "memory": window.memory,
+    "growth": sizes.growth,
+    "refusals": sizes.refusals,
     "start": program.start,
     "idle": program.idle,
 }

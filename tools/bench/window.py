@@ -104,8 +104,9 @@ def _memory(size: Size) -> dict[str, float]:
             app.open_game(session)
             app.step(1, pygame.event.get())
             app.replay(session)
+            replay = app.stage.scene
+            assert isinstance(replay, ReplayScene)
             for share in range(_POINTS):
-                assert isinstance(replay := app.stage.scene, ReplayScene)
                 replay.go_to(len(record["moves"]) * share // _POINTS)
                 app.stage.redraw()
                 app.step(1, pygame.event.get())

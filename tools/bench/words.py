@@ -1,10 +1,6 @@
 """Loading a word list, and proposing a judgement."""
 
-import gc
 import statistics
-import time
-import timeit
-from collections.abc import Callable
 from functools import partial
 
 from game.engine import Match
@@ -15,7 +11,8 @@ from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
 from game.storage.paths import assets
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
-from game.storage.word_lists import read_entries, word_list
+from game.storage.word_lists import read_entries, read_list, word_list
+from tools.bench.timing import milliseconds
 from tools.sample_games import word_game
 
 
@@ -26,17 +23,13 @@ def word_lists() -> None:
         components = read_components(gruble_set(language))
         for category in components.categories:
             path = assets() / "words" / language / f"{category}.txt"
-            load = partial(word_list.__wrapped__, Spelling(language, components.alphabet), category)
-            loads.append((_milliseconds(load), _milliseconds(partial(read_entries, path)), f"{language}/{category}"))
+            load = partial(read_list.__wrapped__, Spelling(language, components.alphabet), ((path, 0),))
+            loads.append((milliseconds(load), milliseconds(partial(read_entries, path)), f"{language}/{category}"))
     slowest, parsing, name = max(loads)
     print(f"Loading a word list: median {statistics.median(load for load, _, _ in loads):.1f} ms")
     print(f"  slowest {name}: {slowest:.1f} ms, of which reading its lines {parsing:.1f} ms")
     misspelt = ("badgr", "Bisson", "beetel", "butterfli", "bumblebea", "baracuda", "blorptangle", "bald egle")
     moves = [{"do": "write", "seat": seat, "row": 1, "column": 1, "text": text} for seat, text in enumerate(misspelt)]
     state = Match.from_record(word_game(8, then=moves + [{"do": "finish", "seat": seat} for seat in range(8)])).state
-    proposing = _milliseconds(lambda: Verdict.of(state, BOXES[0], Lexicon(state.components, word_list)).is_plain)
+    proposing = milliseconds(lambda: Verdict.of(state, BOXES[0], Lexicon(state.components, word_list)).is_plain)
     print(f"Proposing a box of eight misspelt animals: {proposing:.1f} ms; a frame is 16.7 ms")
-
-
-def _milliseconds(job: Callable[[], object]) -> float:
-    return 1000 * statistics.median(timeit.repeat(job, "gc.enable()", time.process_time, 5, 1, {"gc": gc}))

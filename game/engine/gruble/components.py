@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 import msgspec
 
-from game.engine.decoding import Proofreader, caseless, plain
+from game.engine.decoding import Proofreader, caseless, did_you_mean, plain
+from game.engine.limits import MOST_CATEGORIES
 from game.engine.protocol import Count
 
 BLANK = "_"
@@ -16,6 +17,7 @@ DICE = 4
 FACES = 6
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
+LANGUAGE_CODE = r"[a-z]{2,3}(-[a-z0-9]+)*"
 
 _LISTS_OF_CATEGORIES = ("people", "children")
 
@@ -44,7 +46,7 @@ class Components(msgspec.Struct, frozen=True, kw_only=True):
 def proofread(data: object) -> dict[str, Any]:
     """The set as a record holds it. Raises `BadComponents` with every mistake."""
     proof = Proofreader()
-    table = proof.table(data, Components)
+    table = proof.whole(data, Components)
     if "language" in table:
         table["language"] = _language(proof, table["language"])
     if "alphabet" in table:
@@ -53,12 +55,15 @@ def proofread(data: object) -> dict[str, Any]:
     if "dice" in table:
         table["dice"] = [_letters(die) for die in table["dice"]]
         _check_dice(proof, table["dice"], table.get("alphabet"))
-    if "categories" in table:
+    if len(table.get("categories", ())) > MOST_CATEGORIES:
+        proof.note("categories", f"a set has at most {MOST_CATEGORIES:,} categories, not {len(table['categories']):,}")
+    elif "categories" in table:
         _check_categories(proof, table["categories"])
         for key in _LISTS_OF_CATEGORIES:
             for category in table.get(key, ()):
                 if category not in table["categories"]:
-                    proof.note(key, f"{category!r} is not one of the categories")
+                    fix = did_you_mean(category, table["categories"], "remove it here")
+                    proof.note(key, f"{category!r} is not one of the categories; {fix}")
     proof.finish()
     return dict(plain(table))
 
@@ -80,7 +85,7 @@ def without_cards(components: Mapping[str, Any], left_out: Collection[str]) -> d
 def _language(proof: Proofreader, typed: str) -> str:
     # The code picks the articles, so a misspelt one would change the proposals without a word.
     code = typed.strip().lower().replace("_", "-")
-    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", code):
+    if not re.fullmatch(LANGUAGE_CODE, code):
         proof.note("language", f"{typed!r} is not a language code, such as en or nb")
     return code
 
@@ -94,9 +99,9 @@ def _letters(text: str) -> str:
 def _check_alphabet(proof: Proofreader, alphabet: str) -> None:
     for letter in dict.fromkeys(alphabet):
         if not letter.isalpha():
-            proof.note("alphabet", f"{letter!r} is not a letter")
+            proof.note("alphabet", f"{letter!r} is not a letter; remove it")
         elif alphabet.count(letter) > 1:
-            proof.note("alphabet", f"{letter} is there twice")
+            proof.note("alphabet", f"{letter} is there twice; remove one")
     if len(set(alphabet)) < SIZE:
         proof.note("alphabet", f"needs at least {SIZE} letters to fill a sheet")
 

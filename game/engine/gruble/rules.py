@@ -8,6 +8,7 @@ from game.engine.gruble.events import CategoryAdded, Drew, Event, Finished, Judg
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Draw, Finish, Judge, Letter, Roll, Write
 from game.engine.gruble.scoring import box_points
 from game.engine.gruble.state import BOXES, Box, Phase, State
+from game.engine.limits import LONGEST_STRING
 
 
 def roll(state: State, move: Roll, events: list[Event]) -> State:
@@ -41,6 +42,8 @@ def draw(state: State, move: Draw, events: list[Event]) -> State:
 def category(state: State, move: Category, events: list[Event]) -> State:
     if move.category.strip() in ("", BLANK):
         raise IllegalMove(Why.NO_CATEGORY)
+    if len(move.category) > LONGEST_STRING:
+        raise IllegalMove(Why.LONG_CATEGORY, {"limit": LONGEST_STRING})
     return _add_category(state, move.category, events)
 
 

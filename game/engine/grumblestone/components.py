@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.engine.decoding import Proofreader, plain
+from game.engine.decoding import Proofreader, did_you_mean, plain
 from game.engine.grumblestone.mat import CELLS, SIZE, Icon, Mat
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.tiles import GAP, Tile, drawn_cells, extent, is_one_piece, tile_drawn_as
+from game.engine.limits import MOST_TILES
 from game.engine.protocol import Count
 
 SLOTS = 5
@@ -59,7 +60,7 @@ class _SetFile(msgspec.Struct, kw_only=True):
 def proofread(data: object) -> dict[str, Any]:
     """The set as a record holds it. Raises `BadComponents` with every mistake."""
     proof = Proofreader()
-    table = proof.table(data, _SetFile)
+    table = proof.whole(data, _SetFile)
     if "slot_costs" in table:
         if len(table["slot_costs"]) != SLOTS:
             proof.note("slot_costs", f"needs {SLOTS} prices, not {len(table['slot_costs'])}")
@@ -71,7 +72,9 @@ def proofread(data: object) -> dict[str, Any]:
         table["golems"] = {name: _golem(proof, name, golem) for name, golem in table["golems"].items()}
         if len(table["golems"]) < FEWEST_PLAYERS:
             proof.note("golems", f"needs at least {FEWEST_PLAYERS} golems")
-    if "tiles" in table:
+    if len(table.get("tiles", ())) > MOST_TILES:
+        proof.note("tiles", f"a set has at most {MOST_TILES:,} tiles, not {len(table['tiles']):,}")
+    elif "tiles" in table:
         table["tiles"] = {name: _tile(proof, f"tiles.{name}", rows) for name, rows in table["tiles"].items()}
         if len(table["tiles"]) < SLOTS:
             proof.note("tiles", f"needs at least {SLOTS} tiles to fill the upgrade board")
@@ -85,16 +88,18 @@ def read_components(data: object) -> Components:
 
 def _check_rising(proof: Proofreader, prices: Sequence[int], place: str) -> None:
     if list(prices) != sorted(prices):
-        proof.note(place, "prices must run from the cheapest to the dearest")
+        proof.note(place, f"prices must run from the cheapest to the dearest, as in {sorted(prices)}")
 
 
 def _golem(proof: Proofreader, name: str, data: object) -> dict[str, Any]:
     place = f"golems.{name}"
     if name not in POWERS:
-        proof.note(place, f"unknown golem {name!r}; the golems are {', '.join(POWERS)}")
+        proof.note(
+            place, f"unknown golem {name!r}; " + did_you_mean(name, POWERS, f"the golems are {', '.join(POWERS)}")
+        )
     golem = proof.table(data, Golem, place)
     if "hearts" in golem and "max_hearts" in golem and golem["hearts"] > golem["max_hearts"]:
-        proof.note(place, f"hearts ({golem['hearts']}) is above max_hearts ({golem['max_hearts']})")
+        proof.note(place, f"hearts ({golem['hearts']}) is above max_hearts ({golem['max_hearts']}); raise max_hearts")
     if "mat" in golem:
         rows = golem["mat"] = _drawing(proof, f"{place}.mat", golem["mat"], "".join(Icon))
         if len(rows) != SIZE:
@@ -112,7 +117,7 @@ def _tile(proof: Proofreader, place: str, data: object) -> list[str]:
     rows = _drawing(proof, place, drawing, "".join(Icon) + GAP)
     cells = drawn_cells(rows)
     if not cells:
-        proof.note(place, "has no cells")
+        proof.note(place, "has no cells; draw some, or remove it")
     elif len({len(row) for row in rows}) > 1:
         proof.note(place, f"its rows differ in length; fill the gaps with {GAP}")
     elif max(extent(cells)) > SIZE:

@@ -40,14 +40,14 @@ def export_record(shell: Shell, session: AnySession) -> None:
 def print_sheets(shell: Shell, names: Sequence[str], letters: Sequence[str] = (), titles: Sequence[str] = ()) -> None:
     page = sheets_page(names, letters, titles)
     if path := _export(shell, "gruble-sheets", ".html", lambda path: path.write_text(page, encoding="utf-8")):
-        _show(shell, path)
+        show_file(shell, path)
         tell_of_file(shell, _("The sheets are ready to print"), path, _("They open in your web browser."))
 
 
 def tell_of_file(shell: Shell, title: str, path: Path, note: str = "") -> None:
     answers = [
         Answer("ok", _("OK"), _("Close (Esc)"), fill=GREEN),
-        Answer("folder", _("Show the folder"), printable(str(path.parent)), partial(_show, shell, path.parent)),
+        Answer("folder", _("Show the folder"), printable(str(path.parent)), partial(show_file, shell, path.parent)),
     ]
     shell.stage.push(Question(shell.stage, title, f"{note}\n{printable(str(path))}".strip(), answers))
 
@@ -60,7 +60,7 @@ def _export(shell: Shell, stem: str, suffix: str, write: Callable[[Path], object
         return None
 
 
-def _show(shell: Shell, path: Path) -> None:
+def show_file(shell: Shell, path: Path) -> None:
     try:
         hand_to_the_desktop(path)
     except OSError:

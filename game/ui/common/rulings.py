@@ -25,7 +25,7 @@ class RulingsDialog(Dialog):
     def __init__(self, stage: Stage, home: Path) -> None:
         super().__init__(stage)
         self._home, self._page = home, 0
-        self._titles = {language: gruble_set(language)["categories"] for language in GRUBLE_LANGUAGES}
+        self._titles = {str(language): gruble_set(language)["categories"] for language in GRUBLE_LANGUAGES}
         file = RulingsFile(home)
         self._rulings = file.values.rulings
         if file.trouble:

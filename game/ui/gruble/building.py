@@ -13,7 +13,7 @@ from game.ui.common.cast import avatar
 from game.ui.common.levels import level_name
 from game.ui.gruble.choosing import CategoryChooser, draw_letter_chooser
 from game.ui.gruble.players import Plaque, draw_players
-from game.ui.gruble.sheet import Grid, draw_sheet, letter_die
+from game.ui.gruble.sheet import DIE_COLOURS, Grid, draw_sheet, letter_die
 from game.ui.gruble.table import PANEL, SHEET, PhaseView, Pondering, Table
 from game.ui.gruble.words import WAYS, way_of
 from game.ui.kit.frame import Frame, Node
@@ -42,7 +42,6 @@ _DICE = PANEL.part(14, 84, 532, 186)
 _CARDS = PANEL.part(14, 278, 532, 234)
 _DECK = Box.around(_CARDS.at(330, 117), 140, 196)
 _TURNED = _DECK.moved(-168, 0)
-_DIE_COLOURS = ("#ffd35a", "#ff9c8a", "#a9d8ff", "#a6e48a")
 _DIE = 84
 
 
@@ -120,7 +119,7 @@ class BuildingView(PhaseView):
                     slab(ui, Box.around(place.centre, place.w - 8, 2), RED, 1)
             if not (rolling and rolling.die == die):
                 centre = box.at(box.w / 2, 62 - 4 * (on and live))
-                letter_die(ui, self._faces.get(die, faces[0]), centre, _DIE, _DIE_COLOURS[die])
+                letter_die(ui, self._faces.get(die, faces[0]), centre, _DIE, DIE_COLOURS[die])
         if rolling:
             box, thrown = _DICE.columns(DICE, 8)[rolling.die], between(table.progress, 0, 0.62)
             faces, left = state.components.dice[rolling.die], 1 - ease_out(thrown)
@@ -131,7 +130,7 @@ class BuildingView(PhaseView):
                 face,
                 (centre[0], centre[1] - 60 * height),
                 _DIE,
-                _DIE_COLOURS[rolling.die],
+                DIE_COLOURS[rolling.die],
                 spin=-720 * left,
                 zoom=1 + 0.25 * height,
             )
@@ -182,7 +181,7 @@ class BuildingView(PhaseView):
                 added.letter,
                 along(start, _GRID.letter(added.row), flown, 50),
                 _DIE,
-                _DIE_COLOURS[die],
+                DIE_COLOURS[die],
                 zoom=1 - 0.48 * flown,
             )
         elif card := table.playing(CategoryAdded):

@@ -7,7 +7,6 @@ from game.engine.gruble.game import GRUBLE
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Letter
 from game.engine.match import refusal
 from game.language import _
-from game.storage.word_lists import has_word_list
 from game.ui.gruble.table import Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
@@ -62,7 +61,7 @@ class CategoryChooser:
         button(ui, use, _("Use it"), GREEN, glyph="ok", size=20)
 
         if table.has_bots:
-            unlisted = not blank and not has_word_list(table.lexicon.spelling, own.category)
+            unlisted = not blank and table.lexicon.referee(own.category).words is None
             warning = _("The computer has no words for a made-up category, and leaves its column blank.")
             ui.text(warning, room.part(0, 55, room.w, 20), bold(14, RED if unlisted else MUTED))
 

@@ -14,6 +14,7 @@ from game.ui.kit.shapes import die, slab
 from game.ui.kit.theme import GOLD, MINT, PARCHMENT, SEAM, black, display
 
 LINES = range(1, SIZE + 1)
+DIE_COLOURS = ("#ffd35a", "#ff9c8a", "#a9d8ff", "#a6e48a")
 _TILTS = (-4, 3, 0, -3, 4)
 _HIGHLIGHT = "#fff3c8"
 

@@ -11,7 +11,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import CREAM, PARCHMENT, body, display
-from game.ui.kit.typeset import size_of
+from game.ui.kit.typeset import size_of, wrap
 from game.ui.kit.widgets import button
 
 
@@ -61,9 +61,11 @@ class Question(Dialog):
 
     def draw(self, ui: Frame) -> None:
         width = 620 * ui.comfort.text_scale
-        height = max(122, min(size_of(self._text, ui.grown(body(19)), width - 52)[1] + 8, 500))
+        # Broken here, or a long path would shrink the whole text to fit on one line.
+        text = "\n".join(wrap(self._text, ui.grown(body(19)), width - 52))
+        height = max(122, min(size_of(text, ui.grown(body(19)), width - 52)[1] + 8, 500))
         room = self.draw_panel(ui, self._title, width, height + 168)
-        ui.text(self._text, room._replace(h=room.h - 68), body(19), top=True)
+        ui.text(text, room._replace(h=room.h - 68), body(19), top=True)
         places = room.part(0, room.h - 56, room.w, 56).columns(len(self._answers), 14)
         for answer, place in zip(self._answers, places, strict=True):
             node = Node(f"answer/{answer.id}", place, answer.tip, partial(self.close_and, answer.action))

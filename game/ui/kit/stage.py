@@ -20,7 +20,7 @@ TIP_DELAY = 0.55
 _FADE = 0.2
 ATTENTION = 20.0
 """Seconds after the last input for which somebody is taken to be there."""
-_CACHED_WINDOWS = 7
+_CACHED_WINDOWS = 6
 """The sprite cache holds this many windows' worth of pixels."""
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -100,7 +100,6 @@ class Stage:
     def resize(self, size: tuple[int, int]) -> None:
         self.viewport = Viewport(size)
         self._forget_sprites()
-        self.expose()
 
     def expose(self) -> None:
         """The window needs painting afresh."""
@@ -164,9 +163,9 @@ class Stage:
             self._frame = self._draw()
             if self.keyboard.focused not in self._frame.nodes:
                 self.keyboard.focus(self._resting_focus(self._frame))
-            if (self.keyboard.editor is None and self.keyboard.editing()) or (
-                self.keyboard.focused and self.keyboard.focused != self._frame.input.focused
-            ):
+            keyboard, drawn = self.keyboard, self._frame.input
+            keyboard.editing()
+            if keyboard.focused and (keyboard.focused, keyboard.editor) != (drawn.focused, drawn.editor):
                 # A node has to be drawn before it can get the ring or the caret.
                 self._frame = self._draw()
             self._due = self.now + self._frame.lifetime
@@ -175,6 +174,8 @@ class Stage:
     def _forget_sprites(self) -> None:
         width, height = self.viewport.size
         self._sprites = Sprites(_CACHED_WINDOWS * max(width * height, 1280 * 720))
+        self._frame = None
+        self.expose()
 
     def _resting_focus(self, frame: Frame) -> str | None:
         if (resting := self.scene.resting_focus) in frame.nodes:

@@ -12,9 +12,10 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.shapes import slab
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import CREAM, GREEN, INK, MINT, MUTED, PARCHMENT, RED, SEAM, WHITE, bold, mix
-from game.ui.kit.widgets import button
+from game.ui.kit.typeset import printable
+from game.ui.kit.widgets import button, pager
 
-_ACROSS = 6
+_DOWN, _ACROSS = 8, 6
 
 
 class Deck(NamedTuple):
@@ -50,20 +51,26 @@ class Deck(NamedTuple):
 class DeckDialog(Dialog):
     def __init__(self, stage: Stage, deck: Deck) -> None:
         super().__init__(stage)
-        self._deck = deck
+        self._deck, self._page = deck, 0
 
     def draw(self, ui: Frame) -> None:
         deck, components = self._deck, self._deck.components
-        room = self.draw_panel(ui, _("Click a card to take it out of the deck"), 1200, 620)
-        places = room._replace(h=room.h - 72).grid(math.ceil(len(components.categories) / _ACROSS), _ACROSS, 7)
-        for card, box in zip(components.categories, places, strict=False):
+        pages = math.ceil(len(components.categories) / (_DOWN * _ACROSS))
+        room = self.draw_panel(ui, _("Click a card to take it out of the deck"), 1200, 620 + 50 * (pages > 1))
+        self._page = pager(ui, "page", room._replace(h=500), self._page, pages, partial(setattr, self, "_page"))
+        places = room._replace(h=448).grid(_DOWN, _ACROSS, 7)
+        for card, box in zip(list(components.categories)[self._page * len(places) :], places, strict=False):
             kept = card in deck.kept
             tip = _("Take this card out") if kept else _("Put this card back")
             on = ui.add(Node(f"card/{card}", box, tip, partial(deck.toggle, card)))
             fill = mix(MINT if kept else CREAM, WHITE, 0.5 * on)
             slab(ui, box, fill, 10, 2.5 if kept else 2, INK if kept else SEAM, dash=0 if kept else 6)
             ui.glyph("ok" if kept else "no", box.at(19, box.h / 2), INK if kept else MUTED, 17)
-            ui.text(components.title(card), box.part(35, 3, box.w - 41, box.h - 6), bold(17, INK if kept else MUTED))
+            ui.text(
+                printable(components.title(card)),
+                box.part(35, 3, box.w - 41, box.h - 6),
+                bold(17, INK if kept else MUTED),
+            )
         foot = room.part(0, room.h - 54, room.w, 54)
         button(
             ui,

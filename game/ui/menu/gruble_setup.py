@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from msgspec.structs import replace
+import msgspec
 
-from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS, read_components
+from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS, Components
 from game.language import _
 from game.session.seating import AnySession, seat_gruble, way_to_write
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
@@ -41,19 +42,27 @@ class GrubleSetup(Setup):
 
     def __init__(self, shell: Shell) -> None:
         self._table = shell.settings.gruble
-        self._sets = {language: read_components(gruble_set(language)) for language in GRUBLE_LANGUAGES}
-        super().__init__(shell, self._table.chairs)
+        self._sets = {language: gruble_set(language) for language in GRUBLE_LANGUAGES}
+        super().__init__(shell, self._table)
 
     @property
     def _language(self) -> Language:
         """Until the table chooses, the sheet is in the language of the menus."""
         return self._table.language or self.shell.language
 
+    @property
+    def _components(self) -> dict[str, Any]:
+        return self.picker.own or self._sets[self._language]
+
+    def _choose_language(self, language: Language) -> None:
+        self._table.language = language
+        self.picker.choose(None)
+
     def seat(self, names: Sequence[str], starters: Sequence[int]) -> AnySession:
-        return seat_gruble(replace(self._table, language=self._language), names, starters, self.shell.saves)
+        return seat_gruble(self._table, self._components, names, starters, self.shell.saves)
 
     def draw(self, ui: Frame) -> None:
-        deck = Deck(self._sets[self._language], self._table)
+        deck = Deck(msgspec.convert(self._components, Components), self._table)
         self.draw_frame(ui, _("Who is playing Gruble?"), _START, deck.refusal)
         self._draw_players(ui)
         self._draw_rules(ui, deck)
@@ -123,7 +132,7 @@ class GrubleSetup(Setup):
             ui.text(heading, room.part(0, 14 + 100 * number, room.w, 28), display(19))
         tip = _("Its letters, its category cards and its word lists")
         languages = [
-            Option(code, components.name, tip, partial(setattr, table, "language", code), code == self._language)
+            Option(code, components["name"], tip, partial(self._choose_language, code), components is self._components)
             for code, components in self._sets.items()
         ]
         options(ui, "language", room.part(0, 48, room.w, 48), languages, 19)

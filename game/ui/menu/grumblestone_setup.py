@@ -32,12 +32,21 @@ class GrumbleStoneSetup(Setup):
     game = "grumblestone"
 
     def __init__(self, shell: Shell) -> None:
-        self._table = table = shell.settings.grumblestone
-        self._golems = read_components(grumblestone_set()).golems
-        super().__init__(shell, table.chairs)
+        self._table = shell.settings.grumblestone
+        super().__init__(shell, self._table)
+        self.set_changed()
+
+    def set_changed(self) -> None:
+        """A set may lack some of the golems."""
+        self._components = self.picker.own or grumblestone_set()
+        self._golems = read_components(self._components).golems
+        while len(self._table.chairs) > len(self._golems):
+            self._remove(len(self._table.chairs) - 1)
+        for chair in self._table.chairs:
+            chair.golem = chair.golem if chair.golem in self._golems else self._free_golem()
 
     def seat(self, names: Sequence[str], starters: Sequence[int]) -> AnySession:
-        return seat_grumblestone(self._table, names, starters, self.shell.saves)
+        return seat_grumblestone(self._table, self._components, names, starters, self.shell.saves)
 
     def draw(self, ui: Frame) -> None:
         self.draw_frame(ui, _("Who is playing GrumbleStone?"), _START)
@@ -45,7 +54,7 @@ class GrumbleStoneSetup(Setup):
         for number, box in enumerate(_CHAIRS.columns(MOST_PLAYERS, 14)):
             if number < len(chairs):
                 self._draw_chair(ui, number, box)
-            else:
+            elif number < len(self._golems):
                 on = ui.add(
                     Node(
                         f"add/{number}",

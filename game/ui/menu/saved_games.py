@@ -9,7 +9,6 @@ from game.language import _, listed
 from game.session.gruble import GrubleSession
 from game.session.seating import AnySession, session_for
 from game.storage.files import BadFile, cause_of
-from game.storage.records import read_match
 from game.storage.saves import Save, Saves
 from game.ui.common.cast import CAST
 from game.ui.common.shell import Shell
@@ -33,7 +32,7 @@ class Description(NamedTuple):
 
 def opened(save: Save, saves: Saves) -> AnySession | BadFile:
     try:
-        return session_for(read_match(save.path), saves, save.path.stem)
+        return session_for(saves.open(save), saves, save.path.stem)
     except BadFile as error:
         return error
 

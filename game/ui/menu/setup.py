@@ -7,7 +7,7 @@ from game.language import _, listed
 from game.session.seating import AnySession, grumbliest, recent_losers
 from game.session.session import distinct
 from game.storage.files import BadFile
-from game.storage.settings import GolemChair, WriterChair
+from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
 from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
@@ -18,6 +18,7 @@ from game.ui.kit.text_field import text_field
 from game.ui.kit.theme import CREAM, GREEN, display
 from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, stepper
+from game.ui.menu.set_picker import SetPicker
 
 LONGEST_NAME = 16
 _GRUMBLIEST, _LOTS = -2, -1
@@ -26,14 +27,18 @@ _GRUMBLIEST, _LOTS = -2, -1
 class Setup(Scene):
     game: str
 
-    def __init__(self, shell: Shell, chairs: Sequence[GolemChair | WriterChair]) -> None:
+    def __init__(self, shell: Shell, table: GrumbleStoneTable | GrubleTable) -> None:
         self.shell = shell
-        self._chairs = chairs
+        self.picker = SetPicker(shell, self.game, table)
+        self._chairs: Sequence[GolemChair | WriterChair] = table.chairs
         self._losers = recent_losers(shell.saves)
         self._starter = _GRUMBLIEST
 
     def seat(self, names: Sequence[str], starters: Sequence[int]) -> AnySession:
         raise NotImplementedError
+
+    def set_changed(self) -> None:
+        """Another component set has been picked."""
 
     def hidden(self) -> None:
         self.shell.save_settings()
@@ -46,7 +51,8 @@ class Setup(Scene):
         ui.backdrop(dim=0.15)
         back_button(ui, _("Back to the main menu (Esc)"), self.shell.show_menu)
         rules_button(ui, self.shell, self.game)
-        ui.text(title, Box(330, 8, 620, 54), display(36, CREAM, 3), "centre")
+        ui.text(title, Box(150, 8, 690, 54), display(36, CREAM, 3), "centre")
+        self.picker.draw(ui, Box(856, 10, 300, 46), self.set_changed)
         button(
             ui,
             Node("start", start, _("Begin the game"), self._start, refusal),

@@ -55,15 +55,14 @@ def test_deleting_a_game_asks_first(visitor):
     assert not visitor.can("continue")
 
 
-def test_a_damaged_save_is_listed_with_its_cause_and_left_alone(start, home):
+def test_a_damaged_save_with_nothing_to_salvage_is_set_aside_and_told(start, home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "broken.json").write_text("{")
 
     visitor = start()
-    visitor.click("continue", "game/0")
 
-    assert "broken.json: not valid JSON" in visitor.words
-    assert (home / "saves" / "broken.json").read_text() == "{"
+    assert "not valid JSON" in visitor.words
+    assert [path.read_text() for path in files_in(home / "damaged")] == ["{"]
 
 
 def test_damaged_settings_do_not_stop_the_start_and_the_player_is_told(start, home):

@@ -1,0 +1,34 @@
+"""How large a record or a set may be. Each limit is far above real use, and keeps reading quick."""
+
+from collections.abc import Mapping
+
+from game.engine.decoding import Mistake
+
+DEEPEST = 32
+LONGEST_STRING = 1000
+MOST_MOVES = 20_000
+MOST_TILES = 1000
+MOST_CATEGORIES = 1000
+MOST_VALUES = 30_000
+"""In a set, or in a record apart from its moves."""
+
+
+def check_size(data: object) -> None:
+    """Raises `Mistake`. It goes a level at a time, so no depth can overflow the stack."""
+    level, seen = [data], 0
+    for _ in range(DEEPEST + 1):
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, str):
+                if len(value) > LONGEST_STRING:
+                    raise Mistake("", f"the text {value[:20]!r}… is longer than {LONGEST_STRING:,} characters")
+            elif isinstance(value, list | tuple):
+                below += value
+            elif isinstance(value, Mapping):
+                below += [*value, *value.values()]
+            if seen + len(below) > MOST_VALUES:
+                raise Mistake("", f"it holds more than {MOST_VALUES:,} keys and values")
+        if not below:
+            return
+        level, seen = below, seen + len(below)
+    raise Mistake("", f"it is nested too deeply: more than {DEEPEST} levels")

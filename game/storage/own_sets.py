@@ -1,0 +1,84 @@
+"""The player's own component sets: TOML files in one folder. The shipped sets are never written."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.engine.errors import BadComponents
+from game.engine.games import game_of_set
+from game.storage.files import BadFile, read_text, read_toml, write_atomically
+from game.storage.sets import read_set
+
+_LONGEST_STEM = 40
+
+
+class OwnSet(NamedTuple):
+    path: Path
+    game: str | None
+    """None if the file is too broken to tell."""
+    name: str
+
+
+class OwnSets:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "sets"
+
+    def listed(self) -> list[OwnSet]:
+        paths = []
+        with suppress(OSError):
+            paths = [path for path in self.folder.iterdir() if path.suffix.lower() == ".toml"]
+        return sorted(map(_entry, paths), key=lambda entry: (entry.name.casefold(), entry.path))
+
+    def free_path(self, name: str) -> Path:
+        """Named after the set, in the few characters that are safe everywhere."""
+        letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+        stem = "-".join(["set", *re.findall(r"[a-z0-9]+", letters)])[:_LONGEST_STEM].rstrip("-")
+        paths = (self.folder / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+        return next(path for path in paths if not path.exists())
+
+    def take_in(self, source: Path) -> OwnSet:
+        """A copy of a sound set, unless the same one is here already. Raises `BadFile` and `OSError`."""
+        components = read_set(source)
+        for entry in self.listed():
+            with suppress(BadFile):
+                if entry.name == components["name"] and read_set(entry.path) == components:
+                    return entry
+        path = self.free_path(components["name"])
+        write_atomically(path, read_text(source))
+        return _entry(path)
+
+
+def write_set(path: Path, components: Mapping[str, Any]) -> None:
+    """Keeps the comments and the layout of a file that is there. Raises `OSError`."""
+    # Only here, because importing it would slow every start.
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(read_text(path))
+    except (BadFile, ValueError):
+        document = tomlkit.document()
+    _update(document, components)
+    write_atomically(path, tomlkit.dumps(document))
+
+
+def _update(table: MutableMapping[str, Any], values: Mapping[str, Any]) -> None:
+    for key in [key for key in table if key not in values]:
+        del table[key]
+    for key, value in values.items():
+        if isinstance(value, Mapping) and isinstance(table.get(key), MutableMapping):
+            _update(table[key], value)
+        elif table.get(key) != value:
+            table[key] = value
+
+
+def _entry(path: Path) -> OwnSet:
+    try:
+        data = read_toml(path)
+        name = data.get("name")
+        return OwnSet(path, game_of_set(data).name, name if isinstance(name, str) and name.strip() else path.stem)
+    except (BadFile, BadComponents):
+        return OwnSet(path, None, path.stem)

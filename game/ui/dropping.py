@@ -1,0 +1,43 @@
+"""A file that is dropped on the window: a set joins the player's own, and a record is played in a copy."""
+
+from pathlib import Path
+
+from game.language import _
+from game.session.seating import session_for
+from game.storage.files import BadFile, NotOurs, cause_of
+from game.storage.own_sets import OwnSets
+from game.storage.records import read_match, salvage
+from game.ui.common.mistakes import MistakesDialog
+from game.ui.common.shell import Shell
+from game.ui.kit.typeset import printable
+from game.ui.menu.setup import Setup
+from game.ui.mishaps import tell_of_damage
+
+
+def take_in_set(shell: Shell, path: Path) -> None:
+    stage = shell.stage
+    try:
+        entry = OwnSets(shell.saves.home).take_in(path)
+    except BadFile as error:
+        stage.push(MistakesDialog(stage, str(path), error.causes))
+    except OSError as error:
+        stage.toast(_("The file could not be written ({cause}).").format(cause=cause_of(error)))
+    else:
+        getattr(shell.settings, str(entry.game)).own_set = entry.path.name
+        shell.save_settings()
+        if isinstance(stage.scene, Setup):
+            shell.set_up(str(entry.game))
+        stage.scene.shown()
+        stage.toast(
+            _("“{name}” is among your sets, and is chosen for the next game.").format(name=printable(entry.name))
+        )
+
+
+def open_record(shell: Shell, path: Path) -> None:
+    try:
+        shell.open_game(session_for(read_match(path), shell.saves))
+    except BadFile as error:
+        if not isinstance(error, NotOurs) and (salvaged := salvage(path)):
+            tell_of_damage(shell, error, salvaged)
+        else:
+            shell.stage.toast(printable(f"{path.name}: {' '.join(error.causes)}")[:400])

@@ -1,0 +1,1 @@
+"""The workshop: making your own sets, without a text editor."""
