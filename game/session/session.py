@@ -1,5 +1,6 @@
 """One game at the table. In the app only a session plays moves, and it saves each one."""
 
+import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -126,11 +127,14 @@ class Session(Generic[S, M, E]):
     def save(self) -> None:
         if self.script:
             return
-        if self._saves.is_taken(self.id, self._notes.get("stamp")):
+        record = self.record()
+        stamp = hashlib.blake2b(ascii(record).encode(), digest_size=8).hexdigest()
+        if self._saves.stamps(self.id) - {str(self._notes.get("stamp")), stamp}:
+            # Another copy of the program has played on in this file, so the game forks.
             self.id = self._saves.new_id(self.match.rules.name)
-        notes = {**self._notes, "id": self.id, "played": _now(), "version": __version__, "stamp": secrets.token_hex(8)}
+        notes = {**self._notes, "id": self.id, "played": _now(), "version": __version__, "stamp": stamp}
         try:
-            self._saves.write(self.id, {**self.match.to_record(), "app": notes}, finished=self.is_over)
+            self._saves.write(self.id, {**record, "app": notes}, finished=self.is_over)
             self._notes.update(notes)
             self.save_trouble = None
         except OSError as error:

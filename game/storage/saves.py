@@ -59,14 +59,13 @@ class Saves:
             self.write(save.path.stem, match.to_record(), finished=match.summary()["phase"] == "over")
         return match
 
-    def is_taken(self, game_id: str, stamp: object) -> bool:
-        """Whether another copy of the program has saved this game since it had this stamp."""
+    def stamps(self, game_id: str) -> set[str]:
+        """Those in this game's files. A stamp is a digest of the record, so it tells whether the game has moved."""
+        stamps = set()
         for folder in (self._unfinished, self._finished):
             with suppress(BadFile):
-                found = _STAMP.search(read_bytes(folder / f"{game_id}.json"))
-                if found and found[1].decode() != stamp:
-                    return True
-        return False
+                stamps |= {stamp.decode() for stamp in _STAMP.findall(read_bytes(folder / f"{game_id}.json"))}
+        return stamps
 
     def write(self, game_id: str, record: Mapping[str, Any], *, finished: bool) -> None:
         """Raises `OSError`."""

@@ -6,7 +6,6 @@ from unittest.mock import DEFAULT, patch
 
 import pytest
 
-from game.storage import files
 from game.storage.files import BadFile, read_json, read_toml, write_atomically
 from game.storage.paths import assets
 from game.storage.records import read_match, write_record
@@ -74,7 +73,7 @@ def test_an_unreadable_file_is_named_with_the_cause(file, read, content, cause):
 
 @pytest.mark.parametrize(("read", "start"), [(read_json, ""), (read_toml, "key = ")])
 def test_endless_nesting_is_a_bad_file(file, read, start):
-    file.write_text(start + "[" * 200_000, encoding="utf-8")
+    file.write_text(start + "[" * 190_000, encoding="utf-8")
 
     with pytest.raises(BadFile, match="nested too deeply"):
         read(file)
@@ -87,12 +86,12 @@ def test_a_missing_file_and_a_folder_cannot_be_read(file, tmp_path):
         assert refusal.value.path == path
 
 
-def test_a_huge_file_is_refused(file, monkeypatch):
-    monkeypatch.setattr(files, "LARGEST_FILE", 10)
-    file.write_text('"more than ten"', encoding="utf-8")
+@pytest.mark.parametrize(("read", "size"), [(read_json, 2_000_001), (read_toml, 200_001)])
+def test_a_huge_file_is_refused(file, read, size):
+    file.write_text(" " * size, encoding="utf-8")
 
     with pytest.raises(BadFile, match="larger than"):
-        read_json(file)
+        read(file)
 
 
 def test_a_write_replaces_the_file_and_leaves_nothing_else(home):

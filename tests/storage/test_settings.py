@@ -48,7 +48,7 @@ def test_settings_carry_a_version(home):
 
 
 def test_keys_that_are_missing_get_their_defaults_and_added_ones_do_no_harm(home):
-    settings = settings_from(home, {"format": 1, "fast_play": True, "volume": 3})
+    settings = settings_from(home, {"format": 1, "fast_play": True, "weather": 3})
 
     assert (settings.trouble, settings.values) == (None, Settings(fast_play=True))
 

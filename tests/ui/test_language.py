@@ -94,4 +94,4 @@ def test_an_open_menu_changes_language_with_the_rest(visitor):
 
     visitor.click("language/nb")
 
-    assert english & set(visitor.words.split("\n")) == {"English", "Norsk"}
+    assert english & set(visitor.words.split("\n")) == {"English", "Norsk", "80%", "100%"}

@@ -71,7 +71,10 @@ def test_a_full_disk_keeps_the_last_good_save_and_play_goes_on(visitor, home):
     [
         (lambda data: data[: data.rindex(b'{"do"') + 9], len(RECORD["moves"]) - 1),
         (lambda data: data[: data.rindex(b'{"do"')] + b"\0\xff\x81" * 99, len(RECORD["moves"]) - 1),
-        (lambda data: data.replace(b'"do": "assign"', b'"do": "asign"', 1), 2),
+        (
+            lambda data: data.replace(b'"do": "assign"', b'"do": "asign"', 1),
+            [move["do"] for move in RECORD["moves"]].index("assign"),
+        ),
     ],
 )
 def test_a_damaged_save_is_set_aside_and_offered_up_to_its_last_good_move(start, home, spoil, moves):

@@ -73,6 +73,8 @@ def check_the_screen(frame, name):
     assert [node.id for node in frame.nodes.values() if not (node.tip or node.refusal or node.scroll)] == []
     assert [node.id for node in frame.nodes.values() if node.is_live and min(node.box.w, node.box.h) < 33] == []
 
+    buttons = [node for node in frame.nodes.values() if node.is_live and node.box.h < 80]
+    assert [node.id for node in buttons if not frame.node_at(node.box.centre, carrying=False).tip] == []
     assert [(text.text, ratio) for text, ratio in contrasts(frame) if ratio < 4.5] == []
 
 

@@ -112,7 +112,8 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
 
     def _draw(self, ui: Frame, cue: Cue | None, progress: float, opacity: float) -> None:
         def clock() -> float:
-            ui.redraw_in(0)
+            if cue:
+                ui.redraw_in(0)
             return progress
 
         state = cue.state if cue else self.session.state

@@ -188,7 +188,8 @@ class Frame(Canvas):
     def node_at(self, point: Point | None, *, carrying: bool) -> Node | None:
         if point is None:
             return None
-        return self._topmost(lambda node: node.box.holds(point), carrying)
+        # One that only takes the wheel hides nothing.
+        return self._topmost(lambda node: node.box.holds(point) and bool(node.tip or not node.scroll), carrying)
 
     def node_for_key(self, key: str, *, carrying: bool) -> Node | None:
         return self._topmost(lambda node: key in node.keys, carrying)

@@ -76,14 +76,14 @@ def test_a_mistake_is_named_with_its_place(place, value, cause):
 def test_a_golem_cannot_start_above_the_top_of_its_track():
     (mistake,) = mistakes_in(the_example_with("golems.amber.hearts", 17))
 
-    assert mistake == "golems.amber: hearts (17) is above max_hearts (16)"
+    assert mistake == "golems.amber: hearts (17) is above max_hearts (16); raise max_hearts"
 
 
 def test_a_misspelt_key_is_not_passed_over():
     components = example_set()
     components["golems"]["petrox"]["harts"] = components["golems"]["petrox"].pop("hearts")
 
-    assert mistakes_in(components) == ("golems.petrox: unknown key harts", "golems.petrox: missing key hearts")
+    assert mistakes_in(components) == ("golems.petrox: unknown key harts; did you mean hearts?",)
 
 
 def test_one_reading_names_every_mistake():

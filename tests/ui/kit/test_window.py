@@ -6,6 +6,7 @@ import pytest
 
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import slab
+from game.ui.kit.stage import ATTENTION
 from game.ui.kit.window import opening_size
 from tests.support.tables import a_shop, a_writer
 
@@ -52,6 +53,7 @@ def test_the_program_needs_no_sound_device_and_no_system_font(start, monkeypatch
 
 def test_a_still_table_draws_nothing_and_sleeps(visitor):
     a_shop(visitor)
+    visitor.wait(ATTENTION)
 
     assert not visitor.wait(5)
     assert visitor.stage.idle_for == math.inf
