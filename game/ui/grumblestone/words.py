@@ -1,6 +1,6 @@
 """The engine's powers, icons and refusals, in a player's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.bots.grumblestone.outlook import average_haul
 from game.engine import IllegalMove
@@ -67,21 +67,26 @@ def yield_change(before: Mat, later: Mat) -> str:
 
 
 def power_text(power: Power) -> str:
+    return ". ".join(_abilities(power))
+
+
+def _abilities(power: Power) -> Iterator[str]:
     if power.strike_back:
-        return say(_("Hurt me and lose {count}{heart}"), count=power.strike_back)
+        yield say(_("Hurt me and lose {count}{heart}"), count=power.strike_back)
     if power.heal_on_frozen_roll:
-        return say(_("FREEZE, and heal {count}{heart} when a rival rolls it"), count=power.heal_on_frozen_roll)
-    if power.freezes:
-        return _("FREEZE a number that rivals cannot use")
+        yield say(_("FREEZE, and heal {count}{heart} when a rival rolls it"), count=power.heal_on_frozen_roll)
+    elif power.freezes:
+        yield _("FREEZE a number that rivals cannot use")
     if power.boost:
-        return say(_("May pay {price}{heart} for +{more}{attack}"), price=power.boost.hearts, more=power.boost.attack)
+        yield say(_("May pay {price}{heart} for +{more}{attack}"), price=power.boost.hearts, more=power.boost.attack)
     if power.free_nudges:
-        return _("One free +1 or −1 a turn")
+        yield _("One free +1 or −1 a turn")
     if power.free_rerolls:
-        return _("One free reroll a turn")
+        yield _("One free reroll a turn")
     if power.same_axis:
-        return _("CURE, and may play two rows or two columns")
-    return say(_("CURE: heal {count}{heart} each turn"), count=power.cure)
+        yield _("CURE, and may play two rows or two columns") if power.cure else _("May play two rows or two columns")
+    elif power.cure:
+        yield say(_("CURE: heal {count}{heart} each turn"), count=power.cure)
 
 
 def level_name(level: int) -> str:

@@ -3,9 +3,11 @@ import random
 from game.bots.arena import line_up, new_match
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, Place, Roll
+from game.engine.grumblestone.powers import Power
 from game.storage.sets import grumblestone_set
 from game.ui.grumblestone.reasons import reason
 from game.ui.grumblestone.table import Table
+from game.ui.grumblestone.words import power_text
 from game.ui.kit.typeset import say
 from tests.support.grumblestone import Golem, a_game, a_shopper, attack_of, column
 from tests.support.tables import a_shop, a_tumble, a_turn, at, last_move, lift
@@ -96,3 +98,7 @@ def test_the_bag_can_be_looked_into(visitor):
     visitor.click("bag")
 
     assert {node.partition("/")[2] for node in visitor.nodes if node.startswith("tile/")} == set(session.state.bag)
+
+
+def test_a_power_of_several_abilities_names_them_all():
+    assert power_text(Power(cure=1, free_rerolls=1)) == say("One free reroll a turn. CURE: heal 1{heart} each turn")
