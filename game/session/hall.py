@@ -105,6 +105,7 @@ class Hall:
         words = word_list(spelling, category)
         for career, word in written:
             for entry in words.find(word)[:1] if words else ():
-                rare = RareWord(entry.commonness, -len(entry.word), entry.word)
-                if all(other.word != rare.word for other in career.rarest):
+                # Ungraded words are often rare, but some are only unfit for children.
+                rare = RareWord(entry.commonness or 2, -len(word), word)
+                if all(caseless(other.word) != caseless(word) for other in career.rarest):
                     career.rarest = sorted([*career.rarest, rare])[:_RAREST]

@@ -37,7 +37,7 @@ def read_json(path: Path) -> Any:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    return dict(_parse(path, read_text(path, LARGEST_SET), tomli.loads, "TOML"))
+    return dict(_parse(path, read_text(path, LARGEST_SET).replace("\N{NO-BREAK SPACE}", " "), tomli.loads, "TOML"))
 
 
 def write_atomically(path: Path, text: str) -> None:

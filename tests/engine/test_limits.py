@@ -83,3 +83,14 @@ def test_a_set_from_a_newer_version_is_refused_by_name_and_nothing_else():
     assert mistakes({**example_set(), "format": 2, "wings": 1}) == [
         "format 2 is from a newer version of Grumblebox; this version reads format 1"
     ]
+
+
+@pytest.mark.parametrize("letter", ["Å", "å", " Å ", "A\u030a"])
+def test_a_letter_in_a_record_is_read_however_it_was_saved(letter):
+    components = {**gruble.a_set(), "alphabet": "ABCDEÅ", "dice": ["ABCDÅ_"] * 4}
+    for moves in (
+        [{"do": "roll", "die": 0, "face": letter}],
+        [{"do": "roll", "die": 0, "face": "_"}, {"do": "letter", "letter": letter}],
+    ):
+        record = {**gruble.a_record(2), "components": components, "moves": moves}
+        assert Match.from_record(record).summary()["letters"] == ["Å"]

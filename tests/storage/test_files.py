@@ -186,3 +186,9 @@ def test_a_set_of_no_known_game_or_of_the_wrong_one_is_refused(file, text, cause
 
     with pytest.raises(BadFile, match=cause):
         read_set(file)
+
+
+def test_a_no_break_space_from_a_web_page_is_a_space(file):
+    file.write_text("name\u00a0=\u00a0'Quarry'", encoding="utf-8")
+
+    assert read_toml(file) == {"name": "Quarry"}

@@ -151,7 +151,7 @@ def test_the_hall_of_fame_is_worked_out_from_the_records(visitor, home):
         {"petrox": 1, "rockbottom": 1},
         visitor.app._session.match.summary()["seats"][0]["points"],
     )
-    assert "mandolin" in [rare.word for rare in mum.rarest]
+    assert "Mandolin" in [rare.word for rare in mum.rarest]
     assert (dad.games, dad.best_score, grandpa.wins.total()) == ({"grumblestone": 2}, None, 0)
     assert hall.grumbliest == (["Mum"] if 0 in visitor.app._session.losers() else ["Dad"])
 

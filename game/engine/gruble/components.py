@@ -50,10 +50,10 @@ def proofread(data: object) -> dict[str, Any]:
     if "language" in table:
         table["language"] = _language(proof, table["language"])
     if "alphabet" in table:
-        table["alphabet"] = _letters(table["alphabet"])
+        table["alphabet"] = tidy_letters(table["alphabet"])
         _check_alphabet(proof, table["alphabet"])
     if "dice" in table:
-        table["dice"] = [_letters(die) for die in table["dice"]]
+        table["dice"] = [tidy_letters(die) for die in table["dice"]]
         _check_dice(proof, table["dice"], table.get("alphabet"))
     if len(table.get("categories", ())) > MOST_CATEGORIES:
         proof.note("categories", f"a set has at most {MOST_CATEGORIES:,} categories, not {len(table['categories']):,}")
@@ -90,7 +90,7 @@ def _language(proof: Proofreader, typed: str) -> str:
     return code
 
 
-def _letters(text: str) -> str:
+def tidy_letters(text: str) -> str:
     # One letter at a time, because ß in upper case is two.
     composed = unicodedata.normalize("NFC", text.strip())
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in composed)

@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from game.engine.chance import Chance
 from game.engine.decoding import Mistake, decode
 from game.engine.gruble import rules
-from game.engine.gruble.components import BLANK, DICE, FEWEST_PLAYERS, MOST_PLAYERS, proofread, read_components
+from game.engine.gruble.components import (
+    BLANK,
+    DICE,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    proofread,
+    read_components,
+    tidy_letters,
+)
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Move, Roll, Write
 from game.engine.gruble.scoring import totals, winners
@@ -40,6 +48,15 @@ class Gruble(Rulebook[State, Move, Event]):
             raise Mistake("seats", f"Gruble takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
         deck = tuple(sorted([*components.categories, *[BLANK] * components.blank_cards]))
         return State(components, decode(raw.options, Options, "options"), seats, deck, (EMPTY_SHEET,) * len(seats))
+
+    def read_move(self, data: object) -> Move:
+        """A letter may be in either case, and "å" in one code point or two."""
+        match move := super().read_move(data):
+            case Roll(die, str(face)):
+                return Roll(die, tidy_letters(face))
+            case Letter(letter):
+                return Letter(tidy_letters(letter))
+        return move
 
     def legal_moves(self, state: State) -> list[Move]:
         """Without the open-ended moves: `write`, `judge`, and a category in the player's own words."""

@@ -10,11 +10,11 @@ _HEAD = 38
 _BUTTONS = 44
 
 
-def draw_bubble(ui: Frame, node_id: str, room: Box, glyph: str, title: str, text: str, *, low: bool = False) -> Box:
-    """It hangs from the top of `room`, or stands on its foot if `low`. Returns the row for its buttons."""
+def draw_bubble(ui: Frame, node_id: str, room: Box, glyph: str, title: str, text: str) -> Box:
+    """It stands on the foot of `room`. Returns the row for its buttons."""
     words = size_of(text, ui.grown(bold(17)), room.w - 28)[1]
     height = min(_HEAD + words + _BUTTONS + 36, CANVAS.h - 70)
-    box = Box(room.x, room.bottom - height if low else room.y, room.w, height).kept_in(CANVAS.inset(6))
+    box = Box(room.x, room.bottom - height, room.w, height).kept_in(CANVAS.inset(6))
     ui.add(Node(node_id, box, title, aside=True))
     ui.cover(box)
     panel(ui, box, WHITE, 18, 6)

@@ -65,7 +65,7 @@ class Coach:
             halo(ui, spot, 12)
         target = ui.nodes.get(lesson.target)
         title = _("Tutorial {number} of {count}").format(number=self._number + 1, count=len(self._lessons()))
-        row = draw_bubble(ui, "coach", lesson.room, "school", title, lesson.text, low=True)
+        row = draw_bubble(ui, "coach", lesson.room, "school", title, lesson.text)
         leave, onward = row.columns(2, 8)
         node = Node(
             "coach/leave", leave, _("Leave the tutorial. Learn to play starts it again."), self._leave, aside=True
@@ -73,7 +73,7 @@ class Coach:
         button(ui, node, _("Leave"), PARCHMENT)
         if lesson.done is None:
             node = Node("coach/next", onward, _("On to the next idea (Space)"), self._next, keys=("space", "return"))
-            button(ui, node, _("Next"), GREEN, glyph="next")
+            button(ui, node, _("OK") if self._number + 1 == len(self._lessons()) else _("Next"), GREEN, glyph="next")
         if target and not ui.input.cargo:
             _point_at(ui, target.box, row)
 

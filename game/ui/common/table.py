@@ -111,6 +111,8 @@ class TableScene(Scene, Generic[S, C]):
         """`chapter` is where the rules open. Each button is a node that has yet to be placed, a label and a glyph."""
         if self._warned != (self.session.save_trouble is not None):
             ui.redraw_in(0)
+        if (lesson := self.coach.lesson) and lesson.done is None and not self.is_busy:
+            prompt = _("Read the tutorial's note, then click Next.")
         left, first = draw_phases(ui, phases, current) + 8, _RULES.x - 95 * len(buttons)
         self._draw_prompt(ui, prompt, Box(left, 10, first - 8 - left, 46), watched=watched)
         for number, (node, label, glyph) in enumerate(buttons):

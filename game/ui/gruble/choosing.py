@@ -10,6 +10,7 @@ from game.language import _
 from game.ui.gruble.table import Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
+from game.ui.kit.keyboard import letter_keys
 from game.ui.kit.text_field import text_field
 from game.ui.kit.theme import GREEN, MINT, MUTED, PALE_GOLD, RED, WHITE, black, bold
 from game.ui.kit.widgets import button, pager, plate
@@ -26,7 +27,8 @@ def draw_letter_chooser(ui: Frame, table: Table, room: Box) -> None:
     for letter, box in zip(alphabet, grid, strict=False):
         taken = _("This letter is on the sheet already.") if refusal(GRUBLE, table.state, Letter(letter)) else ""
         tip = _("Put {letter} on the sheet").format(letter=letter)
-        face, ink = plate(ui, Node(f"letter/{letter}", box, tip, partial(table.play, Letter(letter)), taken), WHITE)
+        node = Node(f"letter/{letter}", box, tip, partial(table.play, Letter(letter)), taken, letter_keys(letter))
+        face, ink = plate(ui, node, WHITE)
         ui.label(letter, face.centre, black(min(34, box.h * 0.55), ink))
 
 

@@ -14,6 +14,7 @@ _ON_THE_SHEET = Box(230, 0, 440, 584)
 _BESIDE = Box(992, 0, 268, 566)
 _OVER_THE_SHEET = Box(330, 0, 346, 600)
 _WRITING = ("box/*", "pause", "start")
+_OWN_WORD = ("reveal", "refuse/0", "accept/0")
 _JUDGING = (
     "accept/*",
     "refuse/*",
@@ -40,7 +41,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Calla
     def roll(text: str, move: int) -> Lesson:
         return played(text, f"die/{scripted.die}" if isinstance(scripted := script[move], Roll) else "", move)
 
-    def judged(text: str, boxes: int, target: str = "next", allowed: tuple[str, ...] = ("reveal",)) -> Lesson:
+    def judged(text: str, boxes: int, target: str = "next", allowed: tuple[str, ...] = _OWN_WORD) -> Lesson:
         return Lesson(text, target, _OVER_THE_SHEET, lambda: len(session.state.judgements) >= boxes, allowed)
 
     def written(row: int, least: int) -> Callable[[], bool]:
@@ -110,7 +111,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Calla
             "refuse/1",
             _OVER_THE_SHEET,
             changed,
-            ("reveal",),
+            _OWN_WORD,
         ),
         judged(
             _("Skip scores every plain box at once, and stops where there is a doubt. Carry on to the end."),

@@ -10,7 +10,7 @@ from game.session.thinker import Thinker
 from game.ui.common.bubble import draw_bubble
 from game.ui.grumblestone.ghost import Ghost
 from game.ui.grumblestone.intent import control_for
-from game.ui.grumblestone.layout import CELL, PIT, RIVALS, offer_box
+from game.ui.grumblestone.layout import CELL, LOG, PIT, offer_box
 from game.ui.grumblestone.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.reasons import reason
 from game.ui.grumblestone.stone import Stone
@@ -20,7 +20,7 @@ from game.ui.kit.shapes import halo
 from game.ui.kit.theme import GREEN, PARCHMENT
 from game.ui.kit.widgets import button
 
-_ROOM = RIVALS.inset(-4, -4)
+_ROOM = LOG.inset(-8, -2)
 _POLL = 0.03
 
 
@@ -62,7 +62,7 @@ class Hint:
         )
         if self.move:
             node = Node("hint/play", play, _("Make this move"), partial(table.play, self.move), aside=True)
-            button(ui, node, _("Play it"), GREEN, glyph="ok")
+            button(ui, node, _("Play it"), GREEN)
 
     def _toggle(self) -> None:
         self._wanted, self.move, self._text = not self._wanted, None, ""

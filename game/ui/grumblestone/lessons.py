@@ -78,5 +78,5 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
         play(_("Watch Amber's power: whoever hurts her loses 1{heart}."), "", 19),
         play(_("Your rival is down to 4{heart}. Roll."), "roll", 20, ("tray",)),
         asked,
-        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 21, (*_DICE, "hint*"), _LEFT),
+        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 21, (*_DICE, "hint*")),
     ]

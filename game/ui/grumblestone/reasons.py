@@ -1,6 +1,7 @@
 """Why a move is good, told from what the engine says it would do."""
 
 from game.bots.grumblestone.estimate import Estimate
+from game.bots.grumblestone.outlook import better_faces
 from game.bots.grumblestone.search import Effort, Search, after
 from game.bots.grumblestone.stock import Stock, winning_purchase
 from game.engine.grumblestone.events import Ended, Healed, Unlocked
@@ -12,6 +13,8 @@ from game.ui.grumblestone.rumble import blow_of
 from game.ui.grumblestone.table import Lines, Table
 from game.ui.grumblestone.words import lines_text, power_text, tile_name, yield_change
 from game.ui.kit.typeset import say
+
+_SHOPPING = Effort(purchases=2, baskets=3, placements=3)
 
 
 def move_text(table: Table, move: Move) -> str:
@@ -68,20 +71,22 @@ def _gains(table: Table, way: Assign) -> list[str]:
         attack = Search(Estimate(), Effort(), state.turn).rumble(fired).move
         assert isinstance(attack, Attack)
         blow = blow_of(table._replace(state=fired), attack)
+        if state.turn in after(fired, attack).winners:
+            return [_("it crumbles {rival}").format(rival=table.names[attack.target]), _("you win")]
         if blow.fells:
             gains.append(_("it crumbles {rival}").format(rival=table.names[attack.target]))
         elif blow.damage:
             gains.append(_("{count} damage gets through").format(count=blow.damage))
+        fired = after(fired, attack)
     if healed := sum(event.hearts for event in events if isinstance(event, Healed)):
         gains.append(say(_("you heal {count}{heart}"), count=healed))
     if haul.shields:
         gains.append(say(_("you stand behind {count}{shield}"), count=haul.shields))
-    purse = range(state.active.grumbles + 1, fired.active.grumbles + 1)
-    tiles = [tile for tile in state.market if tile and state.components.tile(tile).fits(state.active.mat)]
-    if winning_purchase(fired):
+    wanted = Search(Estimate(), _SHOPPING, state.turn).grumble(fired)[0].first if fired.phase is Phase.GRUMBLE else None
+    if fired.phase is Phase.GRUMBLE and winning_purchase(fired):
         gains.append(_("you can pay to fill your mat"))
-    elif within_reach := [tile for tile in tiles if state.tile_price(tile) in purse]:
-        gains.append(_("you can afford {tile}").format(tile=tile_name(within_reach[-1])))
+    elif isinstance(wanted, Place) and state.tile_price(wanted.tile) > state.active.grumbles:
+        gains.append(_("you can afford {tile}").format(tile=tile_name(wanted.tile)))
     elif haul.grumbles:
         gains.append(say(_("you earn {count}{grumble}"), count=haul.grumbles))
     return gains or [_("nothing better is worth the hearts")]
@@ -97,10 +102,10 @@ def _best_way(table: Table, state: State) -> str:
 def _hopes(table: Table, die: int) -> str:
     state = table.state
     search = Search(Estimate(), Effort(), state.turn)
-    values = {face: search.tumble(after(state, Reroll(die, face)), 0).value for face in NUMBERS}
-    best, better = max(values, key=values.__getitem__), sum(v > search.tumble(state, 0).value for v in values.values())
+    best = max(NUMBERS, key=lambda face: search.tumble(after(state, Reroll(die, face)), 0).value)
     hope = _("a {n} is best: {then}").format(n=best, then=_best_way(table, after(state, Reroll(die, best))))
-    return _("{count} of its 6 faces would do better, and {hope}").format(count=better, hope=hope) if better else hope
+    more = len(better_faces(state, die))
+    return _("{count} of its 6 faces fire more icons, and {hope}").format(count=more, hope=hope) if more else hope
 
 
 def _blow(table: Table, move: Attack) -> list[str]:

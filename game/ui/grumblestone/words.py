@@ -72,7 +72,7 @@ def power_text(power: Power) -> str:
 
 def _abilities(power: Power) -> Iterator[str]:
     if power.strike_back:
-        yield say(_("Hurt me and lose {count}{heart}"), count=power.strike_back)
+        yield say(_("Whoever hurts me loses {count}{heart}"), count=power.strike_back)
     if power.heal_on_frozen_roll:
         yield say(_("FREEZE, and heal {count}{heart} when a rival rolls it"), count=power.heal_on_frozen_roll)
     elif power.freezes:

@@ -156,8 +156,12 @@ class Keyboard:
             self._stage.show_tip_of_focus()
 
 
+def letter_keys(letter: str) -> tuple[str, str]:
+    return letter.lower(), f"shift+{letter.lower()}"
+
+
 def _name(event: pygame.Event) -> str:
     """As in "ctrl+shift+left". Command counts as Ctrl. AltGr arrives as Ctrl and Alt, and counts as neither."""
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-    name = pygame.key.name(event.key)
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
     return "ctrl+" * bool(command) + "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + _ALIASES.get(name, name)

@@ -117,6 +117,7 @@ class Stage:
         # A tooltip is for a pointer that has come to rest, not for one that was left where it clicked.
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._tip_due = self._focus_tip_due = math.inf
+            self._moved = False
         if event.type in _POINTER_EVENTS + _KEY_EVENTS:
             self._touched = self.now
         if event.type in _POINTER_EVENTS:

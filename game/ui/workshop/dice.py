@@ -7,6 +7,7 @@ from game.engine.gruble.components import BLANK, DICE, FACES
 from game.language import _
 from game.ui.gruble.sheet import DIE_COLOURS, letter_die
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.keyboard import letter_keys
 from game.ui.kit.shapes import slab
 from game.ui.kit.theme import GOLD, MUTED, PARCHMENT, WHITE, black, body, display
 from game.ui.kit.widgets import button, plate
@@ -42,8 +43,9 @@ class DiceTab(Tab):
         across = max(7, math.ceil(math.sqrt(len(deck.alphabet) * 1.3)))
         places = _LETTERS.grid(max(5, math.ceil(len(deck.alphabet) / across)), across, 7)
         for letter, box in zip(deck.alphabet, places, strict=False):
-            keys = letter.lower(), f"shift+{letter.lower()}"
-            node = Node(f"letter/{letter}", box, letter, partial(self._set, letter), keys=keys, repeats=True)
+            node = Node(
+                f"letter/{letter}", box, letter, partial(self._set, letter), keys=letter_keys(letter), repeats=True
+            )
             top, ink = plate(ui, node, PARCHMENT if letter in "".join(deck.dice) else WHITE)
             ui.label(letter, top.centre, black(min(32, box.h * 0.55), ink))
         node = Node(

@@ -2,7 +2,7 @@ import random
 
 from game.bots.arena import line_up, new_match
 from game.engine.grumblestone.game import GRUMBLESTONE
-from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, Place, Roll
+from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, Place, Reroll, Roll
 from game.engine.grumblestone.powers import Power
 from game.storage.sets import grumblestone_set
 from game.ui.grumblestone.reasons import reason
@@ -102,3 +102,15 @@ def test_the_bag_can_be_looked_into(visitor):
 
 def test_a_power_of_several_abilities_names_them_all():
     assert power_text(Power(cure=1, free_rerolls=1)) == say("One free reroll a turn. CURE: heal 1{heart} each turn")
+
+
+def test_the_way_that_wins_says_only_that():
+    game = a_game(dice=(1, 2), mat=attack_of(4) | {(5, 2): "G"}, rivals=[Golem(hearts=3)])
+
+    assert why(game, Assign((1,), (2,))) == "Row 1, column 2: it crumbles Bo and you win."
+
+
+def test_a_reroll_is_explained_with_the_odds_that_its_button_shows():
+    game = a_game(dice=(2, 2), mat={(1, 1): "A", (4, 4): "G"})
+
+    assert why(game, Reroll(0)).startswith("Reroll the 2: 2 of its 6 faces fire more icons")
