@@ -48,7 +48,6 @@ class Hall:
         self._lone_words: dict[tuple[Spelling, str], list[tuple[Career, str]]] = defaultdict(list)
         self.grumbliest: list[str] = []
         """Who lost most recently."""
-        self.unreadable = 0
 
     @property
     def careers(self) -> Sequence[Career]:
@@ -61,7 +60,6 @@ class Hall:
             try:
                 session = session_for(read_match(save.path), self._saves)
             except BadFile:
-                self.unreadable += 1
                 continue
             # A record that is opened again is saved as a copy, and is still one game.
             game = session.match.seed, len(session.record()["moves"]), *session.names

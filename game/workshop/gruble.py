@@ -8,9 +8,10 @@ from typing import Any
 import msgspec
 
 from game.engine.decoding import Mistake, caseless, decode
+from game.engine.errors import BadComponents
 from game.engine.gruble.components import DICE, FACES, LANGUAGE_CODE, Components, read_components
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
-from game.workshop.draft import id_for, mistakes_in
+from game.workshop.draft import id_for
 
 
 @dataclass
@@ -34,7 +35,10 @@ class Deck:
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> "Deck":
         """Raises `Mistake` if editing it would lose anything."""
-        given = decode(data, Components) if mistakes_in(data) else read_components(data)
+        try:
+            given = read_components(data)
+        except BadComponents:
+            given = decode(data, Components)
         titles = decode(given.categories, dict[str, str])
         keys = {field.name for field in msgspec.structs.fields(Components)}
         whole = [len(die) for die in given.dice] == [FACES] * DICE and {*given.people, *given.children} <= set(titles)

@@ -7,10 +7,13 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.engine.decoding import Mistake
 from game.engine.gruble.referee import Mark
 from game.storage.paths import assets
 from game.storage.rulings import RulingsFile
-from game.storage.sets import GRUMBLESTONE_SET, grumblestone_set, read_set
+from game.storage.sets import GRUMBLESTONE_SET, gruble_set, grumblestone_set, read_set
+from game.workshop.gruble import Deck
+from game.workshop.grumblestone import Quarry
 from tests.support.disk import failing_in_mid_write, files_in
 from tools.sample_games import EXAMPLES, word_game
 
@@ -199,3 +202,9 @@ def test_rulings_in_a_language_of_the_players_own_are_kept(visitor, home):
 
     file = RulingsFile(home)
     assert (file.trouble, {ruling.language for ruling in file.values.rulings}) == (None, {"de"})
+
+
+@pytest.mark.parametrize(("draft", "other"), [(Deck, grumblestone_set), (Quarry, lambda: gruble_set("en"))])
+def test_the_other_games_set_makes_no_draft(draft, other):
+    with pytest.raises(Mistake, match="missing key"):
+        draft.of(other())

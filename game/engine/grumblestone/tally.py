@@ -1,9 +1,9 @@
-"""Sums of events: a whole game's for the score sheet, or one attack's for its preview."""
+"""Sums of a game's events, for the score sheet."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.engine.grumblestone.events import Attacked, Banished, Cause, Crumbled, Event, Fired, Healed, Hurt, Placed
+from game.engine.grumblestone.events import Attacked, Banished, Cause, Event, Fired, Healed, Hurt, Placed
 
 
 @dataclass
@@ -12,10 +12,11 @@ class Tally:
     damage_taken: int = 0
     blocked: int = 0
     healed: int = 0
+    spent: int = 0
+    """Hearts paid for rerolls, nudges and boosts."""
     earned: int = 0
     placed: int = 0
     banished: int = 0
-    crumbled: bool = False
 
 
 def tally(events: Iterable[Event], seats: int) -> list[Tally]:
@@ -26,6 +27,8 @@ def tally(events: Iterable[Event], seats: int) -> list[Tally]:
                 tallies[seat].damage_taken += hearts
                 if by is not None:
                     tallies[by].damage_dealt += hearts
+            case Hurt(seat, hearts, Cause.REROLL | Cause.NUDGE | Cause.BOOST):
+                tallies[seat].spent += hearts
             case Attacked(_, target, attack, damage):
                 tallies[target].blocked += attack - damage
             case Healed(seat, hearts):
@@ -36,6 +39,4 @@ def tally(events: Iterable[Event], seats: int) -> list[Tally]:
                 tallies[seat].placed += 1
             case Banished(seat):
                 tallies[seat].banished += 1
-            case Crumbled(seat):
-                tallies[seat].crumbled = True
     return tallies

@@ -23,7 +23,7 @@ from game.ui.kit.typeset import printable, say
 _SHEET = Box(500, 30, 752, 582)
 _MARGIN = 190
 _HEAD = 92
-_ROW = 36
+_ROW = 33
 
 
 class ScoreSheet(Scene):
@@ -79,6 +79,7 @@ class ScoreSheet(Scene):
             ("attack", _("Damage taken"), str(tallied.damage_taken)),
             ("shield", _("Damage blocked"), str(tallied.blocked)),
             ("heart", _("Hearts healed"), str(tallied.healed)),
+            ("heart", _("Hearts spent"), str(tallied.spent)),
             ("grumble", _("Grumbles earned"), str(tallied.earned)),
             ("tile", _("Tiles laid"), str(tallied.placed)),
             ("tile", _("Tiles banished"), str(tallied.banished)),

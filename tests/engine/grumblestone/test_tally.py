@@ -23,7 +23,7 @@ def test_shields_block_no_more_than_the_attack():
 def test_a_felling_blow_counts_only_the_hearts_that_were_left():
     game = a_game(mat=attack_of(5), rivals=[Golem(hearts=2)]).fire().play(Attack(1))
 
-    assert tally(game.events, 2) == [Tally(damage_dealt=2), Tally(damage_taken=2, crumbled=True)]
+    assert tally(game.events, 2) == [Tally(damage_dealt=2), Tally(damage_taken=2)]
 
 
 def test_striking_back_is_ambers_damage():
@@ -41,7 +41,7 @@ def test_hearts_paid_or_conceded_are_not_damage():
 
     game.play(Attack(1, boost=True), Concede())
 
-    assert tally(game.events, 2)[0] == Tally(damage_dealt=1, crumbled=True)
+    assert tally(game.events, 2)[0] == Tally(damage_dealt=1, spent=4)
 
 
 def test_only_healing_that_there_was_room_for_is_counted():
