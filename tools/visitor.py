@@ -24,6 +24,7 @@ from game.ui.kit.frame import Node
 from game.ui.kit.geometry import Point
 from game.ui.kit.pointer import DOUBLE_CLICK
 from game.ui.kit.window import Window
+from game.ui.workshop.bench import Bench
 
 Target = str | Point
 """A node's id, or a point on the canvas."""
@@ -55,6 +56,8 @@ class Visitor:
         """Closes the window without a word to the app, as a kill does."""
         if phones := getattr(self.app._session, "phones", None):
             phones.stop()
+        if isinstance(self.stage.scene, Bench):
+            self.stage.scene.hidden()
         self.app.window.native.destroy()
 
     def open(self, record: Mapping[str, Any]) -> AnySession:

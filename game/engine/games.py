@@ -32,3 +32,11 @@ def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
     if not _TELLING_KEYS[name] & data.keys():
         raise BadComponents(["not a component set: it has neither golems and tiles nor dice and categories"])
     return GAMES[name]
+
+
+def mistakes_in(components: Mapping[str, Any]) -> tuple[str, ...]:
+    try:
+        game_of_set(components).read_components(components)
+    except BadComponents as error:
+        return error.mistakes
+    return ()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.errors import BadComponents
-from game.engine.games import game_of_set
+from game.engine.games import game_of_set, mistakes_in
 from game.storage.files import BadFile, read_text, read_toml, write_atomically
 from game.storage.sets import read_set
 
@@ -21,6 +21,7 @@ class OwnSet(NamedTuple):
     game: str | None
     """None if the file is too broken to tell."""
     name: str
+    is_sound: bool
 
 
 class OwnSets:
@@ -79,6 +80,7 @@ def _entry(path: Path) -> OwnSet:
     try:
         data = read_toml(path)
         name = data.get("name")
-        return OwnSet(path, game_of_set(data).name, name if isinstance(name, str) and name.strip() else path.stem)
+        name = name if isinstance(name, str) and name.strip() else path.stem
+        return OwnSet(path, game_of_set(data).name, name, is_sound=not mistakes_in(data))
     except (BadFile, BadComponents):
-        return OwnSet(path, None, path.stem)
+        return OwnSet(path, None, path.stem, is_sound=False)

@@ -2,14 +2,13 @@
 
 import copy
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.engine.errors import BadComponents
-from game.engine.games import game_of_set
+from game.engine.games import mistakes_in
 from game.storage.files import cause_of
 from game.storage.own_sets import write_set
 
@@ -60,14 +59,6 @@ class Draft(Generic[P]):
             self.save_trouble = None
         except OSError as error:
             self.save_trouble = cause_of(error)
-
-
-def mistakes_in(components: Mapping[str, Any]) -> tuple[str, ...]:
-    try:
-        game_of_set(components).read_components(components)
-    except BadComponents as error:
-        return error.mistakes
-    return ()
 
 
 def id_for(name: str, fallback: str, taken: Collection[str]) -> str:

@@ -86,11 +86,6 @@ class Quarry:
             ids[id_for(tile.name, f"tile-{number}", ids)] = None
         return list(ids)
 
-    def set_price(self, row: str, place: int, price: int) -> None:
-        """Its neighbours give way, so that prices always run from the cheapest to the dearest."""
-        prices = self.prices[row]
-        prices[:] = [min(p, price) for p in prices[:place]] + [price] + [max(p, price) for p in prices[place + 1 :]]
-
 
 def _drawn(cells: Painting, rows: range, columns: range, empty: str) -> list[str]:
     return ["".join(cells.get((row, column), empty) for column in columns) for row in rows]

@@ -32,27 +32,27 @@ def own_file(home, text, name="mine.toml"):
 def test_a_box_is_entered_with_the_mouse_and_played(visitor, home):
     shipped = [path.read_bytes() for path in files_in(assets() / "grumblestone")]
     visitor.click("workshop", "new/grumblestone", "tile/none")
-    visitor.drag("cell/2/2", "cell/2/3")
+    visitor.drag("cell/2/1", "cell/2/3")
     visitor.click("brush/.", "cell/3/3", "tile/name")
     visitor.type("Big Hook")
     assert not visitor.can("play")
     for brush in "1234":
-        visitor.click("tile/new")
+        visitor.click("tile/new", "tile/new")
         visitor.key(brush)
         visitor.click("cell/6/6")
     visitor.click("tab/golems", "golem/petrox", "clear", "brush/G", "cell/1/6", "hearts/less", "grumbles/more")
-    visitor.click("tab/prices", "slots/0/more", "slots/0/more", "shield/2/less", "play", "start")
+    visitor.click("tab/prices", "slots/0/more", "slots/0/more", "slots/0/less", "shield/2/less", "play", "start")
 
     components = visitor.stage.scene.session.record()["components"]
     assert components == the_set(home)
     assert components["tiles"] == {
-        "big-hook": ["AA", "_."],
+        "big-hook": ["AAA", "__."],
         **{f"tile-{n}": [icon] for n, icon in enumerate("AHSG", 2)},
     }
     before = grumblestone_set()["golems"]["petrox"]
     changed = {"hearts": before["hearts"] - 1, "grumbles": before["grumbles"] + 1, "mat": [".....G", *["......"] * 5]}
     assert components["golems"]["petrox"] == before | changed
-    assert (components["slot_costs"], components["perpetuals"]["shield"]) == ([5] * 5, [3, 4, 5])
+    assert (components["slot_costs"], components["perpetuals"]["shield"]) == ([4, 4, 4, 5, 5], [3, 4, 5])
     assert [path.read_bytes() for path in files_in(assets() / "grumblestone")] == shipped
 
 
@@ -60,7 +60,9 @@ def test_a_half_made_set_is_kept_and_opens_again_with_its_mistakes(start):
     start().click("workshop", "new/grumblestone", "tile/none", "cell/1/1", "cell/3/3")
 
     visitor = start()
-    visitor.click("workshop", "set/0", "standing")
+    visitor.click("workshop")
+    assert visitor.nodes["set/0"].tip == "This set has mistakes"
+    visitor.click("set/0", "standing")
 
     assert "tiles.tile-1: is not one piece" in visitor.words
     assert "tiles: needs at least 5 tiles" in visitor.words

@@ -7,12 +7,14 @@ import pygame
 
 from game.ui.kit.frame import Cargo, Node
 from game.ui.kit.geometry import Point
+from game.ui.kit.timeline import along
 
 if TYPE_CHECKING:
     from game.ui.kit.stage import Stage
 
 DOUBLE_CLICK = 0.3
 WHEEL_GESTURE = 0.14
+_STRIDE = 30
 _SLIP = 6
 """How far the pointer may move in what is still a click."""
 
@@ -54,9 +56,10 @@ class Pointer:
         if event.type == pygame.MOUSEWHEEL:
             self._wheel(event.y)
             return
+        before = self.position
         self.position = point = self._stage.viewport.to_canvas(event.pos)
         if event.type == pygame.MOUSEMOTION:
-            self._move(point, held=bool(event.buttons[0]))
+            self._move(before or point, point, held=bool(event.buttons[0]))
         # Buttons 4 and 5 are the wheel again, so only these two count.
         elif event.button == pygame.BUTTON_LEFT:
             (self._press if event.type == pygame.MOUSEBUTTONDOWN else self._release)(point)
@@ -66,7 +69,7 @@ class Pointer:
             elif (node := self.node) and node.flip:
                 node.flip()
 
-    def _move(self, point: Point, *, held: bool) -> None:
+    def _move(self, before: Point, point: Point, *, held: bool) -> None:
         if not held and (self._grabbed_at or self.pressed):
             # The button came up where the window could not see it.
             self.let_go()
@@ -76,7 +79,10 @@ class Pointer:
             editor, field = editing
             editor.move(field.caret_at(editor, point), select=True)
         elif (node := self._stage.frame.nodes.get(self.pressed or "")) and node.slide:
-            node.slide(point)
+            # A quick stroke arrives as a jump, and must not skip what lies between.
+            steps = 1 + int(math.dist(before, point) / _STRIDE)
+            for step in range(1, steps + 1):
+                node.slide(along(before, point, step / steps))
             self._stage.redraw()
 
     def _press(self, point: Point) -> None:

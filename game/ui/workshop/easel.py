@@ -54,7 +54,8 @@ class Easel:
         brushes = {"A": _("Attack"), "H": _("Healing"), "S": _("Shields"), "G": _("Grumbles")}
         brushes |= {".": _("Stone with no icon")} if self._for_tiles else {}
         brushes[GAP] = _("Rub out")
-        for number, ((mark, tip), box) in enumerate(zip(brushes.items(), room.rows(len(brushes), 6), strict=True), 1):
+        for (mark, tip), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
+            number = [*Icon, GAP].index(mark) + 1
             node = Node(f"brush/{mark}", box, tip, partial(setattr, self, "_brush", mark), keys=(str(number),))
             face, _ink = plate(ui, node, GOLD if mark == self._brush else WHITE)
             centre = face.x + 34, face.cy

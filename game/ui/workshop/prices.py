@@ -29,7 +29,7 @@ class PricesTab(Tab):
             ("attack", "attack", _("Attack perpetuals, in the order that they are sold")),
             ("shield", "shield", _("Shield perpetuals, in the order that they are sold")),
         )
-        tip = _("A price is never lower than the one before it, so its neighbours give way.")
+        tip = _("Click, or turn the wheel")
         for (row, icon, heading), box in zip(rows, ROOM.rows(len(rows), 12), strict=True):
             slab(ui, box, PARCHMENT, 16)
             ui.art(f"icons/{icon}", box.at(70, box.h / 2), 90)
@@ -40,4 +40,4 @@ class PricesTab(Tab):
 
     def _set(self, row: str, number: int, price: int) -> None:
         with self._draft.changing((row, number)) as parts:
-            parts.set_price(row, number, price)
+            parts.prices[row][number] = price

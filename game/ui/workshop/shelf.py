@@ -20,7 +20,7 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel
-from game.ui.kit.theme import BLUSH, GOLD, MINT, MUTED, PARCHMENT, PLUM, WHITE, black, body, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, MINT, MUTED, PARCHMENT, PLUM, RED, WHITE, black, body, bold, display
 from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, pager, plate
 from game.ui.workshop.bench import Bench
@@ -91,11 +91,14 @@ class Shelf(Scene):
             ui.text(_("There are none yet."), room, bold(22, MUTED), "centre")
         for number, entry in enumerate(self._listed[self._page * _PAGE :][:_PAGE]):
             row = room.part(0, 92 + 74 * number, room.w, 68)
-            node = Node(f"set/{number}", row._replace(w=row.w - 62), _("Open this set"), partial(self._open, entry))
+            tip = _("Open this set") if entry.is_sound else _("This set has mistakes")
+            node = Node(f"set/{number}", row._replace(w=row.w - 62), tip, partial(self._open, entry))
             face, ink = plate(ui, node, WHITE)
             arts = {"grumblestone": "icons/tile", "gruble": "menu/gruble-die"}
             ui.art(arts.get(entry.game or "", "props/rubble"), face.at(36, face.h / 2), 46)
-            ui.text(printable(entry.name), face.part(72, 5, face.w - 84, 32), black(22, ink))
+            if not entry.is_sound:
+                ui.glyph("warning", face.at(face.w - 32, face.h / 2), RED, 30)
+            ui.text(printable(entry.name), face.part(72, 5, face.w - 130, 32), black(22, ink))
             about = f"{_title(entry.game)} · {printable(entry.path.name)}"
             ui.text(about, face.part(72, 38, face.w - 84, 22), bold(15, MUTED))
             node = Node(

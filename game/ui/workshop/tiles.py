@@ -100,7 +100,7 @@ class TilesTab(Tab):
 
     def _add(self, like: TileDraft) -> None:
         with self._draft.changing() as parts:
-            parts.tiles.append(copy.deepcopy(like))
+            parts.tiles = [*(tile for tile in parts.tiles if tile != TileDraft()), copy.deepcopy(like)]
             self._chosen = len(parts.tiles) - 1
         self._page = self._chosen // (_ROWS * _COLUMNS)
 
