@@ -49,6 +49,7 @@ def lens(ui: Frame, pointer: Point) -> None:
         style = bold(under.wanted / ui.comfort.text_scale, CREAM)
         width, height = size_of(under.text, ui.grown(style), _TOAST_WIDTH)
         box = Box.around(under.box.centre, width + 20, height + 8).kept_in(CANVAS.inset(4))
+        ui.cover(box)
         slab(ui, box, DEEP, 10, 2, LILAC)
         ui.text(under.text, box.inset(10, 4), style, "centre")
 
