@@ -143,8 +143,8 @@ def test_the_score_sheet_gives_each_players_figures(visitor):
     for seat, tallied in enumerate(tally(session.events, 3)):
         column = visitor.nodes[f"player/{seat}"].box
         shown = [text.text for text in visitor.stage.frame.written if column.holds(text.box.centre)]
-        figures = (tallied.damage_dealt, tallied.damage_taken, tallied.blocked, tallied.healed, tallied.earned)
-        assert shown[2:8] == [*map(str, figures), str(tallied.placed)]
+        figures = (tallied.damage_dealt, tallied.damage_taken, tallied.blocked, tallied.healed, tallied.spent)
+        assert shown[2:9] == [*map(str, figures), str(tallied.earned), str(tallied.placed)]
         assert shown[-1] == "Superpower"
 
 
