@@ -74,7 +74,7 @@ def _address(text: str) -> str:
 def _open_window(file: Path | None, host: str | None, *, has_console: bool) -> int:
     # With no console, only the window can say what is wrong with the file.
     game = read_match(file) if file and has_console else file
-    from game.ui.app import run
+    from game.ui.launch import run
 
     return run(game, host)
 

@@ -1,8 +1,6 @@
 """The program: its window, its loop, and the way from one screen to another."""
 
-import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +10,9 @@ from game.engine import Match
 from game.language import _, speak, system_language
 from game.session.gruble import GrubleSession
 from game.session.seating import AnySession, seat_tutorial, session_for
-from game.session.thinker import ProcessThinker, Thinker
+from game.session.thinker import Thinker
 from game.storage.error_log import write_log
 from game.storage.files import cause_of
-from game.storage.paths import home
 from game.storage.saves import Saves
 from game.storage.settings import Language, SettingsFile
 from game.ui.common.guide import GuideDialog
@@ -37,8 +34,8 @@ from game.ui.mishaps import tell_of_damage, tell_of_error
 from game.ui.workshop.shelf import Shelf
 
 _FRAME = 1 / 60
+_DROWSY = 0.04
 _LONGEST_SLEEP = 1.0
-"""Python only sees Ctrl+C between waits."""
 
 
 class App:
@@ -152,16 +149,25 @@ class App:
             self.window.native.flip()
         return changed
 
+    def play(self, game: Match[Any, Any, Any] | Path | None) -> None:
+        if isinstance(game, Path):
+            self.open_file(game)
+        elif game:
+            self.open_game(session_for(game, self.saves))
+        try:
+            self.loop()
+        except KeyboardInterrupt:
+            self.quit()
+
     def loop(self) -> None:
         """Sleeps until there is input or something is due, so that a still screen costs nothing."""
         last, failed = time.perf_counter() - _FRAME, False
         while self.running:
             time.sleep(max(0, last + _FRAME - time.perf_counter()))
-            idle = 0 if self.saves.repairs else min(self.stage.idle_for, _LONGEST_SLEEP)
-            first = [pygame.event.wait(max(1, round(idle * 1000)))] if idle else []
+            events = self._await_input(0 if self.saves.repairs else min(self.stage.idle_for, _LONGEST_SLEEP))
             now = time.perf_counter()
             try:
-                self.step(now - last, first + pygame.event.get())
+                self.step(now - last, events)
                 failed = False
             except Exception as error:
                 # Twice running means that the menu itself is broken.
@@ -180,6 +186,14 @@ class App:
             session.save()
         self.show_menu()
         tell_of_error(self, log, game_saved=bool(session and not session.script and not session.save_trouble))
+
+    def _await_input(self, seconds: float) -> list[pygame.Event]:
+        """Not `event.wait`, which looks a thousand times a second and takes 3% of a core."""
+        until = time.perf_counter() + seconds
+        pause = _FRAME / 2 if self.stage.is_attended else _DROWSY
+        while not (events := pygame.event.get()) and (left := until - time.perf_counter()) > 0:
+            time.sleep(min(left, pause))
+        return events
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -203,35 +217,3 @@ class App:
             self.toggle_full_screen()
         else:
             self.stage.handle(self.window.in_pixels(event))
-
-
-def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
-    """Opens the window: at the menu, in a copy of a game, or as if a file were dropped on it. Returns the status."""
-    try:
-        window = Window("Grumblebox")
-    except pygame.error as error:
-        print(_("grumblebox: cannot open a window: {cause}").format(cause=error), file=sys.stderr)
-        return 1
-    try:
-        _play(App(window, home(), ProcessThinker(), host), game)
-    except Exception as error:
-        log = write_log(home(), error)
-        text = _("What happened is written down here:") + f" {log}" if log else _("No log could be written.")
-        print(f"grumblebox: {error!r}. {text}", file=sys.stderr)
-        with suppress(pygame.error):
-            pygame.display.message_box(_("Something went wrong"), text, "error")
-        return 1
-    finally:
-        pygame.display.quit()
-    return 0
-
-
-def _play(app: App, game: Match[Any, Any, Any] | Path | None) -> None:
-    if isinstance(game, Path):
-        app.open_file(game)
-    elif game:
-        app.open_game(session_for(game, app.saves))
-    try:
-        app.loop()
-    except KeyboardInterrupt:
-        app.quit()

@@ -16,7 +16,9 @@ SET = EXAMPLES / "components.toml"
 def window(monkeypatch):
     """The matches that the window was opened with."""
     opened = []
-    monkeypatch.setitem(sys.modules, "game.ui.app", SimpleNamespace(run=lambda match, host: opened.append(match) or 0))
+    monkeypatch.setitem(
+        sys.modules, "game.ui.launch", SimpleNamespace(run=lambda match, host: opened.append(match) or 0)
+    )
     return opened
 
 
@@ -173,7 +175,7 @@ def test_a_windowed_build_has_no_streams_and_still_gives_its_exit_status(run, wo
 @pytest.mark.parametrize(("typed", "host"), [("127.0.0.1", "127.0.0.1"), ("localhost", "127.0.0.1")])
 def test_host_reaches_the_window(run, monkeypatch, typed, host):
     hosts = []
-    monkeypatch.setitem(sys.modules, "game.ui.app", SimpleNamespace(run=lambda match, host: hosts.append(host) or 0))
+    monkeypatch.setitem(sys.modules, "game.ui.launch", SimpleNamespace(run=lambda match, host: hosts.append(host) or 0))
 
     assert (run("--host", typed)[0], hosts) == (0, [host])
 

@@ -16,7 +16,7 @@ from tools.downloads import ROOT
 from tools.sample_games import EXAMPLES
 
 _PROGRAM = ROOT / "dist" / "grumblebox" / "grumblebox"
-_STARTS = 15
+_STARTS = 9
 _WATCHED = 20
 # Without numpy, which pygame imports if it is there: a bare window has no need of it.
 _BARE = """
@@ -33,13 +33,18 @@ while True:
 
 
 def start() -> None:
-    """Until the middle of the screen is no longer black. The two take turns."""
-    commands: dict[str, Sequence[str | Path]] = {"a bare pygame window": _bare(), "Grumblebox": [_built()]}
+    """Until the middle of the screen has one colour that is not black, or, for the menu, many. They take turns."""
+    starts: dict[str, tuple[Sequence[str | Path], int]] = {
+        "a bare pygame window": (_bare(), 1),
+        "the first frame": ([_built()], 1),
+        "the menu": ([_built()], 20),
+    }
     with tempfile.TemporaryDirectory() as folder, virtual_screen(pictures_in=Path(folder)) as display:
         screen, environment = Path(folder) / "Xvfb_screen0", plain_environment(display, Path(folder))
-        rounds = [[_first_frame(command, environment, screen) for command in commands.values()] for _ in range(_STARTS)]
-    bare, ours = map(statistics.median, zip(*rounds, strict=True))
-    print(f"First frame: {1000 * ours:.0f} ms; a bare pygame window {1000 * bare:.0f} ms; {ours / bare:.2f} ×")
+        rounds = [[_until_shown(*start, environment, screen) for start in starts.values()] for _ in range(_STARTS)]
+    medians = [statistics.median(seconds) for seconds in zip(*rounds, strict=True)]
+    for name, seconds in zip(starts, medians, strict=True):
+        print(f"Starting, {name}: {1000 * seconds:.0f} ms; {seconds / medians[0]:.2f} ×")
 
 
 def idle() -> None:
@@ -74,17 +79,17 @@ def _cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def _first_frame(command: Sequence[str | Path], environment: dict[str, str], screen: Path) -> float:
+def _until_shown(command: Sequence[str | Path], shades: int, environment: dict[str, str], screen: Path) -> float:
     with screen.open("rb", buffering=0) as pixels:
 
-        def is_lit() -> bool:
+        def is_lit(least: int) -> bool:
             pixels.seek(screen.stat().st_size // 2)
-            return any(pixels.read(8192))
+            return len(set(pixels.read(8192)) - {0}) >= least
 
-        while is_lit():
+        while is_lit(1):
             time.sleep(0.05)
         began = time.perf_counter()
         with running(command, env=environment, stdout=DEVNULL, stderr=DEVNULL):
-            while not is_lit():
+            while not is_lit(shades):
                 time.sleep(0.001)
             return time.perf_counter() - began

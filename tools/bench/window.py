@@ -34,12 +34,13 @@ _GAMES, _POINTS, _RESIZES = 50, 8, 200
 
 def frames() -> None:
     """Four experts play on from round 9. Only frames that change the picture count."""
-    for size in (_FULL_HD, _4K):
+    for size, budget in ((_FULL_HD, 2.2), (_4K, 1.1)):
         costs, plain = apart(partial(_frames, size))
         median, centile = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
         print(f"{len(costs)} frames at {size[0]}×{size[1]}; a plain redraw takes {1000 * plain:.1f} ms")
         for name, cost in (("median", median), ("99th centile", centile), ("longest", max(costs))):
-            print(f"  {name:<14}{1000 * cost:6.1f} ms{cost / plain:6.2f} ×")
+            print(f"  {name:<14}{1000 * cost:6.1f} ms{cost / plain:7.2f} ×")
+        print(f"  {sum(cost < budget * plain for cost in costs) / len(costs):.1%} are under {budget} ×")
 
 
 def memory() -> None:

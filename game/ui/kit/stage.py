@@ -153,6 +153,10 @@ class Stage:
         return changed
 
     @property
+    def is_attended(self) -> bool:
+        return self.now - self._touched < ATTENTION
+
+    @property
     def idle_for(self) -> float:
         """How long nothing will change unless the player acts."""
         return 0 if self._stale or self.pointer.needs_tick else max(0, self._due - self.now)
@@ -214,7 +218,7 @@ class Stage:
             keyboard.focused,
             keyboard.editor,
             pointer.cargo,
-            attended=self.now - self._touched < ATTENTION,
+            attended=self.is_attended,
         )
         self.scene.draw(ui)
         self._draw_notices(ui)
