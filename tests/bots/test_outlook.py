@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.outlook import average_haul, better_faces, dead_cells
 from game.bots.grumblestone.review import Review
 from game.engine import Match
@@ -64,3 +65,12 @@ def test_the_chances_end_with_the_winner_and_turn_where_they_move_most():
     assert [sum(chances) for chances in review.chances.values()] == pytest.approx([1] * len(review.chances))
     assert len(review.turning_points) == 3
     assert all(turn.start <= review.crux(turn) < turn.end for turn in review.turning_points)
+
+
+def test_a_forecast_among_four_is_less_sure_of_the_leader_and_keeps_the_order():
+    state = Match.from_record(example("grumblestone-midgame")).state
+    chances, forecast = Estimate().chances(state), Estimate().forecast(state)
+
+    assert sum(forecast) == pytest.approx(1)
+    assert 1 / 4 < max(forecast) < max(chances)
+    assert sorted(range(4), key=forecast.__getitem__) == sorted(range(4), key=chances.__getitem__)

@@ -22,7 +22,7 @@ def forecasts(series: Series, number: int) -> list[list[tuple[float, int, bool]]
     match, estimate = series.play(number), Estimate()
     starts = [step.state for step in match.steps if step.state.phase is Phase.ROLL]
     won = [seat in match.state.winners for seat in range(len(match.state.players))]
-    return [list(zip(estimate.chances(s), [p.hearts for p in s.players], won, strict=True)) for s in starts]
+    return [list(zip(estimate.forecast(s), [p.hearts for p in s.players], won, strict=True)) for s in starts]
 
 
 def brier(chances: Table, won: Table, living: NDArray[np.bool_]) -> float:

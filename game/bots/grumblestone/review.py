@@ -38,7 +38,7 @@ class Review:
         self._positions, self._moves, self._estimate = positions, moves, Estimate()
         phases = enumerate(pairwise(positions), 1)
         starts = [n for n, (last, state) in phases if state.phase is Phase.ROLL and _turn_of(last) != _turn_of(state)]
-        self.chances = {n: self._estimate.chances(positions[n]) for n in [*starts, len(moves)]}
+        self.chances = {n: self._estimate.forecast(positions[n]) for n in [*starts, len(moves)]}
         """Each seat's chance to win, by position: at the start of every turn, and at the end."""
         self.better: dict[int, Better] = {}
         """By position, as far as `work` has come."""
