@@ -90,9 +90,20 @@ class Desktop:
             check_still_running(program)
 
     def _take_window(self, *search: str) -> None:
-        found = wait_for("the window", lambda: self.run("xdotool", "search", "--onlyvisible", *search))
-        self._window = found.split()[-1]
-        self.xdotool("windowfocus", "--sync", self._window)
+        """A window that is found may be about to go, as a killed program's is, so it must outlast being focused."""
+
+        def focused() -> bool:
+            command = "xdotool", "search", "--onlyvisible", *search
+            if not (found := self.run(*command).split()):
+                return False
+            self._window = found[-1]
+            with suppress(subprocess.CalledProcessError):
+                self.xdotool("windowfocus", "--sync", self._window)
+                time.sleep(0.3)
+                return self._window in self.run(*command).split()
+            return False
+
+        wait_for("the window", focused)
 
     def helpers(self) -> list[str]:
         """The processes that the program has spawned. Known by their folder, since under Wine they are orphans."""
