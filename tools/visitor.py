@@ -81,6 +81,11 @@ class Visitor:
     def wait(self, seconds: float) -> bool:
         return self.app.step(seconds, pygame.event.get())
 
+    def watch(self, seconds: float) -> None:
+        """Waits frame by frame."""
+        for _ in range(round(seconds / 0.05)):
+            self.wait(0.05)
+
     def settle(self) -> None:
         """Waits, without drawing each frame, until nothing moves and a click would not be a double click."""
         self.stage.update(0)

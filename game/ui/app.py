@@ -146,8 +146,8 @@ class App:
         self._fit_window()
         changed = self.stage.paint(self.window.surface)
         if changed:
-            self.window.native.flip()
-        return changed
+            self.window.show(changed)
+        return bool(changed)
 
     def play(self, game: Match[Any, Any, Any] | Path | None) -> None:
         if isinstance(game, Path):

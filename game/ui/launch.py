@@ -1,5 +1,6 @@
 """Opens the window at once, and then starts the app in it."""
 
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -31,6 +32,8 @@ def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
         # Only now, because loading the screens takes as long again.
         from game.ui.app import App
 
+        # Or the collector goes through every module now and then, which takes three frames.
+        gc.freeze()
         App(window, home(), ProcessThinker(), host).play(game)
     except Exception as error:
         log = write_log(home(), error)

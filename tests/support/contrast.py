@@ -22,10 +22,11 @@ def contrasts(frame):
     """The worst tenth of the ground is let off: it may be the corner of a frame, or a ruled line."""
     surface, painted = pygame.Surface(frame.viewport.size), 0
     for text in frame.written:
-        if not text.text.strip("".join(ICONS)) or not text.box.w:
+        if not text.text.strip("".join(ICONS)) or not text.box.w or not text.ink:
             continue
-        Compositor().paint(surface, frame.blits[painted : text.layer])
-        painted = text.layer
+        layer = frame.blits.index(text.ink[0], painted)
+        Compositor().paint(surface, frame.blits[painted:layer])
+        painted = layer
         box = text.box.inset(0, text.style.size * 0.2)
         (left, top), (right, bottom) = map(frame.viewport.to_pixels, (box.corner, (box.right, box.bottom)))
         ground = pygame.surfarray.array3d(

@@ -1,8 +1,13 @@
 """Computer players at both tables."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pygame
 import pytest
 
 from game.session.thinker import Thinker
+from game.ui.kit import sprite_cache, sprites
 from tests.support import gruble
 from tests.support.grumblestone import ATTACK, Golem, a_record
 from tests.support.tables import DEAL, a_shop, move_count
@@ -47,6 +52,36 @@ def test_a_bots_turn_is_shown_step_by_step_and_then_it_is_the_persons(visitor):
 
     assert {f"Amber {does}" for does in ("rolls…", "places the dice.", "buys a tile.", "ends the turn.")} <= said
     assert visitor.can("roll")
+
+
+def test_a_rehearsed_picture_is_the_one_that_would_be_drawn_afresh(visitor):
+    session, surface = a_bots_turn(visitor), visitor.app.window.surface
+
+    while session.bot_to_act:
+        visitor.watch(0.6)
+        rehearsed = pygame.image.tobytes(surface, "RGB")
+        visitor.stage.expose()
+        visitor.stage.paint(surface)
+        assert pygame.image.tobytes(surface, "RGB") == rehearsed
+
+
+def test_the_large_pictures_of_a_bots_turn_are_painted_ahead_on_another_thread(visitor, monkeypatch):
+    painter, draw, large = ThreadPoolExecutor(1), sprites.draw_figure, []
+
+    def spy(figure, scale):
+        if figure.bounds.w * figure.bounds.h > 300**2:
+            large.append(threading.current_thread())
+        return draw(figure, scale)
+
+    session = a_bots_turn(visitor)
+    monkeypatch.setattr(sprite_cache, "_painter", painter)
+    monkeypatch.setattr(sprites, "draw_figure", spy)
+    while session.bot_to_act or visitor.stage.scene.is_busy:
+        visitor.wait(1 / 60)
+        painter.submit(int).result()
+
+    assert large
+    assert threading.main_thread() not in large
 
 
 def test_faster_shortens_a_bots_turn_and_is_remembered(start):

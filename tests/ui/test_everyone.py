@@ -182,7 +182,7 @@ def test_with_reduced_motion_nothing_travels(visitor, calm):
     places = set()
     for _ in range(10):
         visitor.wait(0.05)
-        places.add(tuple((blit.x, blit.y) for blit in visitor.stage.frame.blits))
+        places.add(tuple(blit.corner for blit in visitor.stage.frame.blits))
 
     assert (len(places) == 1) == calm
 

@@ -33,14 +33,17 @@ _GAMES, _POINTS, _RESIZES = 50, 8, 200
 
 
 def frames() -> None:
-    """Four experts play on from round 9. Only frames that change the picture count."""
+    """Four experts play on from round 9. The target is for the frames that change the picture."""
     for size, budget in ((_FULL_HD, 2.2), (_4K, 1.1)):
-        costs, plain = apart(partial(_frames, size))
-        median, centile = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
-        print(f"{len(costs)} frames at {size[0]}×{size[1]}; a plain redraw takes {1000 * plain:.1f} ms")
-        for name, cost in (("median", median), ("99th centile", centile), ("longest", max(costs))):
-            print(f"  {name:<14}{1000 * cost:6.1f} ms{cost / plain:7.2f} ×")
-        print(f"  {sum(cost < budget * plain for cost in costs) / len(costs):.1%} are under {budget} ×")
+        turns, plain = apart(partial(_frames, size))
+        print(f"At {size[0]}×{size[1]} a plain redraw takes {1000 * plain:.1f} ms")
+        moving = [cost for cost, changed in turns if changed]
+        for title, costs in (("change the picture", moving), ("in all", [cost for cost, _ in turns])):
+            median, centile = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+            within = sum(cost < budget * plain for cost in costs) / len(costs)
+            print(f"  {len(costs)} frames {title}; {within:.1%} are under {budget} ×")
+            for name, cost in (("median", median), ("99th centile", centile), ("longest", max(costs))):
+                print(f"    {name:<14}{1000 * cost:6.1f} ms{cost / plain:7.2f} ×")
 
 
 def memory() -> None:
@@ -50,6 +53,8 @@ def memory() -> None:
 
 @contextmanager
 def _app(window: Window) -> Iterator[App]:
+    # As the program does.
+    gc.freeze()
     with tempfile.TemporaryDirectory() as home:
         app = App(window, Path(home), ProcessThinker(), "127.0.0.1")
         app.stage.speaker.open().join()
@@ -57,7 +62,7 @@ def _app(window: Window) -> Iterator[App]:
         app.quit()
 
 
-def _frames(size: Size) -> tuple[list[float], float]:
+def _frames(size: Size) -> tuple[list[tuple[float, bool]], float]:
     match = Series(grumblestone_set(), [Entrant("normal")] * 4, 1).play(0)
     record, start = match.to_record(), next(n for n, state in enumerate(match.positions) if state.round == 9)
     seats = [{**seat, "bot": "expert"} for seat in record["seats"]]
@@ -74,8 +79,8 @@ def _frames(size: Size) -> tuple[list[float], float]:
         while last < end:
             time.sleep(max(0, last + _FRAME - time.perf_counter()))
             now = time.perf_counter()
-            if app.step(now - last, pygame.event.get()):
-                costs.append(time.perf_counter() - now)
+            changed = app.step(now - last, pygame.event.get())
+            costs.append((time.perf_counter() - now, changed))
             last = now
     return costs, statistics.median(plain + _plain_redraws(window))
 

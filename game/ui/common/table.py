@@ -76,10 +76,14 @@ class TableScene(Scene, Generic[S, C]):
             # Whoever is tapping Space to hurry the computer must not go on to play their own turn with it.
             self.shell.stage.keyboard.hush(_BETWEEN_TAPS)
 
-    def update(self, seconds: float) -> None:
+    @property
+    def pace(self) -> float:
         settings = self.shell.settings
         fast = settings.fast_play or (settings.fast_bots and self.bot_in_view)
-        self.timeline.update(seconds, self.shell.stage.comfort.pace * (FAST if fast else 1))
+        return self.shell.stage.comfort.pace * (FAST if fast else 1)
+
+    def update(self, seconds: float) -> None:
+        self.timeline.update(seconds, self.pace)
         if not self.is_busy and self.coach.move_on():
             self.shell.stage.redraw()
         if self.session.save_trouble and not self._warned:

@@ -1,7 +1,8 @@
 """GrumbleStone's table: sends moves to the session, and shows the events that come back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.grumblestone.events import Event, TurnBegan
 from game.engine.grumblestone.moves import Concede, Move, Place, Roll
@@ -34,18 +35,31 @@ from game.ui.grumblestone.table import PhaseView, Table
 from game.ui.grumblestone.tumble import TumbleView
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.frame import Action, Frame
+from game.ui.kit.rehearsal import Rehearsal
 from game.ui.kit.shapes import panel
 from game.ui.kit.theme import BLUSH, GOLD, GREEN
 from game.ui.kit.typeset import say
 
 _THINKING_POLL = 0.03
+_LEAD = 0.15
+"""Seconds from the computer's decision until it is shown, in which to rehearse it."""
 _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
+
+
+class Plan(NamedTuple):
+    """A move that the computer has decided on."""
+
+    intent: Intent
+    cue: Cue
+    due: float
+    is_shown: bool = False
 
 
 class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
-        state, self._events, self._shows = session.state, session.events, 0
+        state, self._events, self._rehearsal = session.state, session.events, Rehearsal()
+        self._plan: Plan | None = None
         self._show(state, session.open())
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
@@ -90,25 +104,21 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         move = self.session.bot_move(self.shell.thinker)
         if action := self._unprompted():
             action()
-        elif move and not self.is_busy and not self.coach.is_talking:
-            self._show(self.session.state, self.session.play(move), Intent(move))
-        elif not self._hint.update():
+        elif not (self._play_for_the_bot(move) if move else self._hint.update()):
             return
         self.shell.stage.redraw()
 
     def draw(self, ui: Frame) -> None:
         if self._unprompted() or self.session.bot_to_act or self.is_busy:
-            ui.redraw_in(_THINKING_POLL if self.session.bot_to_act and not self.is_busy else 0)
+            thinking = self.session.bot_to_act and not self.is_busy and (self.coach.is_talking or not self._plan)
+            ui.redraw_in(_THINKING_POLL if thinking else 0)
         calm = ui.comfort.calm
         self._draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
         self.coach.draw(ui)
 
-    def rehearse(self, ui: Frame) -> None:
-        while self._rehearsals:
-            cue, progress = self._rehearsals.pop(0)
-            if cue is None or any(cue is coming for coming in self.timeline.coming):
-                self._draw(ui, cue, progress, 1)
-                return
+    @property
+    def rehearsal(self) -> Rehearsal | None:
+        return self._rehearsal if self.is_busy or (self.session.bot_to_act and not self.coach.is_talking) else None
 
     def _draw(self, ui: Frame, cue: Cue | None, progress: float, opacity: float) -> None:
         def clock() -> float:
@@ -122,10 +132,10 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         view = self._views.get(state.phase, self._views[Phase.ROLL])
         by_bot = self.session.bots[state.turn] if cue else self.session.bot_to_act
         watching = _("It is the computer's turn.") if by_bot else ""
+        holds_still = cue or (by_bot and not self.session.script)
 
         def part(name: str, draw: Action) -> None:
-            # Only a cue holds the table still.
-            ui.kept((name, self._shows, id(cue)), draw) if cue else draw()
+            ui.kept((name, cue or self._position), draw) if holds_still else draw()
 
         def draw_board() -> None:
             draw_mat(ui, table, marks_of(None if ui.input.cargo else self._hint.move, view.marks(ui, table)))
@@ -170,20 +180,43 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         shop.draw_upgrades(ui, table, hand, lambda: stage.push(BagDialog(stage, table.state)))
         shop.draw_perpetuals(ui, table)
 
-    def _show(self, before: State, steps: Sequence[Step[State, Move, Event]], intent: Intent | None = None) -> None:
+    def _play_for_the_bot(self, move: Move) -> bool:
+        """A step at a time, so that no one frame both draws a new table and saves. Returns whether it took one."""
+        state, plan, now = self.session.state, self._plan, self.shell.stage.now
+        if plan is None or plan.intent.move != move:
+            cue = Cue(Intent(move), state, state, len(self._events))
+            plan = self._plan = Plan(Intent(move), cue, now + _LEAD / self.pace)
+            self._rehearse(cue, lambda: self._plan is plan)
+        elif plan.is_shown:
+            self._queue(state, self.session.play(move))
+        elif now >= plan.due and not self.is_busy and not self.coach.is_talking:
+            self.timeline.add(plan.cue, plan.intent.beat)
+            self._plan = plan._replace(is_shown=True)
+        else:
+            return False
+        return True
+
+    def _show(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
         self.timeline.skip()
-        if intent:
-            self.timeline.add(Cue(intent, before, before, len(self._events)), intent.beat)
+        self._queue(before, steps)
+
+    def _queue(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
+        self._rehearsal = Rehearsal()
         for cue, its_beat in cues(before, steps, len(self._events)):
             self.timeline.add(cue, its_beat)
-        self._events, self._shows = self.session.events, self._shows + 1
-        self._rehearsals: list[tuple[Cue | None, float]] = [
-            *((cue, progress) for cue in self.timeline.coming for progress in rehearsed(cue)),
-            (None, 1),
-        ]
+            self._rehearse(cue, partial(self.timeline.is_coming, cue))
+        self._rehearse(None, lambda: self.is_busy)
+        self._events = self.session.events
         self._reset_views()
 
+    def _rehearse(self, cue: Cue | None, is_to_come: Callable[[], bool]) -> None:
+        for progress in rehearsed(cue) if cue else [1]:
+            self._rehearsal.add(partial(self._draw, cue=cue, progress=progress, opacity=1), is_to_come)
+
     def _reset_views(self) -> None:
+        self._plan = None
+        self._position = object()
+        """Stands for the real state, among the parts that are kept."""
         self._grumble = GrumbleView(self.shell.stage)
         self._hint = Hint(self.session, self.shell.thinker)
         self._views: dict[Phase, PhaseView] = {

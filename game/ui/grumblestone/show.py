@@ -4,6 +4,7 @@ No rule is worked out here: an event says what changed, and the last cue gives w
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -47,7 +48,8 @@ class Intent(NamedTuple):
         return Beat(0.4 if isinstance(self.move, Roll | End) else 1.0)
 
 
-class Cue(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Cue:
     event: ev.Event | Intent
     before: State
     state: State

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -10,21 +10,23 @@ import pygame
 from game.ui.kit import sprites
 from game.ui.kit.comfort import Comfort
 from game.ui.kit.geometry import Box, Point, Viewport
-from game.ui.kit.sprites import Sprite, Sprites
+from game.ui.kit.sprite_cache import SpriteCache
+from game.ui.kit.sprites import Sprite
 from game.ui.kit.svg import Figure, art
 from game.ui.kit.theme import DEEP, INK, Style
 from game.ui.kit.typeset import LINE_HEIGHT, fit, width_of
 
 Align = Literal["left", "centre", "right"]
+Area = tuple[int, int, int, int]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Blit(NamedTuple):
     surface: pygame.Surface
-    x: int
-    y: int
+    corner: tuple[int, int]
     alpha: int
-    clip: tuple[int, int, int, int] | None
+    area: Area
+    """The pixels that it may touch."""
 
 
 class Written(NamedTuple):
@@ -34,18 +36,20 @@ class Written(NamedTuple):
     wanted: float
     """The size that the player's setting asks for."""
     cut: bool
-    layer: int
-    """How many blits lie under it."""
+    ink: list[Blit]
 
 
 class Canvas:
-    def __init__(self, viewport: Viewport, cache: Sprites, comfort: Comfort) -> None:
+    def __init__(self, viewport: Viewport, cache: SpriteCache, comfort: Comfort) -> None:
         self.viewport = viewport
         self.comfort = comfort
         self.blits: list[Blit] = []
         self.written: list[Written] = []
+        self.is_rehearsal = False
+        """Nobody will see it, so a figure that has no sprite yet is ordered and left out."""
+        self.left_out = 0
         self._cache = cache
-        self._clip: tuple[int, int, int, int] | None = None
+        self._clip: pygame.Rect | None = None
         self._opacity = 1.0
 
     def figure(
@@ -63,7 +67,11 @@ class Canvas:
         if opacity * self._opacity <= 0:
             return
         pixels = self.viewport.scale * scale
-        sprite = whole = self._cache.get((figure, pixels), lambda: sprites.draw_figure(figure, pixels))
+        key, make = (figure, pixels), partial(sprites.draw_figure, figure, pixels)
+        if self.is_rehearsal and not self._cache.order(key, make):
+            self.left_out += 1
+            return
+        sprite = whole = self._cache.get(key, make)
         if stretch != (1, 1):
             size = max(1, round(whole.surface.width * stretch[0])), max(1, round(whole.surface.height * stretch[1]))
             sprite = self._cache.get((whole, size), lambda: sprites.stretched(whole, size))
@@ -99,7 +107,7 @@ class Canvas:
         """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
         if not self._opacity:
             return 0
-        wanted, layer = self.grown(style).size, len(self.blits)
+        wanted, under = self.grown(style).size, len(self.blits)
         lines, style, cut = fit(text, style, box.w, box.h, self.comfort.text_scale)
         pitch = style.size * LINE_HEIGHT
         first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
@@ -108,7 +116,7 @@ class Canvas:
             self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
         width = min(box.w, max(width_of(line, style) for line in lines))
         taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
-        self.written.append(Written(text, taken, style, wanted, cut, layer))
+        self.written.append(Written(text, taken, style, wanted, cut, self.blits[under:]))
         # Hinting makes small type wider than it measures, and what follows on the line must clear it.
         widest = round(box.w * self.viewport.scale)
         return max(
@@ -117,9 +125,9 @@ class Canvas:
 
     def label(self, text: str, centre: Point, style: Style, *, angle: float = 0, zoom: float = 1) -> None:
         """For numbers and single letters, which need no fitting."""
-        box = Box.around(centre, width_of(text, style), style.size)
-        self.written.append(Written(text, box, style, self.grown(style).size, False, len(self.blits)))
+        box, under = Box.around(centre, width_of(text, style), style.size), len(self.blits)
         self._line(text, centre, style, 0.5, 0, angle, zoom)
+        self.written.append(Written(text, box, style, self.grown(style).size, False, self.blits[under:]))
 
     def cover(self, box: Box) -> None:
         """Something opaque is about to be laid here, so the text under it no longer counts as written."""
@@ -139,7 +147,7 @@ class Canvas:
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         (left, top), (right, bottom) = map(self.viewport.to_pixels, (box.corner, (box.right, box.bottom)))
-        before, self._clip = self._clip, (left, top, right - left, bottom - top)
+        before, self._clip = self._clip, pygame.Rect(left, top, right - left, bottom - top)
         yield
         self._clip = before
 
@@ -168,8 +176,13 @@ class Canvas:
             return
         if angle or zoom != 1:
             upright = sprite
-            sprite = self._cache.get((upright, angle, zoom), lambda: sprites.spun(upright, angle, zoom))
-        self.blits.append(Blit(sprite.surface, at[0] + sprite.left, at[1] + sprite.top, alpha, self._clip))
+            sprite = self._cache.fleeting.get((upright, angle, zoom), lambda: sprites.spun(upright, angle, zoom))
+        corner = at[0] + sprite.left, at[1] + sprite.top
+        area = corner + sprite.surface.size
+        if self._clip is not None:
+            seen = self._clip.clip(area)
+            area = seen.topleft + seen.size
+        self.blits.append(Blit(sprite.surface, corner, alpha, area))
 
 
 @lru_cache(maxsize=256)

@@ -21,7 +21,7 @@ class Compositor:
         """Returns the areas that were repainted."""
         damaged = self._damage(blits, surface.get_rect())
         self._shown = blits
-        areas = [_area(blit) for blit in blits] if damaged else []
+        areas = [blit.area for blit in blits] if damaged else []
         for damage in damaged:
             for index in damage.collidelistall(areas):
                 blit = blits[index]
@@ -29,18 +29,20 @@ class Compositor:
                 # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter.
                 opaque = blit.alpha == 255 and not blit.surface.get_masks()[3]
                 blit.surface.set_alpha(None if opaque else blit.alpha)
-                surface.blit(blit.surface, (blit.x, blit.y))
+                surface.blit(blit.surface, blit.corner)
         surface.set_clip(None)
         return damaged
 
     def _damage(self, blits: Sequence[Blit], whole: pygame.Rect) -> list[pygame.Rect]:
-        changed = set(blits).symmetric_difference(self._shown)
         if not self._shown:
             return [whole]
+        if blits == self._shown:
+            return []
+        changed = set(blits).symmetric_difference(self._shown)
         changed.update(_restacked([b for b in blits if b not in changed], [b for b in self._shown if b not in changed]))
         damaged: list[pygame.Rect] = []
         for blit in changed:
-            area = _area(blit).clip(whole)
+            area = whole.clip(blit.area)
             while (index := area.collidelist(damaged)) >= 0:
                 area.union_ip(damaged.pop(index))
             if area:
@@ -55,8 +57,3 @@ def _restacked(one: list[Blit], other: list[Blit]) -> list[Blit]:
     start = len(list(takewhile(bool, map(eq, one, other))))
     end = len(list(takewhile(bool, map(eq, reversed(one[start:]), reversed(other[start:])))))
     return one[start : len(one) - end] + other[start : len(other) - end]
-
-
-def _area(blit: Blit) -> pygame.Rect:
-    area = blit.surface.get_rect(topleft=(blit.x, blit.y))
-    return area.clip(blit.clip) if blit.clip else area

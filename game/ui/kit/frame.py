@@ -10,12 +10,13 @@ from game.ui.kit.canvas import Blit, Canvas, Written
 from game.ui.kit.comfort import Comfort
 from game.ui.kit.editor import Editor
 from game.ui.kit.geometry import Box, Point, Viewport
-from game.ui.kit.sprites import Sprites
+from game.ui.kit.sprite_cache import SpriteCache
 from game.ui.kit.timeline import between, ease_out
 
 Action = Callable[[], object]
 
 _MOST_PARTS = 80
+_REHEARSED_AT_ONCE = 2
 _BREATH = 3.0
 _BREATH_STEP = 0.125
 
@@ -115,7 +116,7 @@ class Part(NamedTuple):
 class Frame(Canvas):
     """Scenes are drawn afresh whenever anything may have changed, so a node never outlives its state."""
 
-    def __init__(self, viewport: Viewport, cache: Sprites, comfort: Comfort) -> None:
+    def __init__(self, viewport: Viewport, cache: SpriteCache, comfort: Comfort) -> None:
         super().__init__(viewport, cache, comfort)
         self.tweens: dict[Hashable, Tween] = {}
         self.earlier_tweens: dict[Hashable, Tween] | None = None
@@ -126,6 +127,7 @@ class Frame(Canvas):
         self.lifetime = math.inf
         """Seconds until the picture changes by itself."""
         self.hands_off = ""
+        self._new_parts = 0
 
     def add(self, node: Node) -> bool:
         """Later nodes lie on top. Returns whether the pointer or the keyboard focus is on this one."""
@@ -150,16 +152,23 @@ class Frame(Canvas):
     def kept(self, key: Hashable, draw: Action) -> None:
         """Draws, or repeats what was drawn for this key and this input, unless that has asked to be redrawn by now."""
         now, key = self.input.now, (key, self.input[1:], self.hands_off)
-        if (part := self.parts.get(key)) is None or now >= part.until:
+        if (part := self.parts.get(key)) is None and self.is_rehearsal:
+            self._new_parts += 1
+            if self._new_parts > _REHEARSED_AT_ONCE:
+                self.left_out += 1
+                return
+        if part is None or now >= part.until:
             outer = self.blits, self.written, self.nodes, self.lifetime
             self.blits, self.written, self.nodes, self.lifetime = [], [], {}, math.inf
+            left_out = self.left_out
             draw()
-            part = self.parts[key] = Part(self.blits, self.written, self.nodes, now + self.lifetime)
+            part = Part(self.blits, self.written, self.nodes, now + self.lifetime)
             self.blits, self.written, self.nodes, self.lifetime = outer
+            if self.left_out == left_out:
+                self.parts[key] = part
             if len(self.parts) > _MOST_PARTS:
                 del self.parts[next(iter(self.parts))]
-        under = len(self.blits)
-        self.written += [Written(*text[:-1], text.layer + under) for text in part.written]
+        self.written += part.written
         self.blits += part.blits
         self.nodes |= part.nodes
         self.redraw_in(part.until - now)

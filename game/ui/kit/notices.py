@@ -44,8 +44,10 @@ def toast(ui: Frame, text: str) -> None:
 
 def lens(ui: Frame, pointer: Point) -> None:
     """Text that had no room to grow to the player's size is shown at that size while the pointer is on it."""
+    if ui.comfort.text_scale == 1:
+        return
     under = next((text for text in reversed(ui.written) if text.box.holds(pointer)), None)
-    if under and ui.comfort.text_scale > 1 and under.style.size < min(under.wanted - 1, _LARGE_ENOUGH):
+    if under and under.style.size < min(under.wanted - 1, _LARGE_ENOUGH):
         style = bold(under.wanted / ui.comfort.text_scale, CREAM)
         width, height = size_of(under.text, ui.grown(style), _TOAST_WIDTH)
         box = Box.around(under.box.centre, width + 20, height + 8).kept_in(CANVAS.inset(4))

@@ -1,6 +1,7 @@
 """A screen, or a dialog over one."""
 
 from game.ui.kit.frame import Frame
+from game.ui.kit.rehearsal import Rehearsal
 
 
 class Scene:
@@ -24,8 +25,10 @@ class Scene:
         """Whether an animation is playing."""
         return False
 
-    def rehearse(self, ui: Frame) -> None:
-        """The picture stands still for a moment, so draw one that is to come: then its sprites are ready in time."""
+    @property
+    def rehearsal(self) -> Rehearsal | None:
+        """The pictures that are soon to come, if it knows them."""
+        return None
 
     def skip(self) -> None:
         """Finishes the animation at once."""

@@ -8,13 +8,13 @@ from game.ui.kit.comfort import Comfort
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Viewport
-from game.ui.kit.sprites import Sprites
+from game.ui.kit.sprite_cache import SpriteCache
 
 _SIZE = 1920, 1080
 
 
 def snapshot(draw: Callable[[Frame], object]) -> pygame.Surface:
-    ui, surface = Frame(Viewport(_SIZE), Sprites(_SIZE[0] * _SIZE[1]), Comfort()), pygame.Surface(_SIZE)
+    ui, surface = Frame(Viewport(_SIZE), SpriteCache(_SIZE[0] * _SIZE[1]), Comfort()), pygame.Surface(_SIZE)
     draw(ui)
     Compositor().paint(surface, ui.blits)
     return surface

@@ -1,12 +1,7 @@
-"""Turns figures and lines of text into surfaces, once for each window size."""
+"""Turns figures and lines of text into surfaces."""
 
-import ctypes
 import io
 import math
-import sys
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
@@ -15,8 +10,6 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.svg import Figure, Shadow, art
 from game.ui.kit.theme import INK, Face, Style
 from game.ui.kit.typeset import ICONS, font, icon_width, runs
-
-_M_MMAP_THRESHOLD = -3
 
 
 class Sprite(NamedTuple):
@@ -27,40 +20,14 @@ class Sprite(NamedTuple):
     top: int
 
 
-class Sprites:
-    """A cache that forgets the least recently used sprites once they hold `budget` pixels."""
-
-    def __init__(self, budget: int) -> None:
-        self._budget = budget
-        self._pixels = 0
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if (sprite := self._sprites.get(key)) is not None:
-            self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = make()
-        self._pixels += _area(sprite)
-        while self._pixels > self._budget:
-            self._pixels -= _area(self._sprites.popitem(last=False)[1])
-        return sprite
-
-
-def return_freed_memory() -> None:
-    """Left to itself, glibc learns to carve sprites from a heap that never shrinks: 100 MB more after an evening."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
-
-
 def draw_figure(figure: Figure, scale: float) -> Sprite:
     if figure.shadow is None:
-        return _rasterise(figure.markup, figure.bounds, scale)
+        return _cropped(_rasterise(figure.markup, figure.bounds, scale))
     under = _blurred(figure.shadow, figure.bounds, scale)
     if figure.markup:
         over = _rasterise(figure.markup, figure.bounds, scale)
         under.surface.blit(over.surface, (over.left - under.left, over.top - under.top))
-    return under
+    return _cropped(under)
 
 
 def draw_backdrop(size: tuple[int, int], dim: float) -> Sprite:
@@ -119,8 +86,10 @@ def spun(sprite: Sprite, angle: float, zoom: float) -> Sprite:
     return Sprite(surface, round(middle.x - surface.width / 2), round(middle.y - surface.height / 2))
 
 
-def _area(sprite: Sprite) -> int:
-    return sprite.surface.width * sprite.surface.height
+def _cropped(sprite: Sprite) -> Sprite:
+    """A clear rim is left, for a smooth edge when it is turned."""
+    seen = sprite.surface.get_bounding_rect().inflate(4, 4).clip(sprite.surface.get_rect())
+    return Sprite(sprite.surface.subsurface(seen).copy(), sprite.left + seen.x, sprite.top + seen.y)
 
 
 def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:

@@ -14,13 +14,13 @@ from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.pointer import Pointer
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
-from game.ui.kit.sprites import Sprites
+from game.ui.kit.sprite_cache import SpriteCache
 
 TIP_DELAY = 0.55
 _FADE = 0.2
 ATTENTION = 20.0
 """Seconds after the last input for which somebody is taken to be there."""
-_CACHED_WINDOWS = 6
+_CACHED_WINDOWS = 5
 """The sprite cache holds this many windows' worth of pixels."""
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -137,19 +137,19 @@ class Stage:
         else:
             self._stale = True
 
-    def paint(self, surface: pygame.Surface) -> bool:
-        """Returns whether the picture changed."""
+    def paint(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """Returns the areas that changed."""
         hovered = self._under_pointer()
         if hovered != self._hovered:
             self._hovered, self._stale = hovered, True
             self._tip_due = self.now + TIP_DELAY if self._moved else math.inf
         self._stale |= self._moved
         self._moved = False
-        changed = bool(self._compositor.paint(surface, self.frame.blits))
-        if not changed and self.scene.is_busy:
+        changed = self._compositor.paint(surface, self.frame.blits)
+        if not changed and (rehearsal := self.scene.rehearsal) and not rehearsal.is_over and self._sprites.collect():
             ui = Frame(self.viewport, self._sprites, self.comfort)
             ui.input, ui.parts = self.frame.input, self._parts
-            self.scene.rehearse(ui)
+            rehearsal.go_on(ui)
         return changed
 
     @property
@@ -178,7 +178,7 @@ class Stage:
 
     def _forget_sprites(self) -> None:
         width, height = self.viewport.size
-        self._sprites = Sprites(_CACHED_WINDOWS * max(width * height, 1280 * 720))
+        self._sprites = SpriteCache(_CACHED_WINDOWS * max(width * height, 1280 * 720))
         self._frame = None
         self.expose()
 
@@ -208,7 +208,7 @@ class Stage:
             ui.written.clear()
             ui.lifetime = math.inf
         pointer, keyboard = self.pointer, self.keyboard
-        ui.parts = self._parts = self._parts if self.scene.is_busy else {}
+        ui.parts = self._parts = self._parts if self.scene.rehearsal else {}
         ui.earlier_tweens = self._frame.tweens if self._frame else {}
         ui.input = Input(
             self.now,

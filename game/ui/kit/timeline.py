@@ -37,9 +37,8 @@ class Timeline(Generic[C]):
     def cue(self) -> C | None:
         return self._cues[0][0] if self._cues else None
 
-    @property
-    def coming(self) -> list[C]:
-        return [cue for cue, _beat in self._cues][1:]
+    def is_coming(self, cue: C) -> bool:
+        return cue is not self.cue and any(cue is queued for queued, _beat in self._cues)
 
     def progress(self, *, calm: bool = False) -> float:
         """How far the present cue has come, from 0 to 1."""

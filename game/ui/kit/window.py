@@ -1,8 +1,14 @@
 """The operating system's window."""
 
+import ctypes
+import sys
+from collections.abc import Callable, Sequence
+from itertools import chain
+
 import pygame
 
-from game.ui.kit.sprites import draw_figure, return_freed_memory
+from game.ui.kit.sprite_cache import return_freed_memory
+from game.ui.kit.sprites import draw_figure
 from game.ui.kit.svg import art
 
 SMALLEST = (960, 540)
@@ -29,12 +35,18 @@ class Window:
         self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.native.get_surface()
         self.native.set_icon(draw_figure(art("icon"), 2).surface)
+        self._show_areas = _area_shower(self.native)
         self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None
         """The size and place to go back to, while in full screen."""
 
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
+
+    def show(self, areas: Sequence[pygame.Rect]) -> None:
+        """Sends these parts of the surface to the screen."""
+        if not (self._show_areas and self._show_areas(areas)):
+            self.native.flip()
 
     def set_full_screen(self, on: bool) -> None:
         if on and self._windowed is None:
@@ -51,3 +63,20 @@ class Window:
             density = self.surface.width / self.native.size[0]
             event.pos = event.pos[0] * density, event.pos[1] * density
         return event
+
+
+def _area_shower(window: pygame.Window) -> Callable[[Sequence[pygame.Rect]], bool] | None:
+    """pygame can only flip a whole `Window`, which costs more than drawing most frames. Its SDL can send parts."""
+    try:
+        # Elsewhere than on Windows, a library's symbols include those of the libraries that it uses.
+        sdl = ctypes.PyDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        find, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
+    except (OSError, AttributeError):
+        return None
+    find.restype = ctypes.c_void_p
+
+    def show(areas: Sequence[pygame.Rect]) -> bool:
+        numbers = (ctypes.c_int * (4 * len(areas)))(*chain(*areas))
+        return bool(update(ctypes.c_void_p(find(window.id)), numbers, len(areas)) == 0)
+
+    return show

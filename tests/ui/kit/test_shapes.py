@@ -4,14 +4,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.comfort import Comfort
 from game.ui.kit.geometry import Box, Viewport
 from game.ui.kit.shapes import slab
-from game.ui.kit.sprites import Sprites
+from game.ui.kit.sprite_cache import SpriteCache
 
 
 @pytest.mark.usefixtures("visitor")
 @pytest.mark.parametrize("window", [(960, 540), (1366, 768), (1920, 1080)])
 def test_a_dashed_outline_has_gaps_and_throws_no_spike_inwards(window):
     for size in range(36, 70, 2):
-        ui = Canvas(Viewport(window), Sprites(10**6), Comfort())
+        ui = Canvas(Viewport(window), SpriteCache(10**6), Comfort())
         slab(ui, Box(0, 0, size, size), "none", 13, 2, dash=6)
 
         surface = ui.blits[0].surface

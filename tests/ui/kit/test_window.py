@@ -1,5 +1,6 @@
 import math
 import os
+from unittest import mock
 
 import pygame
 import pytest
@@ -67,6 +68,27 @@ def test_a_hover_repaints_only_what_it_changes(visitor):
     visitor.point_at("end")
 
     assert surface.get_at((0, 0)) == pygame.Color("magenta")
+
+
+def test_only_what_has_changed_is_sent_to_the_screen(visitor):
+    a_shop(visitor)
+    window = visitor.app.window
+    window.native = mock.Mock(wraps=window.native, size=window.native.size)
+
+    visitor.point_at("end")
+
+    assert visitor.wait(0.05)
+    window.native.flip.assert_not_called()
+
+
+def test_without_access_to_sdl_the_whole_window_is_flipped(start, monkeypatch):
+    monkeypatch.setattr("ctypes.PyDLL", mock.Mock(side_effect=OSError))
+    window = start().app.window
+    window.native = mock.Mock(wraps=window.native)
+
+    window.show([pygame.Rect(0, 0, 5, 5)])
+
+    window.native.flip.assert_called_once()
 
 
 def test_a_running_clock_wakes_the_window_each_second(visitor):

@@ -1,0 +1,129 @@
+"""The menu, set-up, the rules and the hall of fame."""
+
+from collections.abc import Sequence
+
+from game.storage.settings import GolemChair, WriterChair
+from game.ui.menu.hall import HallOfFame
+from tools.sample_games import LONGEST_NAMES, NAMES, example, word_game
+from tools.screens.grumblestone import shop
+from tools.screens.registry import screen
+from tools.visitor import Visitor
+
+
+def _some_saves(visitor: Visitor, names: Sequence[str]) -> None:
+    visitor.open(word_game(8, finished=True, judged=7, crowded=names is LONGEST_NAMES))
+    for _ in range(3):
+        visitor.open(word_game(3, turns=2))
+        shop(visitor, names)
+    visitor.app.show_menu()
+    visitor.settle()
+    visitor.click("teach/no")
+
+
+@screen
+def menu(visitor: Visitor) -> None:
+    _some_saves(visitor, NAMES)
+
+
+@screen
+def menu_first_start(visitor: Visitor) -> None:
+    visitor.click("continue")
+
+
+@screen
+def continue_list(visitor: Visitor) -> None:
+    _some_saves(visitor, NAMES)
+    visitor.click("continue")
+
+
+@screen
+def settings(visitor: Visitor) -> None:
+    visitor.click("settings", "fast-play")
+
+
+@screen
+def tutorials(visitor: Visitor) -> None:
+    visitor.click("learn")
+
+
+@screen
+def grumblestone_rules(visitor: Visitor) -> None:
+    visitor.click("rules", "chapter/rumble")
+
+
+@screen
+def grumblestone_rules_powers(visitor: Visitor) -> None:
+    visitor.click("rules", "chapter/powers")
+
+
+@screen
+def gruble_rules(visitor: Visitor) -> None:
+    visitor.click("rules", "guide/gruble", "chapter/compare")
+
+
+@screen
+def grumblestone_setup(visitor: Visitor) -> None:
+    visitor.click("play/grumblestone", "level/1/more", "level/1/more", "name/0")
+    visitor.type(NAMES[0])
+
+
+@screen
+def grumblestone_setup_crowded(visitor: Visitor) -> None:
+    golems = ("petrox", "frostbite", "cyclonia", "rockbottom")
+    visitor.app.settings.grumblestone.chairs = list(map(GolemChair, golems, LONGEST_NAMES))
+    visitor.click("play/grumblestone", "landslide", "head_start", "starter/more")
+
+
+@screen
+def gruble_setup(visitor: Visitor) -> None:
+    visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard", "extra/2/more")
+
+
+@screen
+def gruble_setup_crowded(visitor: Visitor) -> None:
+    visitor.app.settings.gruble.chairs = list(map(WriterChair, LONGEST_NAMES))
+    visitor.click("play/gruble", "language/nb", "children")
+
+
+@screen
+def gruble_cards(visitor: Visitor) -> None:
+    visitor.click("play/gruble", "cards", "children")
+
+
+def _hall(visitor: Visitor, names: Sequence[str]) -> None:
+    for name in ("knockout", "full-mat", "landslide"):
+        visitor.open(example(f"grumblestone-{name}", names))
+    visitor.open(
+        word_game(8 if names is LONGEST_NAMES else 4, finished=True, judged=25, crowded=names is LONGEST_NAMES)
+    )
+    visitor.app.show_menu()
+    visitor.click("hall")
+    hall = visitor.stage.scene
+    assert isinstance(hall, HallOfFame)
+    while hall.is_reading:
+        visitor.wait(0)
+
+
+@screen
+def hall_of_fame(visitor: Visitor) -> None:
+    _hall(visitor, NAMES)
+
+
+@screen
+def hall_of_fame_crowded(visitor: Visitor) -> None:
+    _hall(visitor, LONGEST_NAMES)
+
+
+@screen
+def hall_of_fame_games(visitor: Visitor) -> None:
+    _hall(visitor, NAMES)
+    visitor.click("games")
+
+
+@screen
+def damaged_save(visitor: Visitor) -> None:
+    shop(visitor)
+    (save,) = visitor.app.saves.unfinished()
+    save.path.write_bytes(save.path.read_bytes()[:-500])
+    visitor.app.show_menu()
+    visitor.settle()

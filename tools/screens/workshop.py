@@ -1,0 +1,61 @@
+"""The workshop."""
+
+import time
+from unittest import mock
+
+from tools.screens.registry import screen
+from tools.visitor import Visitor
+
+
+@screen
+def workshop(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/grumblestone", "back", "new/nb", "back")
+
+
+@screen
+def workshop_tiles(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/grumblestone", "tile/33", "brush/H", "cell/3/1")
+
+
+@screen
+def workshop_golems(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/grumblestone", "tab/golems", "golem/petrox")
+
+
+@screen
+def workshop_prices(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/grumblestone", "tab/prices")
+
+
+@screen
+def workshop_balance(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/grumblestone", "tab/trial")
+    with mock.patch("game.workshop.trial.GAMES", 20):
+        visitor.click("test")
+    while "cancel" in visitor.nodes:
+        time.sleep(0.1)
+        visitor.wait(1)
+    visitor.point_at((0, 0))
+
+
+@screen
+def workshop_mistakes(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/grumblestone", "tile/none", "cell/1/1", "cell/2/2", "standing")
+
+
+@screen
+def workshop_cards(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/en", "page/more")
+
+
+@screen
+def workshop_dice(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/nb", "tab/dice", "face/8")
+
+
+@screen
+def workshop_words(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/en", "tab/words", "list/animal")
+    for word in ("Rubble", "Smørbrød"):
+        visitor.type(word)
+        visitor.key("return")
