@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -14,11 +14,12 @@ from game.storage.sets import grumblestone_set
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "assets" / "locale" / "grumblebox.pot"
 TRANSLATIONS = sorted(TEMPLATE.parent.glob("*/LC_MESSAGES/grumblebox.po"))
+_MARKS = {**DEFAULT_KEYWORDS, "Phrase": None}
 
 
 def _catalogue() -> Catalog:
     catalogue = Catalog()
-    for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game"):
+    for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game", keywords=_MARKS):
         catalogue.add(message, locations=[(f"game/{Path(file).as_posix()}", 0)])
     for tile in grumblestone_set()["tiles"]:
         catalogue.add(tile.replace("-", " ").capitalize(), locations=[("assets/grumblestone/default.toml", 0)])

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.engine.errors import BadComponents
+from game.engine.phrase import Phrase
 
 T = TypeVar("T")
 
@@ -21,16 +22,17 @@ _PLAIN_WORDS = {
     "Object missing required field": "missing key",
     "Invalid enum value": "unknown value",
     "Expected": "expected",
-    "`int`": "a whole number",
-    "`int | null`": "a whole number or null",
-    "`float`": "a decimal number",
-    "`str`": "text",
-    "`str | null`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`array | null`": "a list",
-    "`object`": "a table of keys",
-    "`": "",
+}
+_TYPES: dict[str, str] = {
+    "`int`": Phrase("a whole number"),
+    "`int | null`": Phrase("a whole number or null"),
+    "`float`": Phrase("a decimal number"),
+    "`str`": Phrase("text"),
+    "`str | null`": Phrase("text"),
+    "`bool`": Phrase("true or false"),
+    "`array`": Phrase("a list"),
+    "`array | null`": Phrase("a list"),
+    "`object`": Phrase("a table of keys"),
 }
 
 
@@ -38,7 +40,8 @@ class Mistake(ValueError):
     """One thing wrong with plain data, with its place."""
 
     def __init__(self, place: str, problem: str) -> None:
-        super().__init__(f"{place}: {problem}" if place else problem)
+        self.text = Phrase("{place}: {problem}", place=place, problem=problem) if place else problem
+        super().__init__(str(self.text))
 
 
 def decode(data: object, kind: type[T], place: str = "") -> T:
@@ -46,11 +49,9 @@ def decode(data: object, kind: type[T], place: str = "") -> T:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         problem, inner = re.findall(r"(?s)\A(.*?)(?: - at `(?:key` in `)?\$([^`]*)`)?\Z", str(error))[0]
-        for jargon, plain in _PLAIN_WORDS.items():
-            problem = problem.replace(jargon, plain)
-        raise Mistake((place + inner).lstrip("."), problem) from None
+        raise Mistake((place + inner).lstrip("."), _in_plain_words(problem)) from None
     except UnicodeError:
-        raise Mistake(place, "contains text that is not valid Unicode") from None
+        raise Mistake(place, Phrase("contains text that is not valid Unicode")) from None
 
 
 class Proofreader:
@@ -60,15 +61,18 @@ class Proofreader:
         self._mistakes: list[str] = []
 
     def note(self, place: str, problem: str) -> None:
-        self._mistakes.append(str(Mistake(place, problem)))
+        self._mistakes.append(Mistake(place, problem).text)
         if len(self._mistakes) == _MOST_MISTAKES:
-            raise BadComponents([*self._mistakes, f"reading stopped after {_MOST_MISTAKES} mistakes"])
+            raise BadComponents(
+                [*self._mistakes, Phrase("reading stopped after {count} mistakes", count=_MOST_MISTAKES)]
+            )
 
     def read(self, data: object, kind: type[T], place: str) -> T | None:
         try:
             return decode(data, kind, place)
         except Mistake as mistake:
-            self.note("", str(mistake) + _likely_fix(data, str(mistake)))
+            fix = _likely_fix(data, mistake.text)
+            self.note("", Phrase("{problem}; {fix}", problem=mistake.text, fix=fix) if fix else mistake.text)
             return None
 
     def whole(self, data: object, shape: type[msgspec.Struct]) -> dict[str, Any]:
@@ -86,13 +90,14 @@ class Proofreader:
         sound, absent = {}, [key for key in fields if key not in table]
         for key, value in table.items():
             if key not in fields:
-                self.note(place, f"unknown key {key}; {did_you_mean(key, absent, 'remove it, or check its place')}")
+                fix = did_you_mean(key, absent, Phrase("remove it, or check its place"))
+                self.note(place, Phrase("unknown key {key}; {fix}", key=key, fix=fix))
                 absent = [other for other in absent if other != nearest(key, absent)]
             elif (typed := self.read(value, fields[key].type, f"{place}.{key}")) is not None:
                 sound[key] = typed
         for key, field in fields.items():
             if field.required and key in absent:
-                self.note(place, f"missing key {key}; add it")
+                self.note(place, Phrase("missing key {key}; add it", key=key))
         return sound
 
     def finish(self) -> None:
@@ -105,20 +110,35 @@ def nearest(word: str, words: Iterable[str]) -> str | None:
 
 
 def did_you_mean(word: str, words: Iterable[str], otherwise: str) -> str:
-    return f"did you mean {meant}?" if (meant := nearest(word, words)) else otherwise
+    return Phrase("did you mean {meant}?", meant=meant) if (meant := nearest(word, words)) else otherwise
 
 
 def newer_format(version: int) -> str:
-    return f"format {version} is from a newer version of Grumblebox; this version reads format {FORMAT}"
+    return Phrase(
+        "format {version} is from a newer version of Grumblebox; this version reads format {ours}",
+        version=version,
+        ours=FORMAT,
+    )
+
+
+def _in_plain_words(problem: str) -> str:
+    if types := re.fullmatch(r"Expected (`[^`]*`), got (`[^`]*`)", problem):
+        due, found = (_TYPES.get(name, name.strip("`")) for name in types.groups())
+        return Phrase("expected {due}, got {found}", due=due, found=found)
+    if bound := re.fullmatch(r"Expected `int` ([<>]= -?\d+)", problem):
+        return Phrase("expected a whole number {bound}", bound=bound[1])
+    for jargon, words in (_PLAIN_WORDS | _TYPES | {"`": ""}).items():
+        problem = problem.replace(jargon, words)
+    return problem
 
 
 def _likely_fix(data: object, problem: str) -> str:
     """For a value of the wrong type."""
     if "expected a whole number, got text" in problem:
-        return "; write it in digits, without quotes"
+        return Phrase("write it in digits, without quotes")
     if "expected text, got a whole number" in problem:
-        return "; put it in quotes"
-    return "; put it in square brackets" if "expected a list" in problem and isinstance(data, str | int) else ""
+        return Phrase("put it in quotes")
+    return Phrase("put it in square brackets") if "expected a list" in problem and isinstance(data, str | int) else ""
 
 
 def caseless(text: str) -> str:

@@ -8,6 +8,7 @@ from game.engine.errors import BadComponents
 from game.engine.gruble.game import GRUBLE
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.limits import check_size
+from game.engine.phrase import Phrase
 from game.engine.protocol import Rules
 
 GAMES: dict[str, Rules[Any, Any, Any]] = {GRUMBLESTONE.name: GRUMBLESTONE, GRUBLE.name: GRUBLE}
@@ -23,14 +24,14 @@ def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
     try:
         check_size(data)
     except Mistake as mistake:
-        raise BadComponents([str(mistake)]) from None
+        raise BadComponents([mistake.text]) from None
     if "game" in data:
         if not isinstance(data["game"], str) or data["game"] not in GAMES:
-            raise BadComponents([f"game: unknown game {data['game']!r}; use {' or '.join(GAMES)}"])
+            raise BadComponents([Phrase("game: unknown game {game!r}; use grumblestone or gruble", game=data["game"])])
         return GAMES[data["game"]]
     name = max(GAMES, key=lambda name: len(_TELLING_KEYS[name] & data.keys()))
     if not _TELLING_KEYS[name] & data.keys():
-        raise BadComponents(["not a component set: it has neither golems and tiles nor dice and categories"])
+        raise BadComponents([Phrase("not a component set: it has neither golems and tiles nor dice and categories")])
     return GAMES[name]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.decoding import Mistake
+from game.engine.phrase import Phrase
 
 DEEPEST = 32
 LONGEST_STRING = 1000
@@ -21,14 +22,21 @@ def check_size(data: object) -> None:
         for value in level:
             if isinstance(value, str):
                 if len(value) > LONGEST_STRING:
-                    raise Mistake("", f"the text {value[:20]!r}… is longer than {LONGEST_STRING:,} characters")
+                    raise Mistake(
+                        "",
+                        Phrase(
+                            "the text {start!r}… is longer than {most:,} characters",
+                            start=value[:20],
+                            most=LONGEST_STRING,
+                        ),
+                    )
             elif isinstance(value, list | tuple):
                 below += value
             elif isinstance(value, Mapping):
                 below += [*value, *value.values()]
             if seen + len(below) > MOST_VALUES:
-                raise Mistake("", f"it holds more than {MOST_VALUES:,} keys and values")
+                raise Mistake("", Phrase("it holds more than {most:,} keys and values", most=MOST_VALUES))
         if not below:
             return
         level, seen = below, seen + len(below)
-    raise Mistake("", f"it is nested too deeply: more than {DEEPEST} levels")
+    raise Mistake("", Phrase("it is nested too deeply: more than {most} levels", most=DEEPEST))

@@ -14,6 +14,8 @@ from typing import Any
 
 import tomli
 
+from game.engine.phrase import Phrase
+
 LARGEST_FILE = 2_000_000
 LARGEST_SET = 200_000
 """In bytes. TOML is much slower to read than JSON."""
@@ -81,14 +83,16 @@ def set_aside(path: Path, folder: Path) -> Path:
 
 def _parse(path: Path, text: str, loads: Callable[[str], Any], language: str) -> Any:
     if not text.strip():
-        raise BadFile(path, "the file is empty")
+        raise BadFile(path, Phrase("the file is empty"))
     try:
         return loads(text)
     except ValueError as error:
-        fix = "; if its quotes are curly, retype them as plain ones" if re.search("[:=] *\\[?[“”«]", text) else ""
-        raise BadFile(path, f"not valid {language}: {error}{fix}") from None
+        problem = Phrase("not valid {language}: {error}", language=language, error=str(error))
+        if re.search("[:=] *\\[?[“”«]", text):
+            problem = Phrase("{problem}; if its quotes are curly, retype them as plain ones", problem=problem)
+        raise BadFile(path, problem) from None
     except RecursionError:
-        raise BadFile(path, "the file is nested too deeply") from None
+        raise BadFile(path, Phrase("the file is nested too deeply")) from None
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -100,9 +104,9 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
         with path.open("rb") as file:
             data = file.read(largest + 1)
     except OSError as error:
-        raise NotOurs(path, f"cannot be read: {cause_of(error)}") from None
+        raise NotOurs(path, Phrase("cannot be read: {cause}", cause=cause_of(error))) from None
     if len(data) > largest:
-        raise NotOurs(path, f"the file is larger than {largest // 1000:,} kB")
+        raise NotOurs(path, Phrase("the file is larger than {size:,} kB", size=largest // 1000))
     return data
 
 
@@ -110,7 +114,7 @@ def decoded(path: Path, data: bytes) -> str:
     try:
         return _decode(path, data).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:
-        raise BadFile(path, "not a text file: save it as UTF-8") from None
+        raise BadFile(path, Phrase("not a text file: save it as UTF-8")) from None
 
 
 def _decode(path: Path, data: bytes) -> str:
@@ -123,5 +127,5 @@ def _decode(path: Path, data: bytes) -> str:
         # Read as Windows-1252, a file that is UTF-8 elsewhere would have every other æ, ø and å garbled.
         if not data.decode("utf-8", "ignore").isascii():
             line = data.count(b"\n", 0, error.start) + 1
-            raise BadFile(path, f"line {line} is not UTF-8 text") from None
+            raise BadFile(path, Phrase("line {line} is not UTF-8 text", line=line)) from None
     return data.decode("cp1252")

@@ -12,6 +12,7 @@ from game import __version__
 from game.engine import BadRecord, IllegalMove, Match
 from game.engine.errors import NewerRecord
 from game.engine.limits import MOST_MOVES
+from game.engine.phrase import Phrase
 from game.storage.files import BadFile, NotOurs, decoded, read_bytes, read_json, write_atomically
 
 _JSON = json.JSONDecoder()
@@ -28,7 +29,12 @@ def read_match(path: Path) -> Match[Any, Any, Any]:
     except BadRecord as error:
         # A later version may add moves without raising the format.
         if version := _later_version(record):
-            raise NotOurs(path, f"it is from a newer version of Grumblebox, {version}: {error}") from None
+            raise NotOurs(
+                path,
+                Phrase(
+                    "it is from a newer version of Grumblebox, {version}: {error}", version=version, error=str(error)
+                ),
+            ) from None
         raise BadFile(path, str(error)) from None
 
 

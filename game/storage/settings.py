@@ -11,12 +11,15 @@ from game.engine.gruble.state import DEFAULT_SECONDS
 from game.engine.grumblestone import components as grumblestone
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND
+from game.engine.limits import check_size
 from game.engine.protocol import Level
 from game.storage.versioned import Versioned, VersionedFile
 
 Language = Literal["en", "nb"]
 Way = Literal["keyboard", "paper", "phone"]
 Seconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
+
+_KEYWORDS = ("language", "golem", "bot", "way")
 
 
 class GolemChair(msgspec.Struct):
@@ -76,6 +79,10 @@ class SettingsFile(VersionedFile[Settings]):
     def __init__(self, home: Path) -> None:
         super().__init__(home / "settings.json", Settings)
 
+    def tidied(self, data: object) -> object:
+        check_size(data)
+        return _in_lower_case(data)
+
     def check(self, values: Settings) -> None:
         """A remembered table must be one that can be seated."""
         golems = [chair.golem for chair in values.grumblestone.chairs]
@@ -85,3 +92,12 @@ class SettingsFile(VersionedFile[Settings]):
                 raise Mistake(place, f"unknown golem {golem!r}")
             if golem in golems[:number]:
                 raise Mistake(place, f"two players cannot share the golem {golem!r}")
+
+
+def _in_lower_case(data: object, key: str = "") -> object:
+    """The keywords, that is: names keep their case."""
+    if isinstance(data, dict):
+        return {name: _in_lower_case(value, name) for name, value in data.items()}
+    if isinstance(data, list):
+        return [_in_lower_case(item) for item in data]
+    return data.strip().lower() if isinstance(data, str) and key in _KEYWORDS else data

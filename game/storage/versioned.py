@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from game.engine.decoding import Mistake, decode
+from game.engine.phrase import Phrase
 from game.storage.files import BadFile, NotOurs, cause_of, read_json, set_aside, write_atomically
 
 
@@ -36,6 +37,10 @@ class VersionedFile(Generic[V]):
             text = json.dumps(msgspec.to_builtins(self.values), indent=1, ensure_ascii=False)
             write_atomically(self.path, text + "\n")
 
+    def tidied(self, data: object) -> object:
+        """Puts right what a person may have typed another way."""
+        return data
+
     def check(self, values: V) -> None:
         """Raises `Mistake` for what the types cannot say."""
 
@@ -46,9 +51,11 @@ class VersionedFile(Generic[V]):
             data, newest = decode(read_json(self.path), dict[str, Any]), self.values.format
             if (version := decode(data.get("format", newest), int, "format")) > newest:
                 self._writable = False
-                self.trouble = BadFile(self.path, f"format {version} is from a newer version of Grumblebox")
+                self.trouble = BadFile(
+                    self.path, Phrase("format {version} is from a newer version of Grumblebox", version=version)
+                )
             else:
-                values = decode(data, kind)
+                values = decode(self.tidied(data), kind)
                 self.check(values)
                 self.values = values
         except NotOurs as error:
@@ -56,7 +63,7 @@ class VersionedFile(Generic[V]):
         except BadFile as error:
             self._set_aside(*error.causes)
         except Mistake as mistake:
-            self._set_aside(str(mistake))
+            self._set_aside(mistake.text)
 
     def _set_aside(self, *causes: str) -> None:
         self.trouble = BadFile(set_aside(self.path, self.path.parent), *causes)

@@ -16,6 +16,7 @@ from game.storage.files import cause_of
 from game.storage.saves import Saves
 from game.storage.settings import Language, SettingsFile
 from game.ui.common.guide import GuideDialog
+from game.ui.common.troubles import bad_file_text
 from game.ui.dropping import open_record, take_in_set
 from game.ui.gruble.guide import guide as gruble_guide
 from game.ui.gruble.replay import GrubleReplay
@@ -25,7 +26,6 @@ from game.ui.grumblestone.replay import GrumbleStoneReplay
 from game.ui.grumblestone.scene import GrumbleStoneScene
 from game.ui.kit.comfort import Comfort
 from game.ui.kit.stage import Stage
-from game.ui.kit.typeset import printable
 from game.ui.kit.window import Window
 from game.ui.menu.gruble_setup import GrubleSetup
 from game.ui.menu.grumblestone_setup import GrumbleStoneSetup
@@ -57,7 +57,7 @@ class App:
         self.show_menu()
         if trouble := self._settings_file.trouble:
             text = _("The settings could not be read, so the usual ones are in use. {trouble}")
-            self.stage.toast(text.format(trouble=printable(str(trouble))))
+            self.stage.toast(text.format(trouble=bad_file_text(trouble)))
 
     def show_menu(self) -> None:
         self.clear_the_table()

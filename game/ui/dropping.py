@@ -4,11 +4,12 @@ from pathlib import Path
 
 from game.language import _
 from game.session.seating import session_for
-from game.storage.files import BadFile, NotOurs, cause_of
+from game.storage.files import BadFile, NotOurs
 from game.storage.own_sets import OwnSets
 from game.storage.records import read_match, salvage
 from game.ui.common.mistakes import MistakesDialog
 from game.ui.common.shell import Shell
+from game.ui.common.troubles import bad_file_text, tell_not_written
 from game.ui.kit.typeset import printable
 from game.ui.menu.setup import Setup
 from game.ui.mishaps import tell_of_damage
@@ -21,7 +22,7 @@ def take_in_set(shell: Shell, path: Path) -> None:
     except BadFile as error:
         stage.push(MistakesDialog(stage, str(path), error.causes))
     except OSError as error:
-        stage.toast(_("The file could not be written ({cause}).").format(cause=cause_of(error)))
+        tell_not_written(stage, error)
     else:
         getattr(shell.settings, str(entry.game)).own_set = entry.path.name
         shell.save_settings()
@@ -40,4 +41,4 @@ def open_record(shell: Shell, path: Path) -> None:
         if not isinstance(error, NotOurs) and (salvaged := salvage(path)):
             tell_of_damage(shell, error, salvaged)
         else:
-            shell.stage.toast(printable(f"{path.name}: {' '.join(error.causes)}")[:400])
+            shell.stage.toast(bad_file_text(error)[:400])

@@ -10,6 +10,7 @@ from game.session.seating import session_for
 from game.storage.files import BadFile
 from game.ui.common.keepsakes import tell_of_file
 from game.ui.common.shell import Shell
+from game.ui.common.troubles import in_words
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.theme import GREEN
 from game.ui.kit.typeset import printable
@@ -18,19 +19,23 @@ from game.ui.kit.typeset import printable
 def tell_of_damage(
     shell: Shell, damage: BadFile, salvaged: Match[Any, Any, Any] | None, game_id: str | None = None
 ) -> None:
-    title, cause = _("A saved game is damaged"), printable(" ".join(damage.causes))[:300]
+    title, cause = _("A saved game is damaged"), in_words(*damage.causes)[:300]
     kept = _("The damage: {cause}").format(cause=cause) + "\n" + _("The damaged file is kept:")
     if salvaged is None:
         tell_of_file(shell, title, damage.path, kept)
         return
     moves = len(salvaged.steps)
-    good = ngettext("Its first move is good.", "Its first {count} moves are good.", moves).format(count=moves)
+    good = ngettext(
+        "The game is not lost: it can go on after its first move.",
+        "The game is not lost: it can go on after its first {count} moves.",
+        moves,
+    ).format(count=moves)
     carry_on = partial(shell.open_game, session_for(salvaged, shell.saves, game_id))
     answers = [
         Answer("later", _("Not now"), _("The game waits for you under Continue.") if game_id else _("Close (Esc)")),
         Answer("carry-on", _("Play on from there"), _("Open the game at its last good move"), carry_on, GREEN),
     ]
-    shell.stage.push(Question(shell.stage, title, f"{good}\n{kept}\n{printable(str(damage.path))}", answers))
+    shell.stage.push(Question(shell.stage, title, f"{good}\n\n{kept}\n{printable(str(damage.path))}", answers))
 
 
 def tell_of_error(shell: Shell, log: Path | None, *, game_saved: bool) -> None:

@@ -60,6 +60,16 @@ def test_settings_may_have_been_through_notepad(home, encoding):
     assert settings_from(home, text.encode(encoding)).values.gruble.chairs[0].name == "Åse"
 
 
+def test_a_keyword_may_be_typed_in_any_case_and_a_name_keeps_its_own(home):
+    chair = {"name": " Åse", "way": "Paper ", "bot": "EASY"}
+
+    settings = settings_from(home, {"language": " NB", "gruble": {"chairs": [chair, {}]}, **chairs("Amber", "PETROX")})
+
+    assert settings.values.language == "nb"
+    assert settings.values.gruble.chairs[0] == WriterChair(" Åse", "paper", bot="easy")
+    assert [chair.golem for chair in settings.values.grumblestone.chairs] == ["amber", "petrox"]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -72,7 +82,7 @@ def test_settings_may_have_been_through_notepad(home, encoding):
         ({"gruble": {"seconds": -5}}, "gruble.seconds"),
         ({"gruble": {"chairs": [{}] * 9}}, "gruble.chairs"),
         (chairs("amber"), "grumblestone.chairs"),
-        (chairs("amber", "Petrox"), "grumblestone.chairs[1]: unknown golem 'Petrox'"),
+        (chairs("amber", "petrocks"), "grumblestone.chairs[1]: unknown golem 'petrocks'"),
         (chairs("amber", "amber"), "grumblestone.chairs[1]: two players cannot share"),
     ],
 )

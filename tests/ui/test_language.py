@@ -1,12 +1,16 @@
 import ast
+import copy
 import gettext
 import io
 import string
 
+import pygame
 import pytest
 from babel.messages.mofile import write_mo
 
+from game.engine.phrase import Phrase
 from game.language import system_language
+from game.storage.sets import GRUMBLESTONE_SET
 from tests.support.examples import example
 from tools import messages
 
@@ -31,7 +35,7 @@ def test_no_marked_text_hides_from_the_extractor():
         node
         for path in (messages.ROOT / "game").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext")
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext", "Phrase")
     ]
     catalogue = messages.translation(NORWEGIAN)
 
@@ -95,3 +99,18 @@ def test_an_open_menu_changes_language_with_the_rest(visitor):
     visitor.click("language/nb")
 
     assert english & set(visitor.words.split("\n")) == {"English", "Norsk", "80%", "100%"}
+
+
+def test_the_mistakes_in_a_set_are_told_in_norwegian_and_its_own_words_stay_as_they_are(visitor, tmp_path):
+    text = GRUMBLESTONE_SET.read_text(encoding="utf-8").replace("max_hearts", "max_heart", 1)
+    (tmp_path / "set.toml").write_text(text + '"{fix}" = "A"\n', encoding="utf-8")
+    visitor.click("settings", "language/nb", "close")
+
+    visitor.post(pygame.DROPFILE, file=str(tmp_path / "set.toml"))
+
+    assert "golems.amber: ukjent nøkkel max_heart; mente du max_hearts?" in visitor.words
+    assert "tiles.{fix}: ventet en liste, men fikk tekst; sett det i hakeparenteser" in visitor.words
+
+
+def test_a_copy_of_a_phrase_is_not_filled_in_twice():
+    assert copy.deepcopy(Phrase("unknown key {key}", key="{key}")) == "unknown key {key}"

@@ -82,7 +82,7 @@ def test_a_damaged_save_is_set_aside_and_offered_up_to_its_last_good_move(start,
 
     visitor = start()
 
-    assert f"Its first {moves} moves are good." in visitor.words
+    assert f"it can go on after its first {moves} moves." in visitor.words.replace("\n", " ")
     assert [path.read_bytes() for path in files_in(home / "damaged")] == [damaged]
     visitor.click("answer/later", "continue", "game/0")
     assert visitor.stage.scene.session.record()["moves"][:moves] == RECORD["moves"][:moves]

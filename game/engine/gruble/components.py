@@ -9,6 +9,7 @@ import msgspec
 
 from game.engine.decoding import Proofreader, caseless, did_you_mean, plain
 from game.engine.limits import MOST_CATEGORIES
+from game.engine.phrase import Phrase
 from game.engine.protocol import Count
 
 BLANK = "_"
@@ -56,14 +57,21 @@ def proofread(data: object) -> dict[str, Any]:
         table["dice"] = [tidy_letters(die) for die in table["dice"]]
         _check_dice(proof, table["dice"], table.get("alphabet"))
     if len(table.get("categories", ())) > MOST_CATEGORIES:
-        proof.note("categories", f"a set has at most {MOST_CATEGORIES:,} categories, not {len(table['categories']):,}")
+        proof.note(
+            "categories",
+            Phrase(
+                "a set has at most {most:,} categories, not {count:,}",
+                most=MOST_CATEGORIES,
+                count=len(table["categories"]),
+            ),
+        )
     elif "categories" in table:
         _check_categories(proof, table["categories"])
         for key in _LISTS_OF_CATEGORIES:
             for category in table.get(key, ()):
                 if category not in table["categories"]:
-                    fix = did_you_mean(category, table["categories"], "remove it here")
-                    proof.note(key, f"{category!r} is not one of the categories; {fix}")
+                    fix = did_you_mean(category, table["categories"], Phrase("remove it here"))
+                    proof.note(key, Phrase("{card!r} is not one of the categories; {fix}", card=category, fix=fix))
     proof.finish()
     return dict(plain(table))
 
@@ -86,7 +94,7 @@ def _language(proof: Proofreader, typed: str) -> str:
     # The code picks the articles, so a misspelt one would change the proposals without a word.
     code = typed.strip().lower().replace("_", "-")
     if not re.fullmatch(LANGUAGE_CODE, code):
-        proof.note("language", f"{typed!r} is not a language code, such as en or nb")
+        proof.note("language", Phrase("{typed!r} is not a language code, such as en or nb", typed=typed))
     return code
 
 
@@ -99,33 +107,39 @@ def tidy_letters(text: str) -> str:
 def _check_alphabet(proof: Proofreader, alphabet: str) -> None:
     for letter in dict.fromkeys(alphabet):
         if not letter.isalpha():
-            proof.note("alphabet", f"{letter!r} is not a letter; remove it")
+            proof.note("alphabet", Phrase("{letter!r} is not a letter; remove it", letter=letter))
         elif alphabet.count(letter) > 1:
-            proof.note("alphabet", f"{letter} is there twice; remove one")
+            proof.note("alphabet", Phrase("{letter} is there twice; remove one", letter=letter))
     if len(set(alphabet)) < SIZE:
-        proof.note("alphabet", f"needs at least {SIZE} letters to fill a sheet")
+        proof.note("alphabet", Phrase("needs at least {due} letters to fill a sheet", due=SIZE))
 
 
 def _check_dice(proof: Proofreader, dice: list[str], alphabet: str | None) -> None:
     if len(dice) != DICE:
-        proof.note("dice", f"needs {DICE} dice, not {len(dice)}")
+        proof.note("dice", Phrase("needs {due} dice, not {count}", due=DICE, count=len(dice)))
     for number, die in enumerate(dice):
         if len(die) != FACES:
-            proof.note(f"dice[{number}]", f"needs {FACES} faces, not {len(die)}")
+            proof.note(f"dice[{number}]", Phrase("needs {due} faces, not {count}", due=FACES, count=len(die)))
         if alphabet is not None:
             for face in sorted(set(die) - set(alphabet + BLANK)):
-                proof.note(f"dice[{number}]", f"{face!r} is not in the alphabet; a blank face is {BLANK}")
+                proof.note(
+                    f"dice[{number}]",
+                    Phrase("{face!r} is not in the alphabet; a blank face is {blank}", face=face, blank=BLANK),
+                )
     faces = set("".join(dice))
     if BLANK not in faces and len(faces) < SIZE:
-        proof.note("dice", f"need a blank face or {SIZE} different letters to fill a sheet")
+        proof.note("dice", Phrase("need a blank face or {due} different letters to fill a sheet", due=SIZE))
 
 
 def _check_categories(proof: Proofreader, categories: Mapping[str, object]) -> None:
     if len(categories) < SIZE:
-        proof.note("categories", f"needs at least {SIZE} categories to fill a sheet, not {len(categories)}")
+        proof.note(
+            "categories",
+            Phrase("needs at least {due} categories to fill a sheet, not {count}", due=SIZE, count=len(categories)),
+        )
     for card, data in categories.items():
         if card == BLANK or not card.strip():
-            proof.note("categories", f"{card!r} cannot be an id: it would be a blank card")
+            proof.note("categories", Phrase("{card!r} cannot be an id: it would be a blank card", card=card))
         title = proof.read(data, str, f"categories.{card}")
         if title is not None and not title.strip():
-            proof.note(f"categories.{card}", "needs a title")
+            proof.note(f"categories.{card}", Phrase("needs a title"))

@@ -10,6 +10,7 @@ from game.engine.grumblestone.mat import CELLS, SIZE, Icon, Mat
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.tiles import GAP, Tile, drawn_cells, extent, is_one_piece, tile_drawn_as
 from game.engine.limits import MOST_TILES
+from game.engine.phrase import Phrase
 from game.engine.protocol import Count
 
 SLOTS = 5
@@ -63,7 +64,9 @@ def proofread(data: object) -> dict[str, Any]:
     table = proof.whole(data, _SetFile)
     if "slot_costs" in table:
         if len(table["slot_costs"]) != SLOTS:
-            proof.note("slot_costs", f"needs {SLOTS} prices, not {len(table['slot_costs'])}")
+            proof.note(
+                "slot_costs", Phrase("needs {due} prices, not {count}", due=SLOTS, count=len(table["slot_costs"]))
+            )
         _check_rising(proof, table["slot_costs"], "slot_costs")
     if "perpetuals" in table:
         for kind, prices in proof.table(table["perpetuals"], Prices, "perpetuals").items():
@@ -71,13 +74,16 @@ def proofread(data: object) -> dict[str, Any]:
     if "golems" in table:
         table["golems"] = {name: _golem(proof, name, golem) for name, golem in table["golems"].items()}
         if len(table["golems"]) < FEWEST_PLAYERS:
-            proof.note("golems", f"needs at least {FEWEST_PLAYERS} golems")
+            proof.note("golems", Phrase("needs at least {due} golems", due=FEWEST_PLAYERS))
     if len(table.get("tiles", ())) > MOST_TILES:
-        proof.note("tiles", f"a set has at most {MOST_TILES:,} tiles, not {len(table['tiles']):,}")
+        proof.note(
+            "tiles",
+            Phrase("a set has at most {most:,} tiles, not {count:,}", most=MOST_TILES, count=len(table["tiles"])),
+        )
     elif "tiles" in table:
         table["tiles"] = {name: _tile(proof, f"tiles.{name}", rows) for name, rows in table["tiles"].items()}
         if len(table["tiles"]) < SLOTS:
-            proof.note("tiles", f"needs at least {SLOTS} tiles to fill the upgrade board")
+            proof.note("tiles", Phrase("needs at least {due} tiles to fill the upgrade board", due=SLOTS))
     proof.finish()
     return dict(plain(table))
 
@@ -88,25 +94,29 @@ def read_components(data: object) -> Components:
 
 def _check_rising(proof: Proofreader, prices: Sequence[int], place: str) -> None:
     if list(prices) != sorted(prices):
-        proof.note(place, f"prices must run from the cheapest to the dearest, as in {sorted(prices)}")
+        proof.note(
+            place, Phrase("prices must run from the cheapest to the dearest, as in {prices}", prices=sorted(prices))
+        )
 
 
 def _golem(proof: Proofreader, name: str, data: object) -> dict[str, Any]:
     place = f"golems.{name}"
     if name not in POWERS:
-        proof.note(
-            place, f"unknown golem {name!r}; " + did_you_mean(name, POWERS, f"the golems are {', '.join(POWERS)}")
-        )
+        fix = did_you_mean(name, POWERS, Phrase("the golems are {golems}", golems=", ".join(POWERS)))
+        proof.note(place, Phrase("unknown golem {name!r}; {fix}", name=name, fix=fix))
     golem = proof.table(data, Golem, place)
     if "hearts" in golem and "max_hearts" in golem and golem["hearts"] > golem["max_hearts"]:
-        proof.note(place, f"hearts ({golem['hearts']}) is above max_hearts ({golem['max_hearts']}); raise max_hearts")
+        proof.note(place, Phrase("hearts ({hearts}) is above max_hearts ({max_hearts}); raise max_hearts", **golem))
     if "mat" in golem:
         rows = golem["mat"] = _drawing(proof, f"{place}.mat", golem["mat"], "".join(Icon))
         if len(rows) != SIZE:
-            proof.note(f"{place}.mat", f"needs {SIZE} rows, not {len(rows)}")
+            proof.note(f"{place}.mat", Phrase("needs {due} rows, not {count}", due=SIZE, count=len(rows)))
         for number, row in enumerate(rows, 1):
             if len(row) != SIZE:
-                proof.note(f"{place}.mat", f"row {number} needs {SIZE} cells, not {len(row)}")
+                proof.note(
+                    f"{place}.mat",
+                    Phrase("row {row} needs {due} cells, not {count}", row=number, due=SIZE, count=len(row)),
+                )
     return golem
 
 
@@ -117,13 +127,13 @@ def _tile(proof: Proofreader, place: str, data: object) -> list[str]:
     rows = _drawing(proof, place, drawing, "".join(Icon) + GAP)
     cells = drawn_cells(rows)
     if not cells:
-        proof.note(place, "has no cells; draw some, or remove it")
+        proof.note(place, Phrase("has no cells; draw some, or remove it"))
     elif len({len(row) for row in rows}) > 1:
-        proof.note(place, f"its rows differ in length; fill the gaps with {GAP}")
+        proof.note(place, Phrase("its rows differ in length; fill the gaps with {gap}", gap=GAP))
     elif max(extent(cells)) > SIZE:
-        proof.note(place, f"is too big for a mat of {SIZE} by {SIZE}")
+        proof.note(place, Phrase("is too big for a mat of {size} by {size}", size=SIZE))
     elif not is_one_piece(cells):
-        proof.note(place, "is not one piece: its cells must join side to side")
+        proof.note(place, Phrase("is not one piece: its cells must join side to side"))
     return rows
 
 
@@ -131,5 +141,10 @@ def _drawing(proof: Proofreader, place: str, rows: Sequence[str], marks: str) ->
     tidy = [row.strip().upper() for row in rows]
     for number, row in enumerate(tidy, 1):
         for mark in sorted(set(row) - set(marks)):
-            proof.note(place, f"row {number} has the unknown icon {mark!r}; use {' '.join(marks)}")
+            proof.note(
+                place,
+                Phrase(
+                    "row {row} has the unknown icon {mark!r}; use {marks}", row=number, mark=mark, marks=" ".join(marks)
+                ),
+            )
     return tidy

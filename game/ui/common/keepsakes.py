@@ -14,9 +14,9 @@ from game.language import _
 from game.session.printing import sheets_page
 from game.session.seating import AnySession
 from game.storage.exports import export
-from game.storage.files import cause_of
 from game.storage.records import write_record
 from game.ui.common.shell import Shell
+from game.ui.common.troubles import tell_not_written
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.frame import Frame
 from game.ui.kit.snapshot import snapshot
@@ -56,7 +56,7 @@ def _export(shell: Shell, stem: str, suffix: str, write: Callable[[Path], object
     try:
         return export(shell.saves.home, stem, suffix, write)
     except OSError as error:
-        shell.stage.toast(_("The file could not be written ({cause}).").format(cause=cause_of(error)))
+        tell_not_written(shell.stage, error)
         return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.language import _
+from game.ui.common.troubles import in_words
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame
 from game.ui.kit.shapes import slab
@@ -30,4 +31,4 @@ class MistakesDialog(Dialog):
             row = room.part(0, 32 + 66 * number, room.w, 60)
             slab(ui, row, BLUSH)
             ui.glyph("warning", row.at(26, 30), RED)
-            ui.text(printable(mistake), row.part(50, 2, row.w - 60, 56), body(19))
+            ui.text(in_words(mistake), row.part(50, 2, row.w - 60, 56), body(19))

@@ -9,6 +9,7 @@ from game.language import _
 from game.storage.files import cause_of
 from game.storage.rulings import RulingsFile
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.ui.common.troubles import bad_file_text
 from game.ui.kit.dialog import Answer, Dialog, Question
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
@@ -29,7 +30,7 @@ class RulingsDialog(Dialog):
         file = RulingsFile(home)
         self._rulings = file.values.rulings
         if file.trouble:
-            stage.toast(printable(str(file.trouble)))
+            stage.toast(bad_file_text(file.trouble))
 
     def draw(self, ui: Frame) -> None:
         room = self.draw_panel(ui, _("Remembered rulings"), 960, 640)

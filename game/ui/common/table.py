@@ -13,12 +13,12 @@ from game.ui.common.levels import SeatsDialog
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import Item, TableMenu
 from game.ui.common.top_bar import draw_phases, rules_button
-from game.ui.kit.dialog import Answer, Question
+from game.ui.common.warnings import ask_to_leave_unsaved
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel, slab
-from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, PARCHMENT, PLUM, RED, WHITE, bold, display
+from game.ui.kit.theme import CREAM, GOLD, PARCHMENT, PLUM, RED, WHITE, bold, display
 from game.ui.kit.timeline import FAST, Timeline
 from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, caption
@@ -94,12 +94,8 @@ class TableScene(Scene, Generic[S, C]):
         self.session.save()
         if self.session.save_trouble is None:
             self.shell.show_menu()
-            return
-        answers = [
-            Answer("stay", _("Play on"), _("Back to the game"), fill=GREEN),
-            Answer("leave", _("Leave and lose it"), _("Go to the main menu"), self.shell.show_menu, BLUSH),
-        ]
-        self.shell.stage.push(Question(self.shell.stage, _("Leave without saving?"), self._save_warning(), answers))
+        else:
+            ask_to_leave_unsaved(self.shell.stage, self._save_warning(), self.shell.show_menu)
 
     def draw_top_bar(
         self,

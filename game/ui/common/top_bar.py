@@ -40,9 +40,9 @@ def draw_phases(ui: Frame, phases: Sequence[tuple[str, str]], current: int) -> f
             panel(ui, place, GOLD, 17, 4, shadow=False)
             ui.text(name, words.inset(7, 0), display(18), "centre")
         elif number < current:
-            width = min(width_of(name, ui.grown(display(16))), place.w - 20)
-            ui.glyph("ok", (place.cx - width / 2 - 1, words.cy), GREEN, 17)
-            ui.text(name, words.part(18, 0, place.w - 20, words.h), display(16, LILAC), "centre")
+            width = min(width_of(name, ui.grown(display(16))), place.w - 22)
+            ui.glyph("ok", (place.cx - width / 2 - 4, words.cy), GREEN, 15)
+            ui.text(name, words.part(18, 0, place.w - 22, words.h), display(16, LILAC), "centre")
         else:
             ui.text(name, words.inset(3, 0), display(16, LILAC), "centre")
         if place.x > box.x + 10:

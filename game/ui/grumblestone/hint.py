@@ -1,5 +1,6 @@
 """A hint: the expert's move shown on the table, and the reason for it."""
 
+import re
 from functools import partial
 
 from game.engine.grumblestone.moves import Assign, Banish, Move, Place
@@ -15,9 +16,11 @@ from game.ui.grumblestone.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.reasons import reason
 from game.ui.grumblestone.stone import Stone
 from game.ui.grumblestone.table import Lines, Marks, Table
+from game.ui.grumblestone.words import tile_name
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.shapes import halo
-from game.ui.kit.theme import GREEN, PARCHMENT
+from game.ui.kit.geometry import Box
+from game.ui.kit.shapes import halo, slab
+from game.ui.kit.theme import GREEN, PARCHMENT, TEAL, WHITE, bold
 from game.ui.kit.widgets import button
 
 _ROOM = LOG.inset(-8, -2)
@@ -56,6 +59,7 @@ class Hint:
         else:
             self._text = self._text or reason(table, self.move)
             draw_suggestion(ui, table, self.move)
+            _label_the_tiles(ui, table, self._text)
         close, play = draw_bubble(ui, "hint/note", _ROOM, "hint", _("Hint"), self._text or _("Thinking…")).columns(2, 8)
         button(
             ui, Node("hint/close", close, _("Put the hint away (H)"), self._toggle, aside=True), _("Hide"), PARCHMENT
@@ -66,6 +70,15 @@ class Hint:
 
     def _toggle(self) -> None:
         self._wanted, self.move, self._text = not self._wanted, None, ""
+
+
+def _label_the_tiles(ui: Frame, table: Table, text: str) -> None:
+    """Those that the hint speaks of. The upgrade board itself names them only in tooltips."""
+    for slot, tile in enumerate(table.state.market):
+        if tile and re.search(rf"(?<!\w){re.escape(tile_name(tile))}(?!\w)", text):
+            tag = Box.around((offer_box(slot).cx, offer_box(slot).y), 112, 24)
+            slab(ui, tag, TEAL, 12, 2.5)
+            ui.text(tile_name(tile), tag.inset(8, 1), bold(15, WHITE), "centre")
 
 
 def marks_of(move: Move | None, otherwise: Marks) -> Marks:

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.grumblestone.moves import Roll
 from game.engine.grumblestone.state import Phase
 from game.language import N_, _
-from game.ui.grumblestone.layout import ACTION_TITLE, MAIN_BUTTON, TRAY, tray_place
+from game.ui.grumblestone.layout import ACTION_TITLE, ACTIONS, MAIN_BUTTON, TRAY, tray_place
 from game.ui.grumblestone.table import PhaseView, Table
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.shapes import disc, panel, slab
@@ -28,6 +28,9 @@ class RollView(PhaseView):
         return _("{name}, roll the dice for {golem}.").format(name=table.name, golem=table.golem().name)
 
     def draw_actions(self, ui: Frame, table: Table) -> None:
+        if table.state.phase is Phase.OVER:
+            ui.art("icons/crown", ACTIONS.centre, 140)
+            return
         ui.text(_("A turn in three steps"), ACTION_TITLE, display(19), "centre")
         panel(ui, TRAY, WOOD, 18, 5, shadow=False)
         slab(ui, TRAY.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)

@@ -50,7 +50,7 @@ class Answer(NamedTuple):
 
 
 class Question(Dialog):
-    """Closing it gives the first answer, so that one should be the safe one."""
+    """Closing it, or Enter, gives the first answer, so that one should be the safe one."""
 
     def __init__(self, stage: Stage, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(stage)
@@ -68,5 +68,6 @@ class Question(Dialog):
         ui.text(text, room._replace(h=room.h - 68), body(19), top=True)
         places = room.part(0, room.h - 56, room.w, 56).columns(len(self._answers), 14)
         for answer, place in zip(self._answers, places, strict=True):
-            node = Node(f"answer/{answer.id}", place, answer.tip, partial(self.close_and, answer.action))
+            keys = ("return",) if answer is self._answers[0] else ()
+            node = Node(f"answer/{answer.id}", place, answer.tip, partial(self.close_and, answer.action), keys=keys)
             button(ui, node, answer.label, answer.fill, size=21)

@@ -12,10 +12,12 @@ from game.storage.files import BadFile, cause_of
 from game.storage.saves import Save, Saves
 from game.ui.common.cast import CAST
 from game.ui.common.shell import Shell
-from game.ui.kit.dialog import Answer, Dialog, Question
+from game.ui.common.troubles import bad_file_text
+from game.ui.common.warnings import ask_to_delete
+from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import BLUSH, MUTED, PARCHMENT, WHITE, bold, display
+from game.ui.kit.theme import MUTED, PARCHMENT, WHITE, bold, display
 from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, pager, plate
 
@@ -39,8 +41,7 @@ def opened(save: Save, saves: Saves) -> AnySession | BadFile:
 
 def describe(session: AnySession | BadFile) -> Description:
     if isinstance(session, BadFile):
-        detail = printable(f"{session.path.name}: {' '.join(session.causes)}")
-        return Description(None, "props/rubble", _("A saved game"), _("cannot be opened"), detail)
+        return Description(None, "props/rubble", _("A saved game"), _("cannot be opened"), bad_file_text(session))
     names = [printable(name) for name in session.names]
     if session.is_over:
         return _describe_finished(session, names)
@@ -126,13 +127,8 @@ class SavedGames(Dialog):
 
     def _ask_to_delete(self, save: Save) -> None:
         game = self._described[save]
-        answers = [
-            Answer("keep", _("Keep it"), _("Back to the list")),
-            Answer("delete", _("Delete it"), _("It cannot be brought back."), partial(self._delete, save), BLUSH),
-        ]
-        self.stage.push(
-            Question(self.stage, _("Delete this game?"), f"{game.game}, {game.standing}\n{game.detail}", answers)
-        )
+        text = f"{game.game}, {game.standing}\n{game.detail}"
+        ask_to_delete(self.stage, _("Delete this game?"), text, partial(self._delete, save))
 
     def _delete(self, save: Save) -> None:
         try:

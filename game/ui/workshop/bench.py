@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.ui.common.mistakes import MistakesDialog
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
-from game.ui.kit.dialog import Answer, Question
+from game.ui.common.warnings import ask_to_leave_unsaved
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
@@ -106,12 +106,8 @@ class Bench(Scene):
     def _leave(self) -> None:
         if self.draft.save_trouble is None:
             self._shell.open_workshop()
-            return
-        answers = [
-            Answer("stay", _("Stay"), _("Back to the set"), fill=GREEN),
-            Answer("leave", _("Leave and lose it"), _("Back to the list"), self._shell.open_workshop, BLUSH),
-        ]
-        self._shell.stage.push(Question(self._shell.stage, _("Leave without saving?"), self._not_saved(), answers))
+        else:
+            ask_to_leave_unsaved(self._shell.stage, self._not_saved(), self._shell.open_workshop)
 
 
 def number_stepper(ui: Frame, node: Node, value: int, least: int, change: Callable[[int], object]) -> None:

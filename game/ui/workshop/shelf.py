@@ -15,12 +15,13 @@ from game.ui.common.keepsakes import show_file
 from game.ui.common.mistakes import MistakesDialog
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
-from game.ui.kit.dialog import Answer, Question
+from game.ui.common.troubles import tell_not_written
+from game.ui.common.warnings import ask_to_delete
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import panel
-from game.ui.kit.theme import BLUSH, GOLD, MINT, MUTED, PARCHMENT, PLUM, RED, WHITE, black, body, bold, display
+from game.ui.kit.theme import GOLD, MINT, MUTED, PARCHMENT, PLUM, RED, WHITE, black, body, bold, display
 from game.ui.kit.typeset import printable
 from game.ui.kit.widgets import button, pager, plate
 from game.ui.workshop.bench import Bench
@@ -120,7 +121,7 @@ class Shelf(Scene):
                 self._edit(entry.path, entry.game or "", read_toml(entry.path))
             except Mistake as mistake:
                 read_set(entry.path)
-                raise BadFile(entry.path, str(mistake)) from None
+                raise BadFile(entry.path, mistake.text) from None
         except BadFile as error:
             self._shell.stage.push(MistakesDialog(self._shell.stage, str(error.path), error.causes))
 
@@ -140,15 +141,11 @@ class Shelf(Scene):
             self._sets.folder.mkdir(parents=True, exist_ok=True)
             show_file(self._shell, self._sets.folder)
         except OSError as error:
-            self._shell.stage.toast(_("The file could not be written ({cause}).").format(cause=cause_of(error)))
+            tell_not_written(self._shell.stage, error)
 
     def _ask(self, entry: OwnSet) -> None:
-        answers = [
-            Answer("keep", _("Keep it"), _("Back to the list")),
-            Answer("delete", _("Delete it"), _("It cannot be brought back."), partial(self._delete, entry), BLUSH),
-        ]
         text = printable(entry.name) + "\n" + _("Saved games that use it still open.")
-        self._shell.stage.push(Question(self._shell.stage, _("Delete this set?"), text, answers))
+        ask_to_delete(self._shell.stage, _("Delete this set?"), text, partial(self._delete, entry))
 
     def _delete(self, entry: OwnSet) -> None:
         try:

@@ -7,9 +7,10 @@ from functools import partial
 from game.engine.gruble.answers import Spelling
 from game.engine.gruble.moves import LONGEST_TEXT
 from game.language import _
-from game.storage.files import BadFile, cause_of
+from game.storage.files import BadFile
 from game.storage.word_lists import OwnWords, word_list
 from game.ui.common.shell import Shell
+from game.ui.common.troubles import bad_file_text, tell_not_written
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.shapes import slab
@@ -70,7 +71,7 @@ class WordsTab(Tab):
         try:
             self._draw_words(ui, self._own.words()[::-1], _WORDS.part(0, 112, _WORDS.w, ROOM.h - 112))
         except BadFile as error:
-            ui.text(printable(str(error)), _WORDS.part(0, 112, _WORDS.w, 200), bold(17, RED))
+            ui.text(bad_file_text(error), _WORDS.part(0, 112, _WORDS.w, 200), bold(17, RED))
 
     def _draw_words(self, ui: Frame, words: list[str], room: Box) -> None:
         places = room._replace(h=374).grid(*_WORD_GRID, 6)
@@ -117,6 +118,6 @@ class WordsTab(Tab):
         try:
             change()
         except BadFile as error:
-            self._shell.stage.toast(printable(str(error)))
+            self._shell.stage.toast(bad_file_text(error))
         except OSError as error:
-            self._shell.stage.toast(_("The file could not be written ({cause}).").format(cause=cause_of(error)))
+            tell_not_written(self._shell.stage, error)

@@ -4,11 +4,13 @@ from game.bots.arena import line_up, new_match
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, Place, Reroll, Roll
 from game.engine.grumblestone.powers import Power
+from game.session.thinker import Thinker
 from game.storage.sets import grumblestone_set
 from game.ui.grumblestone.reasons import reason
 from game.ui.grumblestone.table import Table
-from game.ui.grumblestone.words import power_text
+from game.ui.grumblestone.words import power_text, tile_name
 from game.ui.kit.typeset import say
+from tests.support.examples import example
 from tests.support.grumblestone import Golem, a_game, a_shopper, attack_of, column
 from tests.support.tables import a_shop, a_tumble, a_turn, at, last_move, lift
 
@@ -46,6 +48,15 @@ def test_every_legal_move_has_a_reason():
             kinds.add(name)
         match.advance(luck.choice(moves))
     assert kinds == {"assign", "reroll", "nudge", "attack", "place", "banish", "perpetual", "end"}
+
+
+def test_a_tile_that_a_hint_names_is_labelled_on_the_upgrade_board(visitor):
+    session = visitor.open(example("grumblestone-midgame"))
+
+    visitor.click("hint")
+
+    names = {tile_name(tile) for tile in session.state.market}
+    assert names & set(visitor.words.split("\n")) == {tile_name(session.hint(Thinker()).tile)}
 
 
 def test_a_hint_shows_the_move_and_plays_it_only_when_asked(visitor):

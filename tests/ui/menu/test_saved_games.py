@@ -83,3 +83,13 @@ def test_with_a_home_that_cannot_be_written_play_goes_on_and_says_so(start, home
     assert "Not saved" in visitor.words
     visitor.click("menu", "leave")
     assert "Leave without saving?" in visitor.words
+
+
+def test_enter_gives_a_questions_safe_answer(visitor):
+    a_shop(visitor)
+    visitor.click("menu", "leave", "continue", "game/0/delete")
+
+    visitor.key("return")
+
+    assert "answer/keep" not in visitor.nodes
+    assert visitor.app.saves.unfinished()
