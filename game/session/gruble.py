@@ -22,7 +22,7 @@ from game.storage.word_lists import word_list
 
 
 class GrubleSession(WritingSession):
-    word_trouble: str | None = None
+    word_trouble: BadFile | None = None
     """Why a word list or the rulings could not be read. The table is then asked instead."""
 
     @cached_property
@@ -31,7 +31,7 @@ class GrubleSession(WritingSession):
         if self.script:
             return Lexicon(self.state.components, self._word_list)
         file = RulingsFile(self._saves.home)
-        self.word_trouble = self.word_trouble or (str(file.trouble) if file.trouble else None)
+        self.word_trouble = self.word_trouble or file.trouble
         return Lexicon(self.state.components, self._word_list, file.values.rulings)
 
     @property
@@ -77,7 +77,7 @@ class GrubleSession(WritingSession):
         try:
             return word_list(spelling, category, self._saves.home)
         except BadFile as error:
-            self.word_trouble = str(error)
+            self.word_trouble = error
             return None
 
     def _remember(self, box: Box) -> None:

@@ -5,8 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
+from game.engine.decoding import Mistake
 from game.engine.gruble.answers import Spelling
 from game.engine.gruble.word_list import COMMONEST, Entry, WordList
+from game.engine.phrase import Phrase
 from game.storage.files import BadFile, read_text, write_atomically
 from game.storage.paths import assets
 
@@ -23,7 +25,14 @@ def parse_entries(text: str) -> list[Entry]:
             continue
         grade = rest[0] if rest and rest[0] else "0"
         if not word or grade not in _GRADES:
-            raise ValueError(f"line {number} must begin with a word, a bar, and a number from 0 to {COMMONEST}")
+            raise Mistake(
+                "",
+                Phrase(
+                    "line {line} must begin with a word, a bar, and a number from 0 to {most}",
+                    line=number,
+                    most=COMMONEST,
+                ),
+            )
         entries.append(Entry(word, _GRADES[grade], tuple(filter(None, rest[1:]))))
     return entries
 
@@ -32,8 +41,8 @@ def read_entries(path: Path) -> list[Entry]:
     """Raises `BadFile`."""
     try:
         return parse_entries(read_text(path))
-    except ValueError as error:
-        raise BadFile(path, str(error)) from None
+    except Mistake as mistake:
+        raise BadFile(path, mistake.text) from None
 
 
 def word_list(spelling: Spelling, category: str, home: Path | None = None) -> WordList | None:

@@ -70,7 +70,7 @@ def test_grumblestone_by_keys_alone(visitor):
             visitor.stage.keyboard.focus("end")
             visitor.key("tab")
             press(visitor, f"slot/{session.state.market.index(move.tile)}")
-            held = scene._grumble._parked
+            held = scene._position._grumble._parked
             turn_until_it_lies_so(held, move, visitor.key)
             (row, column), (to_row, to_column) = held.cells_at(held.parked_at)[0], move.cells[0]
             visitor.key(*["down"] * (to_row - row), *["up"] * (row - to_row))

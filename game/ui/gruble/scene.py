@@ -10,6 +10,7 @@ from game.session.gruble import GrubleSession
 from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table import TableScene
+from game.ui.common.troubles import bad_file_text
 from game.ui.gruble.building import BuildingView
 from game.ui.gruble.choosing import CATEGORY_FIELD
 from game.ui.gruble.guide import chapter_for
@@ -22,7 +23,6 @@ from game.ui.gruble.writers_panel import HURRY
 from game.ui.gruble.writing import WritingView, draw_cover
 from game.ui.kit.frame import Frame
 from game.ui.kit.timeline import Beat
-from game.ui.kit.typeset import printable
 
 _PHONE_POLL = 1.0
 _PONDERING = 0.5
@@ -79,7 +79,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
             self.play(move, _PONDERING)
             self.shell.stage.redraw()
         if self.session.word_trouble:
-            self.shell.stage.toast(printable(self.session.word_trouble))
+            self.shell.stage.toast(bad_file_text(self.session.word_trouble))
             self.session.word_trouble = None
         typist, last_seconds = self.session.typist, self._last_seconds()
         timed_out = self.session.tick(seconds)

@@ -14,29 +14,16 @@ from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table import TableScene
 from game.ui.common.table_menu import Item
-from game.ui.grumblestone import shop
-from game.ui.grumblestone.bag import BagDialog
-from game.ui.grumblestone.effects import draw_effects
-from game.ui.grumblestone.grumble import GrumbleView
 from game.ui.grumblestone.guide import chapter_for
-from game.ui.grumblestone.hero import draw_hero, draw_portrait
-from game.ui.grumblestone.hint import Hint, marks_of
-from game.ui.grumblestone.intent import bot_prompt, carried_tile, control_for, draw_intent
-from game.ui.grumblestone.layout import ACTIONS, rival_boxes
 from game.ui.grumblestone.lessons import lessons
-from game.ui.grumblestone.log import draw_log
-from game.ui.grumblestone.mat_view import draw_mat
-from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rival
-from game.ui.grumblestone.roll import PHASES, RollView
-from game.ui.grumblestone.rumble import RumbleView
+from game.ui.grumblestone.position import Position
+from game.ui.grumblestone.roll import PHASES
 from game.ui.grumblestone.score_sheet import ScoreSheet
 from game.ui.grumblestone.show import Cue, Intent, beat, cues, rehearsed
-from game.ui.grumblestone.table import PhaseView, Table
-from game.ui.grumblestone.tumble import TumbleView
+from game.ui.grumblestone.table import Table
 from game.ui.kit.dialog import Answer, Question
 from game.ui.kit.frame import Action, Frame
 from game.ui.kit.rehearsal import Rehearsal
-from game.ui.kit.shapes import panel
 from game.ui.kit.theme import BLUSH, GOLD, GREEN
 from game.ui.kit.typeset import say
 
@@ -58,22 +45,23 @@ class Plan(NamedTuple):
 class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
-        state, self._events, self._rehearsal = session.state, session.events, Rehearsal()
+        state, self._rehearsal = session.state, Rehearsal()
         self._plan: Plan | None = None
+        self._position = Position(shell, session, self.play, self._draw_bar)
         self._show(state, session.open())
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
-            self.timeline.add(Cue(began, state, state, len(self._events)), beat(began))
+            self.timeline.add(Cue(began, state, state, len(self._position.events)), beat(began))
 
     def lessons(self) -> Sequence[Lesson]:
-        return lessons(self.session, lambda: self._hint)
+        return lessons(self.session, lambda: self._position.hint)
 
     def play(self, move: Move) -> None:
         self.shell.stage.pointer.let_go()
         if self.session.keeps_to_the_script(move):
             self._show(self.session.state, self.session.play(move))
         else:
-            self._reset_views()
+            self._begin_afresh()
             on_the_mat = isinstance(self.session.scripted, Place)
             self.shell.stage.toast(_("This time, lay it on the lit cells.") if on_the_mat else _("Try the other way."))
 
@@ -96,7 +84,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
     def shown(self) -> None:
         """A seat may have changed hands behind a dialog, and a half-made choice is not the new player's."""
         if self.session.bot_to_act:
-            self._reset_views()
+            self._begin_afresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -104,7 +92,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         move = self.session.bot_move(self.shell.thinker)
         if action := self._unprompted():
             action()
-        elif not (self._play_for_the_bot(move) if move else self._hint.update()):
+        elif not (self._play_for_the_bot(move) if move else self._position.hint.update()):
             return
         self.shell.stage.redraw()
 
@@ -113,78 +101,24 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
             thinking = self.session.bot_to_act and not self.is_busy and (self.coach.is_talking or not self._plan)
             ui.redraw_in(_THINKING_POLL if thinking else 0)
         calm = ui.comfort.calm
-        self._draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
+        self._position.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
         self.coach.draw(ui)
 
     @property
     def rehearsal(self) -> Rehearsal | None:
         return self._rehearsal if self.is_busy or (self.session.bot_to_act and not self.coach.is_talking) else None
 
-    def _draw(self, ui: Frame, cue: Cue | None, progress: float, opacity: float) -> None:
-        def clock() -> float:
-            if cue:
-                ui.redraw_in(0)
-            return progress
-
-        state = cue.state if cue else self.session.state
-        intent = cue.event.move if cue and isinstance(cue.event, Intent) else None
-        table = Table(state, self.names, self.session.bots, self.play, None if intent else cue, clock)
-        view = self._views.get(state.phase, self._views[Phase.ROLL])
-        by_bot = self.session.bots[state.turn] if cue else self.session.bot_to_act
-        watching = _("It is the computer's turn.") if by_bot else ""
-        holds_still = cue or (by_bot and not self.session.script)
-
-        def part(name: str, draw: Action) -> None:
-            ui.kept((name, cue or self._position), draw) if holds_still else draw()
-
-        def draw_board() -> None:
-            draw_mat(ui, table, marks_of(None if ui.input.cargo else self._hint.move, view.marks(ui, table)))
-            panel(ui, ACTIONS)
-            view.draw_actions(ui, table)
-
-        ui.backdrop(dim=0.15)
-        part(
-            "bar",
-            lambda: self._draw_bar(
-                ui, table, bot_prompt(table, intent) if by_bot else view.prompt(ui, table), watching
-            ),
-        )
-        part("portrait", partial(draw_portrait, ui, table))
-        part("hero", partial(draw_hero, ui, table))
-        part("log", lambda: draw_log(ui, table, self._events[: cue.told] if cue else self._events, self.shell.stage))
-        with ui.watching(watching, control_for(table, intent)):
-            part("board", draw_board)
-            for seat, box in rival_boxes(state).items():
-                part(f"rival/{seat}", partial(draw_rival, ui, table, seat, box))
-            part("shop", partial(self._draw_shop, ui, table, intent))
-            if not cue:
-                self._hint.draw(ui, table)
-            view.draw_on_top(ui, table)
-        draw_enlarged_mat(ui, table)
-        with ui.faded(opacity):
-            if intent:
-                draw_intent(ui, table, intent)
-            draw_effects(ui, table)
-
     def _draw_bar(self, ui: Frame, table: Table, prompt: str, watching: str) -> None:
         undo_refusal = "" if self.session.match.can_undo else _("Undo goes back to the last roll, and no further.")
         phases, phase = [(_(name), _(tip)) for name, tip in PHASES], table.state.phase
-        buttons = [self.undo_button(watching or undo_refusal), self._hint.button(watching)]
+        buttons = [self.undo_button(watching or undo_refusal), self._position.hint.button(watching)]
         self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), buttons, watched=bool(watching))
-
-    def _draw_shop(self, ui: Frame, table: Table, intent: Move | None) -> None:
-        grumble, stage = self._grumble, self.shell.stage
-        held = grumble.in_hand(ui)
-        in_hand = held.tile if held else carried_tile(intent)
-        hand = shop.Hand(partial(grumble.lift, table), partial(grumble.park, table), in_hand)
-        shop.draw_upgrades(ui, table, hand, lambda: stage.push(BagDialog(stage, table.state)))
-        shop.draw_perpetuals(ui, table)
 
     def _play_for_the_bot(self, move: Move) -> bool:
         """A step at a time, so that no one frame both draws a new table and saves. Returns whether it took one."""
         state, plan, now = self.session.state, self._plan, self.shell.stage.now
         if plan is None or plan.intent.move != move:
-            cue = Cue(Intent(move), state, state, len(self._events))
+            cue = Cue(Intent(move), state, state, len(self._position.events))
             plan = self._plan = Plan(Intent(move), cue, now + _LEAD / self.pace)
             self._rehearse(cue, lambda: self._plan is plan)
         elif plan.is_shown:
@@ -201,30 +135,20 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self._queue(before, steps)
 
     def _queue(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
-        self._rehearsal = Rehearsal()
-        for cue, its_beat in cues(before, steps, len(self._events)):
+        self._rehearsal, told = Rehearsal(), len(self._position.events)
+        self._begin_afresh()
+        for cue, its_beat in cues(before, steps, told):
             self.timeline.add(cue, its_beat)
             self._rehearse(cue, partial(self.timeline.is_coming, cue))
         self._rehearse(None, lambda: self.is_busy)
-        self._events = self.session.events
-        self._reset_views()
 
     def _rehearse(self, cue: Cue | None, is_to_come: Callable[[], bool]) -> None:
         for progress in rehearsed(cue) if cue else [1]:
-            self._rehearsal.add(partial(self._draw, cue=cue, progress=progress, opacity=1), is_to_come)
+            self._rehearsal.add(partial(self._position.draw, cue=cue, progress=progress, opacity=1), is_to_come)
 
-    def _reset_views(self) -> None:
+    def _begin_afresh(self) -> None:
         self._plan = None
-        self._position = object()
-        """Stands for the real state, among the parts that are kept."""
-        self._grumble = GrumbleView(self.shell.stage)
-        self._hint = Hint(self.session, self.shell.thinker)
-        self._views: dict[Phase, PhaseView] = {
-            Phase.ROLL: RollView(),
-            Phase.TUMBLE: TumbleView(self.shell.stage.toast),
-            Phase.RUMBLE: RumbleView(),
-            Phase.GRUMBLE: self._grumble,
-        }
+        self._position = Position(self.shell, self.session, self.play, self._draw_bar)
 
     def _unprompted(self) -> Action | None:
         """What the table does by itself, once it is still."""

@@ -76,7 +76,7 @@ class Marks(NamedTuple):
 
 
 class PhaseView:
-    """One phase's controls. It is made afresh after every move, so half-made choices never outlive their state."""
+    """One phase's controls."""
 
     def prompt(self, ui: Frame, table: Table) -> str:
         raise NotImplementedError
