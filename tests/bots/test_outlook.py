@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.grumblestone.estimate import Estimate
+from game.bots.grumblestone.forecast import forecast
 from game.bots.grumblestone.outlook import average_haul, better_faces, dead_cells
 from game.bots.grumblestone.review import Review
 from game.engine import Match
@@ -67,10 +68,20 @@ def test_the_chances_end_with_the_winner_and_turn_where_they_move_most():
     assert all(turn.start <= review.crux(turn) < turn.end for turn in review.turning_points)
 
 
-def test_a_forecast_among_four_is_less_sure_of_the_leader_and_keeps_the_order():
+def test_a_forecast_among_four_is_less_sure_of_the_leader():
     state = Match.from_record(example("grumblestone-midgame")).state
-    chances, forecast = Estimate().chances(state), Estimate().forecast(state)
 
-    assert sum(forecast) == pytest.approx(1)
-    assert 1 / 4 < max(forecast) < max(chances)
-    assert sorted(range(4), key=forecast.__getitem__) == sorted(range(4), key=chances.__getitem__)
+    shown = forecast(Estimate(), state)
+
+    assert sum(shown) == pytest.approx(1)
+    assert 1 / 4 < max(shown) < max(Estimate().chances(state))
+
+
+def test_a_forecast_gives_a_crumbled_golem_no_chance_and_leaves_a_duel_to_the_estimate():
+    match = Match.from_record(example("grumblestone-midgame"))
+    leaver = match.state.turn
+
+    match.play({"do": "concede"})
+    assert forecast(Estimate(), match.state)[leaver] == 0
+    match.play({"do": "concede"})
+    assert forecast(Estimate(), match.state) == Estimate().chances(match.state)

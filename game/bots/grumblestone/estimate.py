@@ -8,7 +8,6 @@ import msgspec
 from game.bots.grumblestone.features import features_of, seats_in_order
 from game.bots.grumblestone.network import ONE, Network, Weights
 from game.bots.grumblestone.stock import Stocks
-from game.engine.grumblestone.components import MOST_PLAYERS
 from game.engine.grumblestone.state import State
 from game.storage.paths import assets
 
@@ -36,14 +35,6 @@ class Estimate:
         for seat, share in zip(seats, odds, strict=True):
             chances[seat] = share / total
         return chances
-
-    def forecast(self, state: State) -> list[float]:
-        """The chances, to show to people. Among four, the rest gang up on a leader more than the network knows."""
-        chances = self.chances(state)
-        if sum(player.alive for player in state.players) < MOST_PLAYERS:
-            return chances
-        odds = [math.pow(chance, (1 + max(chances) ** 2) / 2) for chance in chances]
-        return [share / math.fsum(odds) for share in odds]
 
     def value(self, state: State, seat: int) -> float:
         return self.chances(state)[seat]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.bots.grumblestone.estimate import Estimate
+from game.bots.grumblestone.forecast import forecast
 from game.bots.grumblestone.search import Choice, Effort, Search, after
 from game.engine.grumblestone.moves import Assign, Attack, Banish, End, Move, Nudge, Perpetual, Place, Reroll
 from game.engine.grumblestone.state import Phase, State
@@ -38,7 +39,7 @@ class Review:
         self._positions, self._moves, self._estimate = positions, moves, Estimate()
         phases = enumerate(pairwise(positions), 1)
         starts = [n for n, (last, state) in phases if state.phase is Phase.ROLL and _turn_of(last) != _turn_of(state)]
-        self.chances = {n: self._estimate.forecast(positions[n]) for n in [*starts, len(moves)]}
+        self.chances = {n: forecast(self._estimate, positions[n]) for n in [*starts, len(moves)]}
         """Each seat's chance to win, by position: at the start of every turn, and at the end."""
         self.better: dict[int, Better] = {}
         """By position, as far as `work` has come."""
