@@ -51,6 +51,10 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         """What the expert would play, once it has decided."""
         return self._advice(thinker, "expert")
 
+    def hint_at(self, state: State, thinker: Thinker) -> Move | None:
+        """Likewise, for an earlier position."""
+        return thinker.answer(Question("expert", self.match.rules.view(state, state.turn)))
+
     def keeps_to_the_script(self, move: Move) -> bool:
         """A tile may lie either way round, if that makes the same mat."""
         if (scripted := self.scripted) is None:

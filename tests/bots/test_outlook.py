@@ -1,10 +1,12 @@
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.forecast import forecast
 from game.bots.grumblestone.outlook import average_haul, better_faces, dead_cells
-from game.bots.grumblestone.review import Review
+from game.bots.grumblestone.review import Review, Turn
 from game.engine import Match
 from game.engine.grumblestone.mat import CELLS
 from game.engine.grumblestone.moves import Assign
@@ -85,3 +87,12 @@ def test_a_forecast_gives_a_crumbled_golem_no_chance_and_leaves_a_duel_to_the_es
     assert forecast(Estimate(), match.state)[leaver] == 0
     match.play({"do": "concede"})
     assert forecast(Estimate(), match.state) == Estimate().chances(match.state)
+
+
+def test_a_turning_point_is_told_of_a_player_whose_chance_moved():
+    match = Match.from_record(example("grumblestone-knockout"))
+    review = Review(match.positions, [step.move for step in match.steps])
+
+    for turn in map(Turn._make, pairwise(review.chances)):
+        before, later = (review.chances[end][review.most_moved(turn)] for end in turn)
+        assert abs(later - before) >= review.swing(turn) - 0.02

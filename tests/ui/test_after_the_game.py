@@ -1,6 +1,7 @@
 """Replays, the hall of fame, and the files that leave or enter the app."""
 
 import json
+from unittest import mock
 
 import pygame
 import pytest
@@ -60,6 +61,41 @@ def test_a_turning_point_leads_to_its_turn(visitor):
     assert "Turning point 2:" in visitor.words
     visitor.click(next(node.id for node in visitor.nodes.values() if node.tip.startswith("A better move")))
     assert "Better: " in visitor.words
+
+
+def test_the_replay_does_not_fault_a_move_that_the_hint_would_give(visitor):
+    session = finished(visitor, "grumblestone")
+    visitor.click("replay")
+    scene = visitor.stage.scene
+    for _ in session.match.steps:
+        visitor.stage.update(0)
+    position = min(scene.review.better)
+    visitor.app.thinker = mock.Mock(answer=lambda _question: session.match.steps[position].move)
+
+    scene.go_to(position)
+    visitor.settle()
+
+    assert "Better: " not in visitor.words
+    assert position not in scene.review.better
+
+
+def test_a_move_is_named_while_it_plays(visitor):
+    finished(visitor, "grumblestone")
+    visitor.click("replay")
+
+    visitor.tap("replay/later")
+
+    assert visitor.stage.scene.is_busy
+    assert "Roll" in visitor.words.split("\n")
+
+
+def test_playing_on_in_a_game_of_computers_hands_the_turn_to_a_person(visitor):
+    record = FINISHED["grumblestone"]()
+    visitor.open({**record, "seats": [{**seat, "bot": "easy"} for seat in record["seats"]]})
+
+    visitor.click("replay", "play-on")
+
+    assert visitor.stage.scene.session.bots[:2] == [None, "easy"]
 
 
 def test_playing_on_starts_a_new_game_from_that_point_with_fresh_dice(visitor):

@@ -31,7 +31,7 @@ def own_file(home, text, name="mine.toml"):
 
 def test_a_box_is_entered_with_the_mouse_and_played(visitor, home):
     shipped = [path.read_bytes() for path in files_in(assets() / "grumblestone")]
-    visitor.click("workshop", "new/grumblestone", "tile/none")
+    visitor.click("workshop", "new/grumblestone", "tile/none", "answer/empty")
     visitor.drag("cell/2/1", "cell/2/3")
     visitor.click("brush/.", "cell/3/3", "tile/name")
     visitor.type("Big Hook")
@@ -57,7 +57,7 @@ def test_a_box_is_entered_with_the_mouse_and_played(visitor, home):
 
 
 def test_a_half_made_set_is_kept_and_opens_again_with_its_mistakes(start):
-    start().click("workshop", "new/grumblestone", "tile/none", "cell/1/1", "cell/3/3")
+    start().click("workshop", "new/grumblestone", "tile/none", "answer/empty", "cell/1/1", "cell/3/3")
 
     visitor = start()
     visitor.click("workshop")
@@ -69,7 +69,7 @@ def test_a_half_made_set_is_kept_and_opens_again_with_its_mistakes(start):
 
 
 def test_changes_are_undone_in_the_file_too(visitor, home):
-    visitor.click("workshop", "new/grumblestone", "tile/remove", "tile/none", "undo")
+    visitor.click("workshop", "new/grumblestone", "tile/remove", "tile/none", "answer/empty", "undo")
     visitor.key("ctrl+z")
 
     assert the_set(home) == {**grumblestone_set(), "name": "My set 1"}
@@ -116,7 +116,7 @@ def test_the_balance_test_charts_its_games_and_can_be_cancelled(visitor):
 
 
 def test_cards_dice_and_words_are_entered_and_played(visitor, home, capsys):
-    visitor.click("workshop", "new/en", "card/none")
+    visitor.click("workshop", "new/en", "card/none", "answer/empty")
     for title in ("animal", "Trolls", "Fruit", "Pirates", "Sauces"):
         visitor.type(title)
         visitor.key("return")

@@ -40,7 +40,7 @@ def workshop_balance(visitor: Visitor) -> None:
 
 @screen
 def workshop_mistakes(visitor: Visitor) -> None:
-    visitor.click("workshop", "new/grumblestone", "tile/none", "cell/1/1", "cell/2/2", "standing")
+    visitor.click("workshop", "new/grumblestone", "tile/none", "answer/empty", "cell/1/1", "cell/2/2", "standing")
 
 
 @screen

@@ -62,8 +62,12 @@ class Review:
         return sorted(turn for turn in turns[:_MOST_TURNING_POINTS] if self.swing(turn) >= _TURNING)
 
     def swing(self, turn: Turn) -> float:
-        pairs = zip(self.chances[turn.start], self.chances[turn.end], strict=True)
-        return max(abs(late - early) for early, late in pairs)
+        return max(self._swings(turn))
+
+    def most_moved(self, turn: Turn) -> int:
+        """The seat whose turn it was, unless another's chance moved clearly more."""
+        swings, actor = self._swings(turn), self._positions[turn.start].turn
+        return actor if swings[actor] + _NOTICEABLE >= max(swings) else swings.index(max(swings))
 
     def crux(self, turn: Turn) -> int:
         """The position in this turn where most was thrown away, or else the one with the dice just rolled."""
@@ -73,6 +77,9 @@ class Review:
     def chances_at(self, position: int) -> list[float]:
         """As they stood when that turn began."""
         return self.chances[max((n for n in self.chances if n <= position), default=min(self.chances))]
+
+    def _swings(self, turn: Turn) -> list[float]:
+        return [abs(late - early) for early, late in zip(self.chances[turn.start], self.chances[turn.end], strict=True)]
 
     def _better(self, state: State, move: Move) -> Better | None:
         search = Search(self._estimate, _EFFORT, state.turn)

@@ -21,3 +21,11 @@ def ask_to_leave_unsaved(stage: Stage, trouble: str, leave: Action) -> None:
         Answer("leave", _("Leave and lose it"), _("It cannot be brought back."), leave, BLUSH),
     ]
     stage.push(Question(stage, _("Leave without saving?"), trouble, answers))
+
+
+def ask_to_empty(stage: Stage, label: str, empty: Action) -> None:
+    answers = [
+        Answer("keep", _("Keep them"), _("Close (Esc)")),
+        Answer("empty", label, _("Take them all out"), empty, BLUSH),
+    ]
+    stage.push(Question(stage, f"{label}?", _("Undo brings them back, but only until you leave this set."), answers))

@@ -30,7 +30,7 @@ def draw_missed(ui: Frame, table: Table, reopened: SheetBox | None) -> None:
     lead = _("{category}, {letter}: also") if on_paper else _("{category}, {letter}: nobody found")
     lead = lead.format(category=table.title(state.categories[box.column - 1]), letter=state.letters[box.row - 1])
     text = " · ".join(words)
-    first, second = (round(width_of(part, bold(15))) + 2 for part in (lead, text))
+    first, second = (round(width_of(part, ui.grown(bold(15)))) + 2 for part in (lead, text))
     strip = _STRIP._replace(w=min(_STRIP.w, first + second + 32))
     slab(ui, strip, DEEP, 12)
     ui.text(lead, strip.part(12, 0, first, strip.h), bold(15, CREAM))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.bots.grumblestone.review import Better, Review, as_chosen
-from game.engine.grumblestone.moves import Move, Place
+from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.session.grumblestone import GrumbleStoneSession
@@ -31,6 +31,7 @@ from game.ui.kit.theme import GOLD, GREEN, MINT, MUTED, PARCHMENT, WHITE, WOOD, 
 from game.ui.kit.typeset import say
 from game.ui.kit.widgets import Option, button, options
 
+_POLL = 0.03
 _MARKET = ACTIONS.part(10, 10, 252, 68)
 _PLAYED = ACTIONS.part(10, 84, 252, 78)
 _COMMENT = ACTIONS.part(10, 168, 252, 252)
@@ -45,6 +46,9 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         self._played_shown_at: int | None = None
         """Where the player asked to see the move that was played rather than the better one."""
         self._reasons: dict[int, str] = {}
+        self._upheld: set[int] = set()
+        """The positions where the expert, too, would have played otherwise."""
+        self._asked_about: int | None = None
 
     def animate(self, position: int) -> None:
         told = sum(len(step.events) for step in self._steps[:position])
@@ -55,6 +59,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         super().update(seconds)
         if self._work and next(self._work, None) is None:
             self._work = None
+        self._ask_the_expert()
 
     def draw(self, ui: Frame) -> None:
         cue, position = self.timeline.cue, self.position
@@ -62,10 +67,10 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         progress = self.timeline.progress(calm=ui.comfort.calm)
         table = Table(state, self.names, self.session.bots, lambda _move: None, cue, lambda: progress)
         played = None if cue or state.ending else as_chosen(self._steps[position].move)
-        better = self.review.better.get(position) if played else None
+        better = self.review.better[position] if played and position in self._upheld else None
         shown = better.move if better and self._played_shown_at != position else played
-        if self._work:
-            ui.redraw_in(0)
+        if self._is_looking:
+            ui.redraw_in(0 if self._work else _POLL)
         ui.backdrop(dim=0.15)
         self.draw_bar(ui, chapter_for(state.phase))
         draw_portrait(ui, table)
@@ -77,7 +82,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             draw_placement(ui, table, shown)
         panel(ui, ACTIONS)
         _draw_market(ui, table)
-        self._draw_played(ui, table, played)
+        self._draw_played(ui, table, position - 1 if cue else position)
         self._draw_comment(ui, table, better)
         over = _("The game is over. Go back to any earlier point.") if self._positions[position].ending else ""
         tip = _("Starts a new game from this point, with fresh dice. This one stays as it is.")
@@ -90,20 +95,42 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         with ui.faded(self.timeline.opacity(calm=ui.comfort.calm)):
             draw_effects(ui, table)
 
-    def _play_on(self) -> None:
-        self.shell.open_game(self.session.branch(self.position))
+    @property
+    def _is_looking(self) -> bool:
+        return bool(self._work) or self.position in self.review.better.keys() - self._upheld
 
-    def _draw_played(self, ui: Frame, table: Table, played: Move | None) -> None:
-        state = table.state
+    def _ask_the_expert(self) -> None:
+        """The review looks less far than a hint does, and must not fault a move that the hint gave."""
+        if self._asked_about is None and self.position in self.review.better.keys() - self._upheld:
+            self._asked_about = self.position
+        if (position := self._asked_about) is None:
+            return
+        if advice := self.session.hint_at(self._positions[position], self.shell.thinker):
+            if as_chosen(advice) == as_chosen(self._steps[position].move):
+                del self.review.better[position]
+            else:
+                self._upheld.add(position)
+            self._asked_about = None
+            self.shell.stage.redraw()
+
+    def _play_on(self) -> None:
+        session = self.session.branch(self.position)
+        if all(session.bots):
+            session.seat_bot(session.state.turn, None)
+        self.shell.open_game(session)
+
+    def _draw_played(self, ui: Frame, table: Table, position: int) -> None:
+        state = self._positions[position]
+        table = table._replace(state=state)
         slab(ui, _PLAYED, PARCHMENT)
         room = _PLAYED.part(10, 4, _PLAYED.w - 20 - 40 * bool(state.dice), 70)
         for number, value in enumerate(state.dice):
             ui.figure(table.die(value, 30), _PLAYED.at(_PLAYED.w - 24, 22 + 35 * number))
-        if played:
-            ui.text(_("{name} played").format(name=table.name), room._replace(h=24), bold(15, MUTED))
-            ui.text(move_text(table, played), room.part(0, 24, room.w, 46), bold(19))
-        elif state.phase is Phase.OVER:
+        if state.ending:
             ui.text(_("The game is over."), room, bold(19))
+        else:
+            ui.text(_("{name} played").format(name=table.name), room._replace(h=24), bold(15, MUTED))
+            ui.text(move_text(table, as_chosen(self._steps[position].move)), room.part(0, 24, room.w, 46), bold(19))
 
     def _draw_comment(self, ui: Frame, table: Table, better: Better | None) -> None:
         position, points = self.position, self.review.turning_points
@@ -111,7 +138,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         slab(ui, _COMMENT, MINT if better else PARCHMENT)
         room = _COMMENT.inset(10, 6)
         if turn:
-            seat = self._positions[turn.start].turn
+            seat = self.review.most_moved(turn)
             before, later = (f"{self.review.chances[end][seat]:.0%}" for end in turn)
             text = _("Turning point {number}: {name} goes from {before} to {later}.")
             slab(ui, room._replace(h=46).inset(-4, 0), GOLD, 9)
@@ -120,11 +147,11 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             room = room.part(0, 50, room.w, room.h - 50)
         if better:
             self._draw_better(ui, table, better, room)
-        elif not table.cue:
+        else:
             text = _("Step through the game, or click the graph. Its numbers are turning points, and ? is a slip.")
-            if self._work:
+            if self._is_looking:
                 text = _("Looking for better moves…")
-            elif turn and table.state.phase is not Phase.ROLL:
+            elif turn and not table.cue and table.state.phase is not Phase.ROLL:
                 text = _("There was no clearly better move here.")
             ui.text(text, room, body(16, MUTED), top=True)
 

@@ -74,7 +74,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
             return super().menu_items()
         label = _("Concede")
         tip = _("{name} leaves the game, and the others play on.").format(name=self.names[self.session.state.turn])
-        return [Item("concede", label, tip, "flag", self._ask_to_concede, BLUSH), *super().menu_items()]
+        return [*super().menu_items(), Item("concede", label, tip, "flag", self._ask_to_concede, BLUSH)]
 
     @property
     def bot_in_view(self) -> bool:

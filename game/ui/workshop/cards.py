@@ -8,6 +8,7 @@ from game.engine.limits import MOST_CATEGORIES
 from game.language import _, ngettext
 from game.storage.word_lists import has_word_list
 from game.ui.common.shell import Shell
+from game.ui.common.warnings import ask_to_empty
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.text_field import text_field
@@ -46,10 +47,9 @@ class CardsTab(Tab):
         )
         node = Node("card/new", ROOM.part(760, 0, 220, 46), _("Add a card at the end"), self._add, full)
         button(ui, node, _("New card"), GREEN, glyph="plus")
-        tip = _("Take every card out, to enter another box from the start. Undo brings them back.")
-        button(
-            ui, Node("card/none", ROOM.part(988, 0, 220, 46), tip, self._empty), _("Empty the deck"), BLUSH, glyph="bin"
-        )
+        tip = _("Take every card out, to enter another box from the start.")
+        ask = partial(ask_to_empty, self._shell.stage, _("Empty the deck"), self._empty)
+        button(ui, Node("card/none", ROOM.part(988, 0, 220, 46), tip, ask), _("Empty the deck"), BLUSH, glyph="bin")
         self._page = pager(
             ui, "page", ROOM, self._page, max(1, math.ceil(len(cards) / _PAGE)), partial(setattr, self, "_page")
         )

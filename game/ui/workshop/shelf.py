@@ -132,7 +132,7 @@ class Shelf(Scene):
             shell.stage.show(Bench(shell, game, deck, [CardsTab(deck, shell), DiceTab(deck), WordsTab(deck, shell)]))
             return deck
         quarry = Draft(path, Quarry.of(data))
-        tabs = [TilesTab(quarry), GolemsTab(quarry), PricesTab(quarry), TrialTab(quarry, shell.stage)]
+        tabs = [TilesTab(quarry, shell.stage), GolemsTab(quarry), PricesTab(quarry), TrialTab(quarry, shell.stage)]
         shell.stage.show(Bench(shell, game, quarry, tabs))
         return quarry
 

@@ -8,8 +8,10 @@ from game.engine.grumblestone.mat import Cell
 from game.engine.grumblestone.tiles import GAP, is_one_piece
 from game.engine.limits import MOST_TILES
 from game.language import _, ngettext
+from game.ui.common.warnings import ask_to_empty
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.shapes import slab
+from game.ui.kit.stage import Stage
 from game.ui.kit.text_field import text_field
 from game.ui.kit.theme import BLUSH, GREEN, MUTED, PALE_GOLD, PARCHMENT, RED, VIOLET, WHITE, bold, display
 from game.ui.kit.typeset import printable
@@ -27,8 +29,8 @@ _ROWS, _COLUMNS = 5, 8
 class TilesTab(Tab):
     id = "tiles"
 
-    def __init__(self, draft: Draft[Quarry]) -> None:
-        self._draft, self._easel = draft, Easel(for_tiles=True)
+    def __init__(self, draft: Draft[Quarry], stage: Stage) -> None:
+        self._draft, self._stage, self._easel = draft, stage, Easel(for_tiles=True)
         self._chosen = self._page = 0
 
     def title(self) -> str:
@@ -65,10 +67,9 @@ class TilesTab(Tab):
         ui.text(
             ngettext("{count} tile", "{count} tiles", count).format(count=count), _BAG.part(0, 0, 380, 46), display(22)
         )
-        tip = _("Take every tile out, to enter another box from the start. Undo brings them back.")
-        button(
-            ui, Node("tile/none", _BAG.part(420, 0, 220, 46), tip, self._empty), _("Empty the bag"), BLUSH, glyph="bin"
-        )
+        tip = _("Take every tile out, to enter another box from the start.")
+        ask = partial(ask_to_empty, self._stage, _("Empty the bag"), self._empty)
+        button(ui, Node("tile/none", _BAG.part(420, 0, 220, 46), tip, ask), _("Empty the bag"), BLUSH, glyph="bin")
         pages = max(1, math.ceil(len(tiles) / each))
         self._page = pager(ui, "page", _BAG, self._page, pages, partial(setattr, self, "_page"))
         places = _BAG.part(0, 56, _BAG.w, 434).grid(_ROWS, _COLUMNS, 5)
