@@ -11,12 +11,18 @@ from game.ui.kit.theme import CREAM, GOLD, INK, WHITE, Style, display, is_light,
 from game.ui.kit.typeset import width_of
 
 _WIDEST_CAP = 58
+_PLAIN_FROM = 24
+"""How far beyond a corner of a panel its shadow still bends."""
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def panel(ui: Canvas, box: Box, fill: str = CREAM, radius: float = 16, lip: float = 5, *, shadow: bool = True) -> None:
     """A raised slab with a light top edge and a dark lip."""
-    ui.figure(_panel(box.w, box.h, fill, radius, lip, shadow), box.corner)
+    # Its middle is all alike, and repeating pixels is far quicker than drawing them.
+    scale, ends = ui.viewport.scale, 2 * (radius + lip + _PLAIN_FROM)
+    across, down = int(max(0, box.w - ends) * scale), int(max(0, box.h - ends) * scale)
+    small = _panel(box.w - across / scale, box.h - down / scale, fill, radius, lip, shadow, (across, down))
+    ui.figure(small, box.corner)
 
 
 def slab(
@@ -100,7 +106,7 @@ def _halo(w: float, h: float, radius: float, colour: str) -> Figure:
 
 
 @lru_cache(maxsize=512)
-def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: bool) -> Figure:
+def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: bool, padding: tuple[int, int]) -> Figure:
     box, light = Box(0, 0, w, h), is_light(fill)
     markup = (
         svg.rect(box, radius, paint(mix(fill, "#6a3548" if light else INK, 0.38)))
@@ -109,7 +115,7 @@ def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: boo
         + svg.rect(box, radius, stroke(3))
     )
     under = Shadow(svg.rect(box.moved(0, 7), radius, paint(INK)), 6) if shadow else None
-    return Figure(markup, box.inset(-2), under)
+    return Figure(markup, box.inset(-2), under, padding)
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 import io
 import math
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -22,12 +23,13 @@ class Sprite(NamedTuple):
 
 def draw_figure(figure: Figure, scale: float) -> Sprite:
     if figure.shadow is None:
-        return _cropped(_rasterise(figure.markup, figure.bounds, scale))
-    under = _blurred(figure.shadow, figure.bounds, scale)
-    if figure.markup:
-        over = _rasterise(figure.markup, figure.bounds, scale)
-        under.surface.blit(over.surface, (over.left - under.left, over.top - under.top))
-    return _cropped(under)
+        sprite = _rasterise(figure.markup, figure.bounds, scale)
+    else:
+        sprite = _blurred(figure.shadow, figure.bounds, scale)
+        if figure.markup:
+            over = _rasterise(figure.markup, figure.bounds, scale)
+            sprite.surface.blit(over.surface, (over.left - sprite.left, over.top - sprite.top))
+    return _padded(_cropped(sprite), *figure.padding) if any(figure.padding) else _cropped(sprite)
 
 
 def draw_backdrop(size: tuple[int, int], dim: float) -> Sprite:
@@ -90,6 +92,19 @@ def _cropped(sprite: Sprite) -> Sprite:
     """A clear rim is left, for a smooth edge when it is turned."""
     seen = sprite.surface.get_bounding_rect().inflate(4, 4).clip(sprite.surface.get_rect())
     return Sprite(sprite.surface.subsurface(seen).copy(), sprite.left + seen.x, sprite.top + seen.y)
+
+
+def _padded(sprite: Sprite, across: int, down: int) -> Sprite:
+    def strips(length: int, more: int) -> list[tuple[int, int, int, int]]:
+        """Each one's start and length, before and after."""
+        half, rest = length // 2, length - length // 2 - 1
+        return [(0, half, 0, half), (half, 1, half, 1 + more), (half + 1, rest, half + 1 + more, rest)]
+
+    small = sprite.surface
+    surface = pygame.Surface((small.width + across, small.height + down), pygame.SRCALPHA, small)
+    for (x, w, to_x, to_w), (y, h, to_y, to_h) in product(strips(small.width, across), strips(small.height, down)):
+        pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h), surface.subsurface(to_x, to_y, to_w, to_h))
+    return sprite._replace(surface=surface)
 
 
 def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:

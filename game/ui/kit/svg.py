@@ -30,11 +30,13 @@ class Figure(NamedTuple):
     markup: str
     bounds: Box
     shadow: Shadow | None = None
+    padding: tuple[int, int] = (0, 0)
+    """Pixels to add to its width and height, by repeating its middle."""
 
     def moved(self, x: float, y: float) -> "Figure":
         """The same drawing about another origin."""
         shadow = self.shadow and self.shadow._replace(markup=placed(self.shadow.markup, (x, y)))
-        return Figure(placed(self.markup, (x, y)), self.bounds.moved(x, y), shadow)
+        return self._replace(markup=placed(self.markup, (x, y)), bounds=self.bounds.moved(x, y), shadow=shadow)
 
 
 def paint(fill: str = "none", line: float = 0, ink: str = INK, opacity: float = 1) -> str:

@@ -1,7 +1,10 @@
+import pygame
 import pytest
 
+from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.comfort import Comfort
+from game.ui.kit.compositor import Compositor
 from game.ui.kit.geometry import Box, Viewport
 from game.ui.kit.shapes import slab
 from game.ui.kit.sprite_cache import SpriteCache
@@ -20,3 +23,18 @@ def test_a_dashed_outline_has_gaps_and_throws_no_spike_inwards(window):
         top = [surface.get_at((x, round(2 * ui.viewport.scale))).a for x in range(inside.left, inside.right)]
         assert min(top) == 0
         assert max(top) > 150
+
+
+@pytest.mark.parametrize("window", [(960, 540), (1366, 768), (3840, 2160)])
+def test_a_panel_with_its_middle_repeated_looks_like_one_drawn_whole(window, monkeypatch):
+    def picture():
+        ui, surface = Canvas(Viewport(window), SpriteCache(10**8), Comfort()), pygame.Surface(window)
+        surface.fill("white")
+        shapes.panel(ui, Box(50, 50, 431.5, 217))
+        Compositor().paint(surface, ui.blits)
+        return pygame.surfarray.array3d(surface).astype(int)
+
+    repeated = picture()
+    monkeypatch.setattr(shapes, "_PLAIN_FROM", 1000)
+
+    assert abs(repeated - picture()).max() <= 12
