@@ -1,6 +1,7 @@
 """Computer players at both tables."""
 
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -82,6 +83,15 @@ def test_the_large_pictures_of_a_bots_turn_are_painted_ahead_on_another_thread(v
 
     assert large
     assert threading.main_thread() not in large
+
+
+def test_no_frame_of_a_bots_turn_outlives_its_use(visitor):
+    session, frames = a_bots_turn(visitor), weakref.WeakSet()
+
+    while session.bot_to_act:
+        visitor.wait(0.1)
+        frames.add(visitor.stage.frame)
+        assert len(frames) == 1
 
 
 def test_faster_shortens_a_bots_turn_and_is_remembered(start):

@@ -1,6 +1,7 @@
 """Frames and memory in a real window. Each is measured in a fresh process, on a virtual screen. Needs Xvfb."""
 
 import gc
+import json
 import random
 import re
 import statistics
@@ -47,7 +48,16 @@ def frames() -> None:
 
 
 def memory() -> None:
-    for name, megabytes in apart(partial(_memory, _FULL_HD)).items():
+    # The games are played here, because the window's process never plays them either.
+    luck = random.Random(1)
+    games = [
+        Series(grumblestone_set(), [Entrant("easy")] * luck.randint(2, 4), 2).play(number).to_record()
+        if number % 3
+        else word_game(luck.randint(2, 8), finished=True, judged=25)
+        for number in range(1, _GAMES + 1)
+    ]
+    figures = apart(partial(_memory, _FULL_HD, [json.dumps(game) for game in games]))
+    for name, megabytes in (figures | {"the most while four experts play": apart(_memory_in_play)}).items():
         print(f"Memory at 1080p, {name}: {megabytes:.0f} MB")
 
 
@@ -97,15 +107,18 @@ def _plain_redraws(window: Window) -> list[float]:
     return costs
 
 
-def _memory(size: Size) -> dict[str, float]:
+def _memory_in_play() -> float:
+    _frames(_FULL_HD)
+    return _megabytes("VmHWM")
+
+
+def _memory(size: Size, games: list[str]) -> dict[str, float]:
     """Of the window's process. Each game is drawn on its score sheet, and then at points all through it."""
     window, luck = Window("Grumblebox", size), random.Random(1)
     window.native.flip()
     figures = {"an empty window": _megabytes("VmRSS")}
     with _app(window) as app:
-        for number in range(1, _GAMES + 1):
-            fight = Series(grumblestone_set(), [Entrant("easy")] * luck.randint(2, 4), 2).play(number).to_record()
-            record = fight if number % 3 else word_game(luck.randint(2, 8), finished=True, judged=25)
+        for number, record in enumerate(map(json.loads, games), 1):
             session = session_for(Match.from_record(record), app.saves)
             app.open_game(session)
             app.step(1, pygame.event.get())
@@ -123,7 +136,7 @@ def _memory(size: Size) -> dict[str, float]:
             app.step(0.1, pygame.event.get())
             if number in (_RESIZES // 5, _RESIZES):
                 figures[f"after {number} resizes"] = _megabytes("VmRSS")
-    return figures | {"the most at any time": _megabytes("VmHWM")}
+    return figures | {"the most in all that": _megabytes("VmHWM")}
 
 
 def _megabytes(field: str) -> float:

@@ -1,5 +1,6 @@
 """The table's parts for one position, and the picture that they make together."""
 
+import weakref
 from collections.abc import Callable
 from functools import partial
 
@@ -52,10 +53,12 @@ class Position:
 
     def draw(self, ui: Frame, cue: Cue | None, progress: float, opacity: float) -> None:
         """Without a cue, the real state."""
+        # Nodes hold the table, and so its clock, which must not keep a frame's sprites alive.
+        frame = weakref.ref(ui)
 
         def clock() -> float:
-            if cue:
-                ui.redraw_in(0)
+            if cue and (drawing := frame()):
+                drawing.redraw_in(0)
             return progress
 
         state = cue.state if cue else self._session.state
