@@ -9,14 +9,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 from pathlib import Path
+from types import ModuleType
 
 from game import __version__
-from game.cli import check, judge, replay, simulate
 from game.language import _, speak, system_language
 from game.storage.files import BadFile
 from game.storage.records import read_match
-
-COMMANDS = {"replay": replay, "check": check, "simulate": simulate, "judge": judge}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,9 +24,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     speak(system_language())
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
+        if not words:
+            return _open_window(None, None, has_console=has_console)
+        commands = _commands()
         # By hand, because argparse cannot have both subcommands and an optional FILE in first place.
-        if words and words[0] in COMMANDS:
-            command = COMMANDS[words[0]]
+        if words[0] in commands:
+            command = commands[words[0]]
             parser = argparse.ArgumentParser(prog=f"grumblebox {words[0]}", description=_(command.PURPOSE))
             command.add_arguments(parser)
             with _reader_may_stop():
@@ -37,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser = _window_parser()
         if len(words) > 1 and not words[0].startswith("-") and not words[1].startswith("-"):
             unknown = _("unknown command {word!r}; the commands are {commands}")
-            parser.error(unknown.format(word=words[0], commands=", ".join(COMMANDS)))
+            parser.error(unknown.format(word=words[0], commands=", ".join(commands)))
         return _open_window(**vars(parser.parse_args(words)), has_console=has_console)
     except BadFile as error:
         print(error, file=sys.stderr)
@@ -46,8 +47,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
+def _commands() -> dict[str, ModuleType]:
+    """Loaded late, so that a plain start opens its window sooner."""
+    from game.cli import check, judge, replay, simulate
+
+    return {"replay": replay, "check": check, "simulate": simulate, "judge": judge}
+
+
 def _window_parser() -> argparse.ArgumentParser:
-    commands = "\n".join(f"  {name:<10}{_(command.PURPOSE)}" for name, command in COMMANDS.items())
+    commands = "\n".join(f"  {name:<10}{_(command.PURPOSE)}" for name, command in _commands().items())
     parser = argparse.ArgumentParser(
         prog="grumblebox",
         usage="%(prog)s [--host ADDRESS] [FILE]\n       %(prog)s COMMAND ...",

@@ -10,7 +10,6 @@ import pygame
 
 from game.engine import Match
 from game.language import _
-from game.session.thinker import ProcessThinker
 from game.storage.error_log import write_log
 from game.storage.paths import home
 from game.ui.kit.geometry import Viewport
@@ -30,6 +29,7 @@ def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
     try:
         _show_the_logo(window)
         # Only now, because loading the screens takes as long again.
+        from game.session.thinker import ProcessThinker
         from game.ui.app import App
 
         # Or the collector goes through every module now and then, which takes three frames.

@@ -16,7 +16,7 @@ from tools.downloads import ROOT
 from tools.sample_games import EXAMPLES
 
 _PROGRAM = ROOT / "dist" / "grumblebox" / "grumblebox"
-_STARTS = 9
+_STARTS = 25
 _WATCHED = 20
 # Without numpy, which pygame imports if it is there: a bare window has no need of it.
 _BARE = """

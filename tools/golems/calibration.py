@@ -77,7 +77,7 @@ def report(positions: Table) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each number of players")
+    parser.add_argument("--games", type=int, default=4000, help="for each number of players")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4], help="to check")
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--seed", type=int, default=_CHECKING_SEED, help="to check")
