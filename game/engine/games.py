@@ -27,7 +27,9 @@ def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
         raise BadComponents([mistake.text]) from None
     if "game" in data:
         if not isinstance(data["game"], str) or data["game"] not in GAMES:
-            raise BadComponents([Phrase("game: unknown game {game!r}; use grumblestone or gruble", game=data["game"])])
+            *some, last = GAMES
+            choice = Phrase("{some} or {last}", some=", ".join(some), last=last)
+            raise BadComponents([Phrase("game: unknown game {game!r}; use {choice}", game=data["game"], choice=choice)])
         return GAMES[data["game"]]
     name = max(GAMES, key=lambda name: len(_TELLING_KEYS[name] & data.keys()))
     if not _TELLING_KEYS[name] & data.keys():

@@ -16,6 +16,7 @@ from game.session.thinker import Question, Thinker
 
 _OFFER = "landslide_offer"
 _HINTS = "hints"
+_HINT_LEVEL: Level = "expert"
 
 
 class GrumbleStoneSession(Session[State, Move, Event]):
@@ -49,11 +50,11 @@ class GrumbleStoneSession(Session[State, Move, Event]):
 
     def hint(self, thinker: Thinker) -> Move | None:
         """What the expert would play, once it has decided."""
-        return self._advice(thinker, "expert")
+        return self._advice(thinker, _HINT_LEVEL)
 
     def hint_at(self, state: State, thinker: Thinker) -> Move | None:
         """Likewise, for an earlier position."""
-        return thinker.answer(Question("expert", self.match.rules.view(state, state.turn)))
+        return self._ask(thinker, _HINT_LEVEL, state)
 
     def keeps_to_the_script(self, move: Move) -> bool:
         """A tile may lie either way round, if that makes the same mat."""
@@ -81,7 +82,10 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def _advice(self, thinker: Thinker, level: Level) -> Move | None:
         if scripted := self.scripted:
             return as_chosen(scripted)
-        return thinker.answer(Question(level, self.match.view(self.state.turn)))
+        return self._ask(thinker, level, self.state)
+
+    def _ask(self, thinker: Thinker, level: Level, state: State) -> Move | None:
+        return thinker.answer(Question(level, self.match.rules.view(state, state.turn)))
 
     def _call_in_the_landslide(self, first_round: int) -> None:
         """It starts in a round still to come, so every move so far plays out as before."""

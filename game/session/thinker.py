@@ -12,6 +12,8 @@ from game.bots.bot import Bot
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import State
 
+POLL = 0.03
+"""Seconds between two looks for an answer."""
 _RESTARTS = 3
 
 

@@ -17,6 +17,7 @@ from game.ui.kit.sprites import draw_figure
 from game.ui.kit.svg import art
 from game.ui.kit.theme import PLUM
 from game.ui.kit.window import Window
+from game.ui.menu import logo
 
 
 def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
@@ -48,9 +49,8 @@ def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
 
 
 def _show_the_logo(window: Window) -> None:
-    """Where the menu has it."""
-    viewport, logo = Viewport(window.surface.size), art("menu/logo")
-    sprite, (x, y) = draw_figure(logo, viewport.scale * 700 / logo.bounds.w), viewport.to_pixels((640, 92))
+    viewport, figure = Viewport(window.surface.size), art(logo.ART)
+    sprite, (x, y) = draw_figure(figure, viewport.scale * logo.WIDTH / figure.bounds.w), viewport.to_pixels(logo.CENTRE)
     window.surface.fill(PLUM)
     window.surface.blit(sprite.surface, (x + sprite.left, y + sprite.top))
     window.native.flip()

@@ -22,7 +22,7 @@ def contrasts(frame):
     """The worst tenth of the ground is let off: it may be the corner of a frame, or a ruled line."""
     surface, painted = pygame.Surface(frame.viewport.size), 0
     for text in frame.written:
-        if not text.text.strip("".join(ICONS)) or not text.box.w or not text.ink:
+        if not text.text.strip("".join(ICONS)) or not text.box.w:
             continue
         layer = frame.blits.index(text.ink[0], painted)
         Compositor().paint(surface, frame.blits[painted:layer])

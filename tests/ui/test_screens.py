@@ -115,13 +115,13 @@ def test_every_text_goes_through_gettext(visitor, name):
     assert any("«" in text for text in texts)
     # Words that nobody found come from the lists, and the phones' address is in no language.
     texts = [text for text in texts if " · " not in text and not text.startswith("http://")]
-    # Nor are the names of files and tiles. The engine's account of a mistake is in English.
+    # Nor are the names of files and tiles.
     texts = [
         re.sub(r"/\S+\.json$", "", text.replace("\n", "")) if "/damaged" in text.replace("\n", "") else text
         for text in texts
     ]
     tiles = "|".join(grumblestone_set()["tiles"])
-    texts = [re.sub(rf"(?s)\S+\.toml|^/.*|^tiles\b.*|^({tiles}) ?$", "", text) for text in texts]
+    texts = [re.sub(rf"(?s)\S+\.toml|^/.*|^({tiles}) ?$", "", text) for text in texts]
     unmarked = " ".join(re.sub("(?s)«.*»", "", text) for text in texts if sample_games.LONGEST_ANSWER[1:] not in text)
     assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets()
 

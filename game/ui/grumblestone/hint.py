@@ -7,7 +7,7 @@ from game.engine.grumblestone.moves import Assign, Banish, Move, Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.session.grumblestone import GrumbleStoneSession
-from game.session.thinker import Thinker
+from game.session.thinker import POLL, Thinker
 from game.ui.common.bubble import draw_bubble
 from game.ui.grumblestone.ghost import Ghost
 from game.ui.grumblestone.intent import control_for
@@ -24,7 +24,6 @@ from game.ui.kit.theme import GREEN, PARCHMENT, TEAL, WHITE, bold
 from game.ui.kit.widgets import button
 
 _ROOM = LOG.inset(-8, -2)
-_POLL = 0.03
 
 
 class Hint:
@@ -55,7 +54,7 @@ class Hint:
         if not self._wanted:
             return
         if self.move is None:
-            ui.redraw_in(_POLL)
+            ui.redraw_in(POLL)
         else:
             self._text = self._text or reason(table, self.move)
             draw_suggestion(ui, table, self.move)

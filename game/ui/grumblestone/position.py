@@ -1,7 +1,7 @@
 """The table's parts for one position, and the picture that they make together."""
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.grumblestone.moves import Move
@@ -27,7 +27,6 @@ from game.ui.grumblestone.table import PhaseView, Table
 from game.ui.grumblestone.tumble import TumbleView
 from game.ui.kit.frame import Action, Frame
 from game.ui.kit.shapes import panel
-from game.ui.kit.typeset import printable
 
 DrawBar = Callable[[Frame, Table, str, str], None]
 """Takes the prompt, and the reason that the controls are off, if they are."""
@@ -37,12 +36,17 @@ class Position:
     """It is made afresh after every move, so half-made choices never outlive their state."""
 
     def __init__(
-        self, shell: Shell, session: GrumbleStoneSession, play: Callable[[Move], None], draw_bar: DrawBar
+        self,
+        shell: Shell,
+        session: GrumbleStoneSession,
+        names: Sequence[str],
+        play: Callable[[Move], None],
+        draw_bar: DrawBar,
     ) -> None:
         self.events = session.events
         self.hint = Hint(session, shell.thinker)
         self._stage, self._session, self._play, self._draw_bar = shell.stage, session, play, draw_bar
-        self._names = [printable(name) for name in session.names]
+        self._names = names
         self._grumble = GrumbleView(shell.stage)
         self._views: dict[Phase, PhaseView] = {
             Phase.ROLL: RollView(),

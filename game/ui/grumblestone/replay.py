@@ -8,6 +8,7 @@ from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.session.grumblestone import GrumbleStoneSession
+from game.session.thinker import POLL
 from game.ui.common.replay import ReplayScene
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.effects import draw_effects
@@ -31,7 +32,6 @@ from game.ui.kit.theme import GOLD, GREEN, MINT, MUTED, PARCHMENT, WHITE, WOOD, 
 from game.ui.kit.typeset import say
 from game.ui.kit.widgets import Option, button, options
 
-_POLL = 0.03
 _MARKET = ACTIONS.part(10, 10, 252, 68)
 _PLAYED = ACTIONS.part(10, 84, 252, 78)
 _COMMENT = ACTIONS.part(10, 168, 252, 252)
@@ -70,7 +70,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         better = self.review.better[position] if played and position in self._upheld else None
         shown = better.move if better and self._played_shown_at != position else played
         if self._is_looking:
-            ui.redraw_in(0 if self._work else _POLL)
+            ui.redraw_in(0 if self._work else POLL)
         ui.backdrop(dim=0.15)
         self.draw_bar(ui, chapter_for(state.phase))
         draw_portrait(ui, table)
@@ -96,12 +96,16 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             draw_effects(ui, table)
 
     @property
+    def _awaits_the_expert(self) -> bool:
+        return self.position in self.review.better and self.position not in self._upheld
+
+    @property
     def _is_looking(self) -> bool:
-        return bool(self._work) or self.position in self.review.better.keys() - self._upheld
+        return bool(self._work) or self._awaits_the_expert
 
     def _ask_the_expert(self) -> None:
         """The review looks less far than a hint does, and must not fault a move that the hint gave."""
-        if self._asked_about is None and self.position in self.review.better.keys() - self._upheld:
+        if self._asked_about is None and self._awaits_the_expert:
             self._asked_about = self.position
         if (position := self._asked_about) is None:
             return

@@ -10,6 +10,7 @@ from game.engine.grumblestone.state import Phase, State
 from game.engine.protocol import Step
 from game.language import _
 from game.session.grumblestone import GrumbleStoneSession
+from game.session.thinker import POLL
 from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table import TableScene
@@ -27,7 +28,6 @@ from game.ui.kit.rehearsal import Rehearsal
 from game.ui.kit.theme import BLUSH, GOLD, GREEN
 from game.ui.kit.typeset import say
 
-_THINKING_POLL = 0.03
 _LEAD = 0.15
 """Seconds from the computer's decision until it is shown, in which to rehearse it."""
 _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
@@ -43,11 +43,13 @@ class Plan(NamedTuple):
 
 
 class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
+    _position: Position
+    _plan: Plan | None
+    _rehearsal: Rehearsal
+
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
-        state, self._rehearsal = session.state, Rehearsal()
-        self._plan: Plan | None = None
-        self._position = Position(shell, session, self.play, self._draw_bar)
+        state = session.state
         self._show(state, session.open())
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
@@ -99,7 +101,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
     def draw(self, ui: Frame) -> None:
         if self._unprompted() or self.session.bot_to_act or self.is_busy:
             thinking = self.session.bot_to_act and not self.is_busy and (self.coach.is_talking or not self._plan)
-            ui.redraw_in(_THINKING_POLL if thinking else 0)
+            ui.redraw_in(POLL if thinking else 0)
         calm = ui.comfort.calm
         self._position.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
         self.coach.draw(ui)
@@ -118,8 +120,9 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         """A step at a time, so that no one frame both draws a new table and saves. Returns whether it took one."""
         state, plan, now = self.session.state, self._plan, self.shell.stage.now
         if plan is None or plan.intent.move != move:
-            cue = Cue(Intent(move), state, state, len(self._position.events))
-            plan = self._plan = Plan(Intent(move), cue, now + _LEAD / self.pace)
+            intent = Intent(move)
+            cue = Cue(intent, state, state, len(self._position.events))
+            plan = self._plan = Plan(intent, cue, now + _LEAD / self.pace)
             self._rehearse(cue, lambda: self._plan is plan)
         elif plan.is_shown:
             self._queue(state, self.session.play(move))
@@ -135,8 +138,9 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self._queue(before, steps)
 
     def _queue(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
-        self._rehearsal, told = Rehearsal(), len(self._position.events)
+        self._rehearsal = Rehearsal()
         self._begin_afresh()
+        told = len(self._position.events) - sum(len(step.events) for step in steps)
         for cue, its_beat in cues(before, steps, told):
             self.timeline.add(cue, its_beat)
             self._rehearse(cue, partial(self.timeline.is_coming, cue))
@@ -148,7 +152,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
 
     def _begin_afresh(self) -> None:
         self._plan = None
-        self._position = Position(self.shell, self.session, self.play, self._draw_bar)
+        self._position = Position(self.shell, self.session, self.names, self.play, self._draw_bar)
 
     def _unprompted(self) -> Action | None:
         """What the table does by itself, once it is still."""

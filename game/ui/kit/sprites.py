@@ -29,7 +29,8 @@ def draw_figure(figure: Figure, scale: float) -> Sprite:
         if figure.markup:
             over = _rasterise(figure.markup, figure.bounds, scale)
             sprite.surface.blit(over.surface, (over.left - sprite.left, over.top - sprite.top))
-    return _padded(_cropped(sprite), *figure.padding) if any(figure.padding) else _cropped(sprite)
+    sprite = _cropped(sprite)
+    return _padded(sprite, *figure.padding) if any(figure.padding) else sprite
 
 
 def draw_backdrop(size: tuple[int, int], dim: float) -> Sprite:

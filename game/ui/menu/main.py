@@ -12,6 +12,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.shapes import disc, panel, slab
 from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, PLUM, VIOLET, body, bold, display
 from game.ui.kit.widgets import button, plate
+from game.ui.menu import logo
 from game.ui.menu.box_art import draw_box_art
 from game.ui.menu.hall import HallOfFame
 from game.ui.menu.saved_games import SavedGames, describe, opened
@@ -38,7 +39,7 @@ class MainMenu(Scene):
         # The crags run off the edge of the window, whatever its shape.
         ui.art("menu/crag-left", (window.x + 120, window.bottom - 259), 240)
         ui.art("menu/crag-right", (window.right - 119, window.bottom - 259), 240)
-        ui.art("menu/logo", (640, 92), 700)
+        ui.art(logo.ART, logo.CENTRE, logo.WIDTH)
         about = _("Roll dice, build your golem, be the last one standing."), _("2–4 players"), _("Dice + tiles")
         self._draw_card(ui, "grumblestone", _CARDS[0], _("GrumbleStone"), about, partial(shell.set_up, "grumblestone"))
         about = _("Five letters, five categories. Find the rarest words."), _("2–8 players"), _("Word game")
