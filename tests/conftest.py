@@ -37,7 +37,7 @@ def no_network(monkeypatch):
 def desktop(monkeypatch):
     """What the app has asked other programs to open. None is started."""
     opened = []
-    monkeypatch.setattr("game.ui.common.keepsakes.hand_to_the_desktop", opened.append)
+    monkeypatch.setattr("game.ui.common.exports.hand_to_the_desktop", opened.append)
     return opened
 
 

@@ -17,8 +17,8 @@ with atheris.instrument_imports(include=["game"]):
     from game.storage.sets import read_set
     from game.storage.settings import SettingsFile
     from game.storage.word_lists import read_entries
-    from game.workshop.gruble import Deck
-    from game.workshop.grumblestone import Quarry
+    from game.workshop.gruble import GrubleParts
+    from game.workshop.grumblestone import GrumbleStoneParts
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -43,7 +43,7 @@ def read_as_everything(home: Path, data: bytes) -> None:
     for read in (read_set, read_entries):
         with suppress(BadFile):
             read(home / "file")
-    for draft in (Quarry, Deck):
+    for draft in (GrumbleStoneParts, GrubleParts):
         with suppress(BadFile, Mistake):
             draft.of(read_toml(home / "file")).as_set()
     for file in home.iterdir():

@@ -13,7 +13,7 @@ from pathlib import Path
 from game.bots import make_bot
 from game.storage.records import read_match
 from game.storage.saves import Saves
-from game.ui.common.table import TableScene
+from game.ui.common.table_scene import TableScene
 from tools.sample_games import example, word_game
 from tools.visitor import Visitor
 

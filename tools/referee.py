@@ -8,7 +8,7 @@ from typing import Any
 
 from game.bots import make_bot
 from game.bots.bot import LEVELS
-from game.bots.figures import Share
+from game.bots.grumblestone.figures import Share
 from game.engine import Match
 from game.engine.gruble.components import read_components
 from game.engine.gruble.lexicon import Lexicon

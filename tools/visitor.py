@@ -15,16 +15,16 @@ import pygame
 
 from game.engine import Match
 from game.engine.grumblestone.state import State
+from game.session.bot_worker import BotWorker
 from game.session.seating import AnySession, session_for
-from game.session.thinker import Thinker
 from game.storage.settings import Language
 from game.ui.app import App
-from game.ui.grumblestone.shop import on_display
+from game.ui.grumblestone.panels.shop import on_display
 from game.ui.kit.frame import Node
 from game.ui.kit.geometry import Point
-from game.ui.kit.pointer import DOUBLE_CLICK
+from game.ui.kit.input.pointer import DOUBLE_CLICK
 from game.ui.kit.window import Window
-from game.ui.workshop.bench import Bench
+from game.ui.workshop.set_editor import SetEditor
 
 Target = str | Point
 """A node's id, or a point on the canvas."""
@@ -42,7 +42,7 @@ def grip_of(state: State, tile: str) -> Point:
 
 class Visitor:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), language: Language | None = None) -> None:
-        self.app = App(Window("Grumblebox", size), home, Thinker(), "127.0.0.1")
+        self.app = App(Window("Grumblebox", size), home, BotWorker(), "127.0.0.1")
         if language:
             self.app.choose_language(language)
         self.stage = self.app.stage
@@ -56,7 +56,7 @@ class Visitor:
         """Closes the window without a word to the app, as a kill does."""
         if phones := getattr(self.app._session, "phones", None):
             phones.stop()
-        if isinstance(self.stage.scene, Bench):
+        if isinstance(self.stage.scene, SetEditor):
             self.stage.scene.hidden()
         self.app.window.native.destroy()
 

@@ -4,10 +4,10 @@ import random
 from typing import Any
 
 from game.bots.gruble import word_move
-from game.bots.grumblestone.styles import STYLES, Strategy, Style
+from game.bots.grumblestone.styles import STYLES, PlayStyle, Strategy
 from game.engine import IllegalMove, Match
 from game.engine.decoding import plain
-from game.engine.errors import Why
+from game.engine.errors import RefusalReason
 from game.engine.gruble.game import GRUBLE
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.grumblestone.game import GRUMBLESTONE
@@ -23,7 +23,7 @@ ALL_LEVELS = ("random", *LEVELS)
 class Bot:
     """`choose` is public. A strategy is only ever handed one seat's view of the game, never the match."""
 
-    def __init__(self, level: str, seed: int, style: Style | None = None) -> None:
+    def __init__(self, level: str, seed: int, style: PlayStyle | None = None) -> None:
         self._level, self._seed, self._luck = level, seed, random.Random(seed)
         style = style or STYLES.get(level)
         self._golem = Strategy(style) if style else None
@@ -34,9 +34,9 @@ class Bot:
         summary = match.summary()
         to_act = summary["to_act"] or range(len(summary["seats"]))
         if summary["phase"] == "over":
-            raise IllegalMove(Why.WRONG_PHASE, {"move": "a move", "phase": "over"})
+            raise IllegalMove(RefusalReason.WRONG_PHASE, {"move": "a move", "phase": "over"})
         if seat is not None and seat not in to_act:
-            raise IllegalMove(Why.NOT_TO_ACT, {"seat": seat})
+            raise IllegalMove(RefusalReason.NOT_TO_ACT, {"seat": seat})
         seat = to_act[0] if seat is None else seat
         view = match.view(seat)
         return dict(plain(self._word_move(view, seat) if match.rules is GRUBLE else self.golem_move(view)))

@@ -7,7 +7,7 @@ from game.engine.gruble.components import BLANK
 from game.engine.gruble.game import GRUBLE
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Finish, Letter, Move, Write
-from game.engine.gruble.state import BOXES, Box, Phase, State
+from game.engine.gruble.state import BOXES, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 
 
@@ -50,7 +50,7 @@ def _is_sensible(move: Move, view: State) -> bool:
     return not set(faces) <= set(view.letters)
 
 
-def _word(vocabulary: Vocabulary, seed: int, view: State, seat: int, box: Box, lexicon: Lexicon) -> str:
+def _word(vocabulary: Vocabulary, seed: int, view: State, seat: int, box: SheetBox, lexicon: Lexicon) -> str:
     """Each box has luck of its own, so a gap stays a gap however often the player is asked."""
     letter, category = view.letters[box.row - 1], view.categories[box.column - 1]
     luck = random.Random(f"{seed}/{seat}/{box.order}/{letter}/{category}".encode(errors="replace"))

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.bots.arena import Entrant, Series, cores
 from game.bots.bot import ALL_LEVELS
-from game.bots.figures import Figures, Share, outcomes
+from game.bots.grumblestone.arena import Entrant, Series, cores
+from game.bots.grumblestone.figures import Figures, Share, outcomes
 from game.engine.games import game_of_set
 from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS
 from game.engine.grumblestone.game import GRUMBLESTONE

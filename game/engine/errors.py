@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 
-class Why(Enum):
+class RefusalReason(Enum):
     """The kinds of refusal. Each value is the wording for programs; the window has its own for players."""
 
     MALFORMED = "{detail}"
@@ -43,7 +43,7 @@ class Why(Enum):
 class IllegalMove(ValueError):
     """A move that the rules do not allow. Its text says why."""
 
-    def __init__(self, why: Why, facts: dict[str, object] | None = None) -> None:
+    def __init__(self, why: RefusalReason, facts: dict[str, object] | None = None) -> None:
         super().__init__(why, facts)
         self.why = why
         self.facts = facts or {}

@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from game.engine.chance import Chance
 from game.engine.decoding import FORMAT, Mistake, decode, newer_format, plain
-from game.engine.errors import BadComponents, BadRecord, IllegalMove, NewerRecord, Why
+from game.engine.errors import BadComponents, BadRecord, IllegalMove, NewerRecord, RefusalReason
 from game.engine.games import GAMES
 from game.engine.limits import MOST_MOVES, check_size
 from game.engine.protocol import E, M, RawRecord, Rules, S, Step
@@ -53,7 +53,7 @@ class Match(Generic[S, M, E]):
     def play(self, move: Mapping[str, Any]) -> None:
         """Plays a move, filling in chance that it leaves out. `IllegalMove` says why not, and changes nothing."""
         if len(self._steps) >= MOST_MOVES and len(self._kept_moves()) >= MOST_MOVES:
-            raise IllegalMove(Why.TOO_MANY_MOVES, {"limit": MOST_MOVES})
+            raise IllegalMove(RefusalReason.TOO_MANY_MOVES, {"limit": MOST_MOVES})
         self.advance(self.rules.read_move(move))
 
     def summary(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeV
 import msgspec
 
 from game.engine.chance import Chance
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 
 T = TypeVar("T")
 S = TypeVar("S")
@@ -25,7 +25,7 @@ class BaseMove(
 
     def given(self, chance: T | None, field: str) -> T:
         if chance is None:
-            raise IllegalMove(Why.CHANCE_MISSING, {"move": self.name, "field": field})
+            raise IllegalMove(RefusalReason.CHANCE_MISSING, {"move": self.name, "field": field})
         return chance
 
 

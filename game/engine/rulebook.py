@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.engine.decoding import Mistake, decode
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 from game.engine.protocol import E, M
 
 
@@ -24,17 +24,19 @@ class Rulebook(Generic[S, M, E]):
 
     def read_move(self, data: object) -> M:
         if not isinstance(data, Mapping) or not isinstance(name := data.get("do"), str):
-            raise IllegalMove(Why.MALFORMED, {"detail": 'a move is a table of keys, with its name under "do"'})
+            raise IllegalMove(
+                RefusalReason.MALFORMED, {"detail": 'a move is a table of keys, with its name under "do"'}
+            )
         if name not in self._kinds:
-            raise IllegalMove(Why.MALFORMED, {"detail": f"unknown move {name!r}"})
+            raise IllegalMove(RefusalReason.MALFORMED, {"detail": f"unknown move {name!r}"})
         try:
             return decode(data, self._kinds[name], name)
         except Mistake as mistake:
-            raise IllegalMove(Why.MALFORMED, {"detail": str(mistake)}) from None
+            raise IllegalMove(RefusalReason.MALFORMED, {"detail": str(mistake)}) from None
 
     def apply(self, state: S, move: M) -> tuple[S, tuple[E, ...]]:
         phases, rule = self._rules[type(move)]
         if state.phase not in phases:
-            raise IllegalMove(Why.WRONG_PHASE, {"move": move.name, "phase": state.phase})
+            raise IllegalMove(RefusalReason.WRONG_PHASE, {"move": move.name, "phase": state.phase})
         events: list[E] = []
         return rule(state, move, events), tuple(events)

@@ -29,7 +29,7 @@ class Typed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     revision: Revision
 
 
-class Keepsake(msgspec.Struct):
+class PhoneNotes(msgspec.Struct):
     """What a save holds so that the phones find their way back."""
 
     code: Annotated[str, msgspec.Meta(pattern=rf"\A[a-z2-9]{{{_CODE_LENGTH}}}\Z")] = msgspec.field(
@@ -42,7 +42,7 @@ class Keepsake(msgspec.Struct):
     revisions: dict[str, Revision] = {}
 
 
-class Table(NamedTuple):
+class SheetStatus(NamedTuple):
     """The game as the window last showed it to the desk."""
 
     state: State
@@ -61,7 +61,7 @@ class Refused(Exception):
 
 
 class Desk:
-    def __init__(self, table: Table, keepsake: Keepsake) -> None:
+    def __init__(self, table: SheetStatus, keepsake: PhoneNotes) -> None:
         self.code = keepsake.code
         self._lock = threading.Lock()
         self._table, self._shown_at = table, time.monotonic()
@@ -78,7 +78,7 @@ class Desk:
 
     # The table's side.
 
-    def show(self, table: Table) -> None:
+    def show(self, table: SheetStatus) -> None:
         with self._lock:
             self._table, self._shown_at = table, time.monotonic()
 
@@ -92,7 +92,7 @@ class Desk:
         with self._lock:
             self._seats = {token: taken for token, taken in self._seats.items() if taken != seat}
 
-    def collect(self, state: State) -> tuple[list[Write | Finish], Keepsake]:
+    def collect(self, state: State) -> tuple[list[Write | Finish], PhoneNotes]:
         """The moves that bring `state` up to date, and what to save along with them."""
         with self._lock:
             seats = [seat for seat in self._sheets if seat in state.writing and state.seats[seat].on_phone]
@@ -104,7 +104,7 @@ class Desk:
             ]
             moves += [Finish(seat) for seat in seats if seat in self._shut]
             revisions = {f"{s}/{t.box}": t.revision for s in seats for t in self._sheets[s] if t.revision}
-            return moves, Keepsake(self.code, seats=dict(self._seats), revisions=revisions)
+            return moves, PhoneNotes(self.code, seats=dict(self._seats), revisions=revisions)
 
     def is_taken(self, seat: int) -> bool:
         with self._lock:
@@ -151,7 +151,7 @@ class Desk:
             if done:
                 self._shut.add(seat)
 
-    def look(self) -> Table:
+    def look(self) -> SheetStatus:
         """With the clocks as they stand now."""
         with self._lock:
             table, since = self._table, (time.monotonic() - self._shown_at) * self._table.running

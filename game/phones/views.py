@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.gruble.scoring import points_for, standing_in, totals, winners
 from game.engine.gruble.state import Phase
 from game.language import _
-from game.phones.desk import Desk, Table
+from game.phones.desk import Desk, SheetStatus
 from game.storage.sets import MASCOTS
 
 
@@ -77,11 +77,11 @@ def texts() -> dict[str, str]:
     }
 
 
-def _player(table: Table, seat: int) -> dict[str, Any]:
+def _player(table: SheetStatus, seat: int) -> dict[str, Any]:
     return {"seat": seat, "name": table.names[seat], "mascot": MASCOTS[table.state.mascot(seat)]}
 
 
-def _stage(table: Table, *, handed_in: bool) -> str:
+def _stage(table: SheetStatus, *, handed_in: bool) -> str:
     if table.state.phase in (Phase.JUDGE, Phase.OVER):
         return "judging" if table.state.phase is Phase.JUDGE else "over"
     if table.running:

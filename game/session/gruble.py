@@ -11,7 +11,7 @@ from game.engine.gruble.events import Event
 from game.engine.gruble.learning import learn
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Judge, Move
-from game.engine.gruble.state import BUILDING, Box, Phase, State
+from game.engine.gruble.state import BUILDING, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.gruble.word_list import WordList
 from game.engine.protocol import Level, Step
@@ -53,10 +53,10 @@ class GrubleSession(WritingSession):
     def play(self, move: Move) -> Sequence[Step[State, Move, Event]]:
         steps = super().play(move)
         if isinstance(move, Judge) and not self.script:
-            self._remember(Box(move.row, move.column))
+            self._remember(SheetBox(move.row, move.column))
         return steps
 
-    def verdict(self, box: Box) -> Verdict:
+    def verdict(self, box: SheetBox) -> Verdict:
         return Verdict.of(self.state, box, self.lexicon)
 
     def take_plain_boxes(self) -> None:
@@ -80,7 +80,7 @@ class GrubleSession(WritingSession):
             self.word_trouble = error
             return None
 
-    def _remember(self, box: Box) -> None:
+    def _remember(self, box: SheetBox) -> None:
         file = RulingsFile(self._saves.home)
         # If this cannot be written, neither can the save, and the table has been told of that.
         with suppress(OSError):

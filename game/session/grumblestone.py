@@ -11,8 +11,8 @@ from game.engine.grumblestone.moves import Deal, Move, Place
 from game.engine.grumblestone.rumble import attacks
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
 from game.engine.protocol import Level, Step
+from game.session.bot_worker import BotRequest, BotWorker
 from game.session.session import Session
-from game.session.thinker import Question, Thinker
 
 _OFFER = "landslide_offer"
 _HINTS = "hints"
@@ -35,10 +35,10 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def bot_to_act(self) -> Level | None:
         return None if self.state.ending else self.bots[self.state.turn]
 
-    def bot_move(self, thinker: Thinker) -> Move | None:
+    def bot_move(self, worker: BotWorker) -> Move | None:
         """What the computer will play, once it has decided."""
         level = self.bot_to_act
-        return self._advice(thinker, level) if level else None
+        return self._advice(worker, level) if level else None
 
     @property
     def gives_hints(self) -> bool:
@@ -48,13 +48,13 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         self._notes[_HINTS] = allowed
         return self
 
-    def hint(self, thinker: Thinker) -> Move | None:
+    def hint(self, worker: BotWorker) -> Move | None:
         """What the expert would play, once it has decided."""
-        return self._advice(thinker, _HINT_LEVEL)
+        return self._advice(worker, _HINT_LEVEL)
 
-    def hint_at(self, state: State, thinker: Thinker) -> Move | None:
+    def hint_at(self, state: State, worker: BotWorker) -> Move | None:
         """Likewise, for an earlier position."""
-        return self._ask(thinker, _HINT_LEVEL, state)
+        return self._ask(worker, _HINT_LEVEL, state)
 
     def keeps_to_the_script(self, move: Move) -> bool:
         """A tile may lie either way round, if that makes the same mat."""
@@ -79,13 +79,13 @@ class GrumbleStoneSession(Session[State, Move, Event]):
             self._call_in_the_landslide(self.state.round + 1)
         self.save()
 
-    def _advice(self, thinker: Thinker, level: Level) -> Move | None:
+    def _advice(self, worker: BotWorker, level: Level) -> Move | None:
         if scripted := self.scripted:
             return as_chosen(scripted)
-        return self._ask(thinker, level, self.state)
+        return self._ask(worker, level, self.state)
 
-    def _ask(self, thinker: Thinker, level: Level, state: State) -> Move | None:
-        return thinker.answer(Question(level, self.match.rules.view(state, state.turn)))
+    def _ask(self, worker: BotWorker, level: Level, state: State) -> Move | None:
+        return worker.answer(BotRequest(level, self.match.rules.view(state, state.turn)))
 
     def _call_in_the_landslide(self, first_round: int) -> None:
         """It starts in a round still to come, so every move so far plays out as before."""

@@ -9,7 +9,7 @@ from game.engine.decoding import Mistake, decode, plain
 from game.engine.gruble.moves import Finish, Write
 from game.engine.gruble.state import State
 from game.phones.addresses import home_addresses
-from game.phones.desk import Desk, Keepsake, Table
+from game.phones.desk import Desk, PhoneNotes, SheetStatus
 from game.storage.files import cause_of
 
 if TYPE_CHECKING:
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 
 class Phones:
-    def __init__(self, table: Table, saved: object, only_host: str | None) -> None:
+    def __init__(self, table: SheetStatus, saved: object, only_host: str | None) -> None:
         try:
-            self._keepsake = decode(saved, Keepsake)
+            self._keepsake = decode(saved, PhoneNotes)
         except Mistake:
-            self._keepsake = Keepsake()
+            self._keepsake = PhoneNotes()
         self.desk = Desk(table, self._keepsake)
         self.server: Server | None = None
         self.trouble: str | None = None

@@ -14,7 +14,7 @@ from game.storage.files import BadFile
 from game.storage.paths import assets
 from game.storage.records import read_match
 from game.storage.saves import Saves
-from game.storage.settings import GrubleTable, GrumbleStoneTable, Way, WriterChair
+from game.storage.settings import GrubleChoices, GrumbleStoneChoices, WriterChair, WritingWay
 
 AnySession = GrumbleStoneSession | GrubleSession
 
@@ -57,15 +57,19 @@ def grumbliest(names: Sequence[str], losers: Sequence[set[str]]) -> list[int]:
     return []
 
 
-def way_to_write(table: GrubleTable, chair: WriterChair) -> Way:
+def way_to_write(table: GrubleChoices, chair: WriterChair) -> WritingWay:
     """With three or more people and no phones, paper is the default, so that nobody waits."""
     people = [other for other in table.chairs if not other.bot]
-    crowd: Way = "phone" if any(other.way == "phone" for other in people) else "paper"
+    crowd: WritingWay = "phone" if any(other.way == "phone" for other in people) else "paper"
     return chair.way or (crowd if len(people) >= _CROWD else "keyboard")
 
 
 def seat_grumblestone(
-    table: GrumbleStoneTable, components: Mapping[str, Any], names: Sequence[str], starters: Sequence[int], saves: Saves
+    table: GrumbleStoneChoices,
+    components: Mapping[str, Any],
+    names: Sequence[str],
+    starters: Sequence[int],
+    saves: Saves,
 ) -> GrumbleStoneSession:
     seats = [
         {"name": name, "golem": chair.golem} | ({"bot": chair.bot} if chair.bot else {})
@@ -79,7 +83,7 @@ def seat_grumblestone(
 
 
 def seat_gruble(
-    table: GrubleTable, components: Mapping[str, Any], names: Sequence[str], starters: Sequence[int], saves: Saves
+    table: GrubleChoices, components: Mapping[str, Any], names: Sequence[str], starters: Sequence[int], saves: Saves
 ) -> GrubleSession:
     seats = []
     for number, (name, chair) in enumerate(zip(names, table.chairs, strict=True)):

@@ -8,7 +8,7 @@ from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Finish, Move
 from game.engine.gruble.state import Phase, State
 from game.engine.protocol import Level, Step
-from game.phones.desk import Table
+from game.phones.desk import SheetStatus
 from game.session.phones import Phones
 from game.session.session import Session
 from game.storage.saves import Saves
@@ -200,9 +200,9 @@ class WritingSession(Session[State, Move, Event]):
         if self.phones:
             self.phones.desk.show(self._table())
 
-    def _table(self) -> Table:
+    def _table(self) -> SheetStatus:
         begun = self.state.phase is Phase.WRITE and (self.running or self.has_begun or not self.on_phones)
-        return Table(self.state, self.names, tuple(self.time_left), self.running, begun)
+        return SheetStatus(self.state, self.names, tuple(self.time_left), self.running, begun)
 
 
 def _within(saved: object, allowed: int | None) -> float | None:

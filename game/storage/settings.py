@@ -16,8 +16,8 @@ from game.engine.protocol import Level
 from game.storage.versioned import Versioned, VersionedFile
 
 Language = Literal["en", "nb"]
-Way = Literal["keyboard", "paper", "phone"]
-Seconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
+WritingWay = Literal["keyboard", "paper", "phone"]
+ChosenSeconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
 
 _KEYWORDS = ("language", "golem", "bot", "way")
 
@@ -28,7 +28,7 @@ class GolemChair(msgspec.Struct):
     bot: Level | None = None
 
 
-class GrumbleStoneTable(msgspec.Struct):
+class GrumbleStoneChoices(msgspec.Struct):
     chairs: Annotated[
         list[GolemChair], msgspec.Meta(min_length=grumblestone.FEWEST_PLAYERS, max_length=grumblestone.MOST_PLAYERS)
     ] = msgspec.field(default_factory=lambda: [GolemChair("amber"), GolemChair("frostbite")])
@@ -42,19 +42,19 @@ class GrumbleStoneTable(msgspec.Struct):
 
 class WriterChair(msgspec.Struct):
     name: str = ""
-    way: Way | None = None
+    way: WritingWay | None = None
     """None until the table has chosen."""
-    extra_seconds: Seconds = 0
+    extra_seconds: ChosenSeconds = 0
     bot: Level | None = None
 
 
-class GrubleTable(msgspec.Struct):
+class GrubleChoices(msgspec.Struct):
     chairs: Annotated[
         list[WriterChair], msgspec.Meta(min_length=gruble.FEWEST_PLAYERS, max_length=gruble.MOST_PLAYERS)
     ] = msgspec.field(default_factory=lambda: [WriterChair(), WriterChair()])
     language: Language | None = None
     """The sheet's. None until the table has chosen."""
-    seconds: Seconds | None = DEFAULT_SECONDS
+    seconds: ChosenSeconds | None = DEFAULT_SECONDS
     left_out: list[str] = []
     own_set: str | None = None
 
@@ -71,8 +71,8 @@ class Settings(Versioned):
     reduced_motion: bool = False
     text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
     offer_tutorials: bool = True
-    grumblestone: GrumbleStoneTable = msgspec.field(default_factory=GrumbleStoneTable)
-    gruble: GrubleTable = msgspec.field(default_factory=GrubleTable)
+    grumblestone: GrumbleStoneChoices = msgspec.field(default_factory=GrumbleStoneChoices)
+    gruble: GrubleChoices = msgspec.field(default_factory=GrubleChoices)
 
 
 class SettingsFile(VersionedFile[Settings]):

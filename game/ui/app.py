@@ -8,30 +8,30 @@ import pygame
 
 from game.engine import Match
 from game.language import _, speak, system_language
+from game.session.bot_worker import BotWorker
 from game.session.gruble import GrubleSession
 from game.session.seating import AnySession, seat_tutorial, session_for
-from game.session.thinker import Thinker
 from game.storage.error_log import write_log
 from game.storage.files import cause_of
 from game.storage.saves import Saves
 from game.storage.settings import Language, SettingsFile
-from game.ui.common.guide import GuideDialog
-from game.ui.common.troubles import bad_file_text
-from game.ui.dropping import open_record, take_in_set
-from game.ui.gruble.guide import guide as gruble_guide
+from game.ui.common.error_text import bad_file_text
+from game.ui.common.rules_dialog import RulesDialog
+from game.ui.dropped_files import open_record, take_in_set
+from game.ui.error_dialogs import tell_of_damage, tell_of_error
 from game.ui.gruble.replay import GrubleReplay
+from game.ui.gruble.rules_book import rules_book as gruble_guide
 from game.ui.gruble.scene import GrubleScene
-from game.ui.grumblestone.guide import guide as grumblestone_guide
+from game.ui.gruble.setup import GrubleSetup
 from game.ui.grumblestone.replay import GrumbleStoneReplay
+from game.ui.grumblestone.rules_book import rules_book as grumblestone_guide
 from game.ui.grumblestone.scene import GrumbleStoneScene
-from game.ui.kit.comfort import Comfort
+from game.ui.grumblestone.setup import GrumbleStoneSetup
+from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.stage import Stage
 from game.ui.kit.window import Window
-from game.ui.menu.gruble_setup import GrubleSetup
-from game.ui.menu.grumblestone_setup import GrumbleStoneSetup
 from game.ui.menu.main import MainMenu
-from game.ui.mishaps import tell_of_damage, tell_of_error
-from game.ui.workshop.shelf import Shelf
+from game.ui.workshop.set_list import SetList
 
 _FRAME = 1 / 60
 _DROWSY = 0.04
@@ -39,9 +39,9 @@ _LONGEST_SLEEP = 1.0
 
 
 class App:
-    def __init__(self, window: Window, folder: Path, thinker: Thinker, host: str | None) -> None:
+    def __init__(self, window: Window, folder: Path, worker: BotWorker, host: str | None) -> None:
         self.window = window
-        self.thinker = thinker
+        self.worker = worker
         self.host = host
         self.running = True
         self._session: AnySession | None = None
@@ -64,14 +64,14 @@ class App:
         self.stage.show(MainMenu(self))
 
     def show_rules(self, game: str, chapter: str = "") -> None:
-        self.stage.push(GuideDialog(self.stage, [grumblestone_guide(), gruble_guide()], game, chapter))
+        self.stage.push(RulesDialog(self.stage, [grumblestone_guide(), gruble_guide()], game, chapter))
 
     def set_up(self, game: str) -> None:
         self.clear_the_table()
         self.stage.show(GrubleSetup(self) if game == "gruble" else GrumbleStoneSetup(self))
 
     def open_workshop(self) -> None:
-        self.stage.show(Shelf(self))
+        self.stage.show(SetList(self))
 
     def teach(self, game: str) -> None:
         record = f"gruble-{self.language}" if game == "gruble" else game
@@ -101,7 +101,7 @@ class App:
 
     def clear_the_table(self) -> None:
         """Stops whatever the last game had running."""
-        self.thinker.stop()
+        self.worker.stop()
         if self._session:
             self._session.close()
             self._session = None
@@ -197,7 +197,9 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.stage.comfort = Comfort(settings.text_size / 100, settings.animation_speed / 100, settings.reduced_motion)
+        self.stage.prefs = DisplayPrefs(
+            settings.text_size / 100, settings.animation_speed / 100, settings.reduced_motion
+        )
         self.stage.expose()
         self.stage.speaker.volume = 0 if settings.muted else settings.volume / 100
 

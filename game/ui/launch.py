@@ -13,7 +13,7 @@ from game.language import _
 from game.storage.error_log import write_log
 from game.storage.paths import home
 from game.ui.kit.geometry import Viewport
-from game.ui.kit.sprites import draw_figure
+from game.ui.kit.render.sprites import draw_figure
 from game.ui.kit.svg import art
 from game.ui.kit.theme import PLUM
 from game.ui.kit.window import Window
@@ -30,12 +30,12 @@ def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
     try:
         _show_the_logo(window)
         # Only now, because loading the screens takes as long again.
-        from game.session.thinker import ProcessThinker
+        from game.session.bot_worker import BotProcess
         from game.ui.app import App
 
         # Or the collector goes through every module now and then, which takes three frames.
         gc.freeze()
-        App(window, home(), ProcessThinker(), host).play(game)
+        App(window, home(), BotProcess(), host).play(game)
     except Exception as error:
         log = write_log(home(), error)
         text = _("What happened is written down here:") + f" {log}" if log else _("No log could be written.")

@@ -22,7 +22,7 @@ class CardDraft:
 
 
 @dataclass
-class Deck:
+class GrubleParts:
     name: str
     language: str
     alphabet: str
@@ -33,7 +33,7 @@ class Deck:
     """By title. A card keeps its id, and so its word list, for as long as it keeps its title."""
 
     @classmethod
-    def of(cls, data: Mapping[str, Any]) -> "Deck":
+    def of(cls, data: Mapping[str, Any]) -> "GrubleParts":
         """Raises `Mistake` if editing it would lose anything."""
         try:
             given = read_components(data)

@@ -37,7 +37,7 @@ class GolemDraft:
 
 
 @dataclass
-class Quarry:
+class GrumbleStoneParts:
     name: str
     prices: dict[str, list[int]]
     """Of the slots, and of each kind of perpetual."""
@@ -45,7 +45,7 @@ class Quarry:
     tiles: list[TileDraft]
 
     @classmethod
-    def of(cls, data: Mapping[str, Any]) -> "Quarry":
+    def of(cls, data: Mapping[str, Any]) -> "GrumbleStoneParts":
         """Raises `Mistake` if painting it would lose anything."""
         components = decode(data, Components)
         golems = {

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from game.bots.arena import Entrant, Series, line_up
-from game.bots.figures import Figures, Share, outcomes
+from game.bots.grumblestone.arena import Entrant, Series, line_up
+from game.bots.grumblestone.figures import Figures, Share, outcomes
 from game.storage.sets import grumblestone_set
 from tests.support.grumblestone import GOLEMS
 

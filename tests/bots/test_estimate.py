@@ -5,7 +5,7 @@ import pytest
 
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.holes import cheapest_filling, holes_in
-from game.bots.grumblestone.network import Network, Weights
+from game.bots.grumblestone.network import Network, NetworkWeights
 from game.engine import Match
 from game.engine.grumblestone.mat import WHOLE_MAT, mask_of
 from game.engine.grumblestone.tiles import tile_drawn_as
@@ -27,7 +27,7 @@ def test_the_packed_network_gives_what_plain_arithmetic_gives(seed):
         ]
         return sum(units[:4]) - sum(units[4:])
 
-    packed = Network(Weights([2, 3], own, shared, bias)).scores([(tuple(p[:2]), tuple(p[2:])) for p in players])
+    packed = Network(NetworkWeights([2, 3], own, shared, bias)).scores([(tuple(p[:2]), tuple(p[2:])) for p in players])
     assert packed == [score(player) for player in players]
 
 

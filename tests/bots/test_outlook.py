@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.forecast import forecast
-from game.bots.grumblestone.outlook import average_haul, better_faces, dead_cells
+from game.bots.grumblestone.odds import average_haul, better_faces, dead_cells
 from game.bots.grumblestone.review import Review, Turn
 from game.engine import Match
 from game.engine.grumblestone.mat import CELLS

@@ -3,11 +3,11 @@ import multiprocessing.connection
 import pytest
 
 from game.engine import Match
+from game.session.bot_worker import BotProcess, BotRequest, BotWorker
 from game.session.seating import seat_gruble, seat_grumblestone
-from game.session.thinker import ProcessThinker, Question, Thinker
 from game.storage.saves import Saves
 from game.storage.sets import gruble_set, grumblestone_set
-from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
+from game.storage.settings import GolemChair, GrubleChoices, GrumbleStoneChoices, WriterChair
 from tests.support import gruble
 from tests.support.disk import continued, saved_record
 from tests.support.examples import example
@@ -15,52 +15,52 @@ from tests.support.grumblestone import a_record
 from tests.support.sessions import a_session
 from tools.desktop import wait_for
 
-QUESTION = Question("hard", Match.from_record(example("grumblestone-midgame")).state)
+QUESTION = BotRequest("hard", Match.from_record(example("grumblestone-midgame")).state)
 
 
 @pytest.fixture
-def thinker():
-    thinker = ProcessThinker()
-    yield thinker
-    thinker.stop()
+def worker():
+    worker = BotProcess()
+    yield worker
+    worker.stop()
 
 
-def test_another_process_gives_the_same_move(thinker):
-    assert thinker.answer(QUESTION) is None
-    assert wait_for("a move", lambda: thinker.answer(QUESTION)) == Thinker().answer(QUESTION)
-    assert thinker.process.pid != multiprocessing.current_process().pid
+def test_another_process_gives_the_same_move(worker):
+    assert worker.answer(QUESTION) is None
+    assert wait_for("a move", lambda: worker.answer(QUESTION)) == BotWorker().answer(QUESTION)
+    assert worker.process.pid != multiprocessing.current_process().pid
 
 
-def test_stopping_ends_the_process_in_mid_thought(thinker):
-    thinker.answer(QUESTION._replace(level="expert"))
-    process = thinker.process
+def test_stopping_ends_the_process_in_mid_thought(worker):
+    worker.answer(QUESTION._replace(level="expert"))
+    process = worker.process
 
-    thinker.stop()
+    worker.stop()
 
     assert not process.is_alive()
 
 
-def test_the_answer_to_a_position_that_has_gone_is_never_given(thinker):
-    thinker.answer(QUESTION)
-    opening = Question("hard", Match.from_record(a_record()).state)
+def test_the_answer_to_a_position_that_has_gone_is_never_given(worker):
+    worker.answer(QUESTION)
+    opening = BotRequest("hard", Match.from_record(a_record()).state)
 
-    assert wait_for("a move", lambda: thinker.answer(opening)).name == "deal"
-
-
-def test_a_process_that_dies_is_started_again(thinker):
-    thinker.answer(QUESTION)
-    thinker.process.kill()
-
-    assert wait_for("a move", lambda: thinker.answer(QUESTION)) == Thinker().answer(QUESTION)
+    assert wait_for("a move", lambda: worker.answer(opening)).name == "deal"
 
 
-def test_where_no_process_can_be_started_the_golems_still_move(thinker, monkeypatch):
+def test_a_process_that_dies_is_started_again(worker):
+    worker.answer(QUESTION)
+    worker.process.kill()
+
+    assert wait_for("a move", lambda: worker.answer(QUESTION)) == BotWorker().answer(QUESTION)
+
+
+def test_where_no_process_can_be_started_the_golems_still_move(worker, monkeypatch):
     def refuse(_process):
         raise OSError("no more processes")
 
     monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
 
-    assert wait_for("a move", lambda: thinker.answer(QUESTION)) == Thinker().answer(QUESTION)
+    assert wait_for("a move", lambda: worker.answer(QUESTION)) == BotWorker().answer(QUESTION)
 
 
 def test_a_seat_changes_hands_in_mid_game_and_the_save_says_so(home):
@@ -72,11 +72,11 @@ def test_a_seat_changes_hands_in_mid_game_and_the_save_says_so(home):
 
     session.seat_bot(0, None)
     assert "bot" not in saved_record(home)["seats"][0]
-    assert session.bot_move(Thinker()) is None
+    assert session.bot_move(BotWorker()) is None
 
 
 def test_a_game_with_no_person_in_it_has_the_landslide_from_round_25(home):
-    table = GrumbleStoneTable([GolemChair("amber", bot="easy"), GolemChair("petrox")], head_start=True)
+    table = GrumbleStoneChoices([GolemChair("amber", bot="easy"), GolemChair("petrox")], head_start=True)
     session = seat_grumblestone(table, grumblestone_set(), ["A", "B"], [0], Saves(home))
     session.open()
     assert session.state.options.landslide is None
@@ -107,7 +107,7 @@ def test_the_computer_finishes_a_sheet_that_it_takes_over_and_keeps_its_words(ho
 
 
 def test_computer_players_do_not_count_towards_paper_being_the_default(home):
-    table = GrubleTable([WriterChair(), WriterChair(bot="easy", way="paper"), WriterChair(bot="hard")])
+    table = GrubleChoices([WriterChair(), WriterChair(bot="easy", way="paper"), WriterChair(bot="hard")])
 
     seats = seat_gruble(table, gruble_set(table.language or "en"), "ABC", [0], Saves(home)).state.seats
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.gruble.moves import Finish, Judge, Write
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from game.storage.saves import Saves
 from tests.support.disk import continued, saved_record
 from tests.support.examples import example
@@ -110,7 +110,7 @@ def test_what_is_typed_when_the_time_runs_out_counts(home):
 
     session.tick(60)
 
-    assert continued(home).state.answer(0, Box(1, 1)) == "bea"
+    assert continued(home).state.answer(0, SheetBox(1, 1)) == "bea"
 
 
 def test_a_killed_game_comes_back_paused_with_its_typed_words_and_time_left(home):
@@ -120,7 +120,7 @@ def test_a_killed_game_comes_back_paused_with_its_typed_words_and_time_left(home
 
     back = continued(home)
 
-    assert [back.state.answer(0, Box(row, 1)) for row in (1, 2)] == ["bjørn", "ca"]
+    assert [back.state.answer(0, SheetBox(row, 1)) for row in (1, 2)] == ["bjørn", "ca"]
     assert (back.running, back.has_begun, back.typist) == (False, True, 0)
     # The clock is saved as each second turns, so being killed gains less than one.
     assert back.time_left == [48, 60]

@@ -2,12 +2,12 @@ import pytest
 
 from game.engine.gruble.moves import Judge
 from game.engine.gruble.referee import Mark, Ruling
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from game.storage.rulings import RulingsFile
 from tests.support.gruble import a_record, sheet_moves
 from tests.support.sessions import a_session
 
-FIRST = Box(1, 1)
+FIRST = SheetBox(1, 1)
 
 
 def a_judging(home, *answers, built=None, **set_changes):

@@ -4,17 +4,17 @@ from game.engine.grumblestone.moves import Concede
 from game.session.seating import grumbliest, recent_losers, seat_gruble, seat_grumblestone, way_to_write
 from game.storage.saves import Saves
 from game.storage.sets import gruble_set, grumblestone_set
-from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
+from game.storage.settings import GolemChair, GrubleChoices, GrumbleStoneChoices, WriterChair
 from tests.support.disk import date
 from tests.support.examples import example
 from tests.support.sessions import a_session
 
 NAMES = ["Ann", "Bob", "Åse"]
-THREE_GOLEMS = GrumbleStoneTable([GolemChair("amber"), GolemChair("petrox"), GolemChair("cyclonia")])
+THREE_GOLEMS = GrumbleStoneChoices([GolemChair("amber"), GolemChair("petrox"), GolemChair("cyclonia")])
 
 
 def lose(home, loser, winner, *, day):
-    session = seat_grumblestone(GrumbleStoneTable(), grumblestone_set(), [loser, winner], [0], Saves(home))
+    session = seat_grumblestone(GrumbleStoneChoices(), grumblestone_set(), [loser, winner], [0], Saves(home))
     session.open()
     session.play(Concede())
     date(home / "finished" / f"{session.id}.json", day)
@@ -43,14 +43,14 @@ def test_lots_are_drawn_among_those_who_might_start(home, monkeypatch, drawn, st
 
 
 def test_players_with_the_same_name_are_numbered_by_chair_whoever_starts(home):
-    session = seat_grumblestone(GrumbleStoneTable(), grumblestone_set(), ["Ann", "Ann"], [1], Saves(home))
+    session = seat_grumblestone(GrumbleStoneChoices(), grumblestone_set(), ["Ann", "Ann"], [1], Saves(home))
 
     assert session.names == ["Ann (2)", "Ann"]
 
 
 @pytest.mark.parametrize(("switch", "first_round"), [(False, None), (True, 12)])
 def test_the_landslide_follows_its_switch(home, switch, first_round):
-    table = GrumbleStoneTable(landslide=switch, landslide_round=12)
+    table = GrumbleStoneChoices(landslide=switch, landslide_round=12)
 
     assert (
         seat_grumblestone(table, grumblestone_set(), NAMES[:2], [0], Saves(home)).state.options.landslide == first_round
@@ -94,13 +94,13 @@ def test_unfinished_and_damaged_games_make_nobody_grumbly(home):
 
 @pytest.mark.parametrize(("players", "paper"), [(2, False), (3, True), (8, True)])
 def test_with_three_or_more_people_paper_is_the_default(players, paper):
-    table = GrubleTable([WriterChair() for _ in range(players)])
+    table = GrubleChoices([WriterChair() for _ in range(players)])
 
     assert way_to_write(table, table.chairs[0]) == ("paper" if paper else "keyboard")
 
 
 def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
-    table = GrubleTable([WriterChair(way="keyboard", extra_seconds=60), WriterChair(), WriterChair()], seconds=120)
+    table = GrubleChoices([WriterChair(way="keyboard", extra_seconds=60), WriterChair(), WriterChair()], seconds=120)
 
     record = seat_gruble(table, gruble_set(table.language or "en"), NAMES, [0], Saves(home)).match.to_record()
 
@@ -112,13 +112,13 @@ def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
 
 
 def test_with_no_limit_extra_time_sets_none(home):
-    table = GrubleTable([WriterChair(extra_seconds=60), WriterChair()], seconds=None)
+    table = GrubleChoices([WriterChair(extra_seconds=60), WriterChair()], seconds=None)
 
     assert seat_gruble(table, gruble_set(table.language or "en"), NAMES[:2], [0], Saves(home)).time_left == [None, None]
 
 
 def test_the_deck_is_the_chosen_language_without_the_cards_left_out(home):
-    table = GrubleTable(language="nb", left_out=["author", "river", "a card that is gone"])
+    table = GrubleChoices(language="nb", left_out=["author", "river", "a card that is gone"])
 
     state = seat_gruble(table, gruble_set(table.language or "en"), NAMES[:2], [0], Saves(home)).state
 

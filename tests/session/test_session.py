@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import IllegalMove
-from game.engine.errors import Why
+from game.engine.errors import RefusalReason
 from game.session.session import distinct
 from game.storage.saves import Saves
 from tests.support.disk import block, continued, failing_in_mid_write, files_in, saved_record
@@ -80,7 +80,7 @@ def test_an_illegal_move_is_explained_and_not_saved(home, game):
     session = a_session(home, a_new_record(game))
     move, before = session.match.rules.read_move({"do": "draw" if game == "gruble" else "end"}), saved_record(home)
 
-    assert session.refusal(move).why is Why.WRONG_PHASE
+    assert session.refusal(move).why is RefusalReason.WRONG_PHASE
     with pytest.raises(IllegalMove):
         session.play(move)
     assert saved_record(home) == before

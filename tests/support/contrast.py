@@ -3,9 +3,9 @@
 import numpy as np
 import pygame
 
-from game.ui.kit.compositor import Compositor
+from game.ui.kit.render.compositor import Compositor
+from game.ui.kit.text.typeset import ICONS
 from game.ui.kit.theme import INK
-from game.ui.kit.typeset import ICONS
 
 
 def luminance(pixels):

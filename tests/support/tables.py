@@ -35,7 +35,7 @@ def lift(visitor, session, tile, over):
 def lay(visitor, session, move):
     lift(visitor, session, move.tile, at(*move.cells[0]))
     for key in "rrrrfrrr":
-        if cornered(visitor.stage.pointer.cargo.offsets) == cornered(move.cells):
+        if cornered(visitor.stage.pointer.carried.offsets) == cornered(move.cells):
             break
         visitor.key(key)
     visitor.release()

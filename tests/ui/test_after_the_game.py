@@ -70,7 +70,7 @@ def test_the_replay_does_not_fault_a_move_that_the_hint_would_give(visitor):
     for _ in session.match.steps:
         visitor.stage.update(0)
     position = min(scene.review.better)
-    visitor.app.thinker = mock.Mock(answer=lambda _question: session.match.steps[position].move)
+    visitor.app.worker = mock.Mock(answer=lambda _question: session.match.steps[position].move)
 
     scene.go_to(position)
     visitor.settle()

@@ -1,20 +1,17 @@
 """Computer players at both tables."""
 
-import threading
 import weakref
-from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
 
-from game.session.thinker import Thinker
-from game.ui.kit import sprite_cache, sprites
+from game.session.bot_worker import BotWorker
 from tests.support import gruble
 from tests.support.grumblestone import ATTACK, Golem, a_record
 from tests.support.tables import DEAL, a_shop, move_count
 
 
-class Pensive(Thinker):
+class Pensive(BotWorker):
     """Never makes up its mind."""
 
     stopped = False
@@ -30,9 +27,9 @@ def a_bots_turn(visitor):
     record = a_record(Golem(mat={(2, 2): ATTACK}, grumbles=12), Golem(), moves=[DEAL])
     record["seats"][0]["bot"] = "normal"
     record["components"]["perpetuals"] = {"attack": [], "shield": []}
-    thinker, visitor.app.thinker = visitor.app.thinker, Pensive()
+    worker, visitor.app.worker = visitor.app.worker, Pensive()
     session = visitor.open(record)
-    visitor.app.thinker = thinker
+    visitor.app.worker = worker
     return session
 
 
@@ -55,34 +52,15 @@ def test_a_bots_turn_is_shown_step_by_step_and_then_it_is_the_persons(visitor):
     assert visitor.can("roll")
 
 
-def test_a_rehearsed_picture_is_the_one_that_would_be_drawn_afresh(visitor):
+def test_a_kept_picture_is_the_one_that_would_be_drawn_afresh(visitor):
     session, surface = a_bots_turn(visitor), visitor.app.window.surface
 
     while session.bot_to_act:
         visitor.watch(0.6)
-        rehearsed = pygame.image.tobytes(surface, "RGB")
+        kept = pygame.image.tobytes(surface, "RGB")
         visitor.stage.expose()
         visitor.stage.paint(surface)
-        assert pygame.image.tobytes(surface, "RGB") == rehearsed
-
-
-def test_the_large_pictures_of_a_bots_turn_are_painted_ahead_on_another_thread(visitor, monkeypatch):
-    painter, draw, large = ThreadPoolExecutor(1), sprites.draw_figure, []
-
-    def spy(figure, scale):
-        if figure.bounds.w * figure.bounds.h > 300**2:
-            large.append(threading.current_thread())
-        return draw(figure, scale)
-
-    session = a_bots_turn(visitor)
-    monkeypatch.setattr(sprite_cache, "_painter", painter)
-    monkeypatch.setattr(sprites, "draw_figure", spy)
-    while session.bot_to_act or visitor.stage.scene.is_busy:
-        visitor.wait(1 / 60)
-        painter.submit(int).result()
-
-    assert large
-    assert threading.main_thread() not in large
+        assert pygame.image.tobytes(surface, "RGB") == kept
 
 
 def test_no_frame_of_a_bots_turn_outlives_its_use(visitor):
@@ -106,7 +84,7 @@ def test_faster_shortens_a_bots_turn_and_is_remembered(start):
 
 
 def test_while_a_bot_thinks_the_table_says_so_and_nobody_else_can_play_its_turn(visitor):
-    visitor.app.thinker = Pensive()
+    visitor.app.worker = Pensive()
     session = a_bots_turn(visitor)
 
     visitor.key("space", "ctrl+z")
@@ -121,12 +99,12 @@ def test_while_a_bot_thinks_the_table_says_so_and_nobody_else_can_play_its_turn(
 
 @pytest.mark.parametrize("leave", [lambda visitor: visitor.click("menu", "leave"), lambda visitor: visitor.app.quit()])
 def test_leaving_stops_the_thinking(visitor, leave):
-    visitor.app.thinker = Pensive()
+    visitor.app.worker = Pensive()
     a_bots_turn(visitor)
 
     leave(visitor)
 
-    assert visitor.app.thinker.stopped
+    assert visitor.app.worker.stopped
 
 
 def test_a_bot_takes_over_a_seat_in_mid_turn(visitor):

@@ -70,7 +70,7 @@ def test_grumblestone_by_keys_alone(visitor):
             visitor.stage.keyboard.focus("end")
             visitor.key("tab")
             press(visitor, f"slot/{session.state.market.index(move.tile)}")
-            held = scene._position._grumble._parked
+            held = scene._view._grumble._parked
             turn_until_it_lies_so(held, move, visitor.key)
             (row, column), (to_row, to_column) = held.cells_at(held.parked_at)[0], move.cells[0]
             visitor.key(*["down"] * (to_row - row), *["up"] * (row - to_row))
@@ -91,7 +91,7 @@ def test_grumblestone_with_one_button_and_no_dragging(visitor):
         if move := best_place(session):
             visitor.click(grip_of(session.state, move.tile))
             buttons = {"r": "held/turn", "f": "held/flip"}
-            turn_until_it_lies_so(visitor.stage.pointer.cargo, move, lambda key, b=buttons: visitor.tap(b[key]))
+            turn_until_it_lies_so(visitor.stage.pointer.carried, move, lambda key, b=buttons: visitor.tap(b[key]))
             visitor.click(at(*move.cells[0]))
             assert session.match.steps[-1].move == move
         else:

@@ -12,8 +12,8 @@ from game.engine.gruble.referee import Mark
 from game.storage.paths import assets
 from game.storage.rulings import RulingsFile
 from game.storage.sets import GRUMBLESTONE_SET, gruble_set, grumblestone_set, read_set
-from game.workshop.gruble import Deck
-from game.workshop.grumblestone import Quarry
+from game.workshop.gruble import GrubleParts
+from game.workshop.grumblestone import GrumbleStoneParts
 from tests.support.disk import failing_in_mid_write, files_in
 from tools.sample_games import EXAMPLES, word_game
 
@@ -206,7 +206,9 @@ def test_rulings_in_a_language_of_the_players_own_are_kept(visitor, home):
     assert (file.trouble, {ruling.language for ruling in file.values.rulings}) == (None, {"de"})
 
 
-@pytest.mark.parametrize(("draft", "other"), [(Deck, grumblestone_set), (Quarry, lambda: gruble_set("en"))])
+@pytest.mark.parametrize(
+    ("draft", "other"), [(GrubleParts, grumblestone_set), (GrumbleStoneParts, lambda: gruble_set("en"))]
+)
 def test_the_other_games_set_makes_no_draft(draft, other):
     with pytest.raises(Mistake, match="missing key"):
         draft.of(other())

@@ -6,8 +6,8 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from game.bots.arena import line_up, new_match
 from game.bots.bot import Bot
+from game.bots.grumblestone.arena import line_up, new_fight
 from game.storage.sets import grumblestone_set
 
 Games = Callable[[random.Random], Iterator[int]]
@@ -21,7 +21,7 @@ def grumblestone(luck: random.Random) -> Iterator[int]:
     components = grumblestone_set()
     while True:
         seed = luck.getrandbits(32)
-        match = new_match(components, line_up(list(components["golems"]), 4, seed), seed)
+        match = new_fight(components, line_up(list(components["golems"]), 4, seed), seed)
         while moves := match.rules.legal_moves(match.state):
             match.advance(luck.choice(moves))
         yield len(match.steps)
@@ -75,7 +75,7 @@ def thinking() -> None:
         turns: dict[str, list[float]] = {"expert": [], "hard": []}
         for seed in range(12 // players):
             components = grumblestone_set()
-            match = new_match(components, line_up(list(components["golems"]), players, seed), seed)
+            match = new_fight(components, line_up(list(components["golems"]), players, seed), seed)
             levels = ["expert" if seat == seed % players else "hard" for seat in range(players)]
             bots, spent = [Bot(level, seed) for level in levels], Counter[tuple[int, int]]()
             while not (state := match.state).ending:

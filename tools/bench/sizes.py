@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.bots.arena import Entrant, Series
+from game.bots.grumblestone.arena import Entrant, Series
 from game.engine.limits import MOST_MOVES
 from game.storage.files import LARGEST_FILE, LARGEST_SET, BadFile
 from game.storage.own_sets import write_set

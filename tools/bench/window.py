@@ -14,13 +14,13 @@ from pathlib import Path
 
 import pygame
 
-from game.bots.arena import Entrant, Series
+from game.bots.grumblestone.arena import Entrant, Series
 from game.engine import Match
+from game.session.bot_worker import BotProcess
 from game.session.seating import session_for
-from game.session.thinker import ProcessThinker
 from game.storage.sets import grumblestone_set
 from game.ui.app import App
-from game.ui.common.replay import ReplayScene
+from game.ui.common.replay_scene import ReplayScene
 from game.ui.kit.window import Window
 from tools.bench.apart import apart
 from tools.sample_games import word_game
@@ -66,7 +66,7 @@ def _app(window: Window) -> Iterator[App]:
     # As the program does.
     gc.freeze()
     with tempfile.TemporaryDirectory() as home:
-        app = App(window, Path(home), ProcessThinker(), "127.0.0.1")
+        app = App(window, Path(home), BotProcess(), "127.0.0.1")
         app.stage.speaker.open().join()
         yield app
         app.quit()

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.bots.arena import Entrant, Series, cores
-from game.bots.figures import Share
+from game.bots.grumblestone.arena import Entrant, Series, cores
+from game.bots.grumblestone.figures import Share
 from game.engine.grumblestone.state import HEAD_STARTS, USUAL_LANDSLIDE_ROUND, Ending
 from game.storage.sets import GRUMBLESTONE_SET, read_set
 from tools.golems.census import Census, take_census

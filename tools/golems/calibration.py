@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from game.bots.arena import Entrant, Series, cores, on_cores
+from game.bots.grumblestone.arena import Entrant, Series, cores, on_cores
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.forecast import WEIGHTS_FILE, forecast, omens
 from game.engine.grumblestone.state import Phase, State

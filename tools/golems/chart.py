@@ -1,6 +1,6 @@
 """The manual's chart: each golem's wins, with their intervals, beside an even share."""
 
-from game.bots.figures import Figures
+from game.bots.grumblestone.figures import Figures
 
 _LABELS, _PANEL, _ROW, _TOP = 96, 220, 28, 44
 _REACH = 0.12

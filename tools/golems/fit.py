@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 from tqdm import tqdm
 
-from game.bots.arena import cores, new_match, on_cores
+from game.bots.grumblestone.arena import cores, new_fight, on_cores
 from game.bots.grumblestone.estimate import WEIGHTS_FILE, networks
 from game.bots.grumblestone.features import features_of
 from game.bots.grumblestone.stock import Stock
@@ -41,7 +41,7 @@ def fit(rounds: int, epochs: int) -> None:
     learner = Learner(positions, seed=0)
     learner.learn(epochs)
     components = grumblestone_set()
-    state = new_match(components, list(components["golems"])[:2], 0).state
+    state = new_fight(components, list(components["golems"])[:2], 0).state
     groups = [len(group) for group in features_of(state, [0, 1], Stock(state))[0]]
     write_atomically(WEIGHTS_FILE, msgspec.json.encode(learner.weights(groups)).decode() + "\n")
     networks.cache_clear()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.grumblestone.network import ONE, Weights
+from game.bots.grumblestone.network import ONE, NetworkWeights
 from tools.golems.self_play import Lesson
 
 Floats = NDArray[np.float32]
@@ -72,7 +72,7 @@ class Learner:
                 rate = 0.002 * (1.01 - (epoch + step / len(batches)) / epochs)
                 self._step(count, batch, targets[batch][self._positions.living[batch]].reshape(-1, count), rate)
 
-    def weights(self, groups: list[int]) -> dict[int, Weights]:
+    def weights(self, groups: list[int]) -> dict[int, NetworkWeights]:
         """For raw features, for sums over every player rather than means over rivals, and for powers of two."""
         fitted, width = {}, len(self._mean)
         for count in self._rows:
@@ -81,7 +81,7 @@ class Learner:
             shared = np.rint(rivals / (count - 1))
             own = np.rint(own) - shared
             bias = np.rint(layer[-1] - self._mean @ (own + count * shared))
-            fitted[count] = Weights(groups, *(part.astype(int).tolist() for part in (own, shared, bias)))
+            fitted[count] = NetworkWeights(groups, *(part.astype(int).tolist() for part in (own, shared, bias)))
         return fitted
 
     def chances(self) -> Floats:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
-from game.bots.arena import Fight, new_match
+from game.bots.grumblestone.arena import GolemMatch, new_fight
 from game.bots.grumblestone.features import features_of, seats_in_order
+from game.bots.grumblestone.heuristic import HeuristicWeights
 from game.bots.grumblestone.search import Effort
 from game.bots.grumblestone.stock import Stock
-from game.bots.grumblestone.styles import STYLES, Strategy, Style
-from game.bots.grumblestone.taste import Taste
+from game.bots.grumblestone.styles import STYLES, PlayStyle, Strategy
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.moves import End, Move
 from game.engine.grumblestone.state import Phase, State
@@ -38,7 +38,7 @@ def position_of(state: State) -> Position:
     return Position(seats, [list(chain(*groups)) for groups in features_of(state, seats, Stock(state))])
 
 
-def turn_ends(match: Fight) -> Iterator[State]:
+def turn_ends(match: GolemMatch) -> Iterator[State]:
     return (before.state for before, step in pairwise(match.steps) if isinstance(step.move, End))
 
 
@@ -47,7 +47,7 @@ def lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
     luck = random.Random(f"{seed}/{number}")
     components = _varied(grumblestone_set(), luck)
     golems = luck.sample(list(components["golems"]), luck.choice(_PLAYERS))
-    match = new_match(components, golems, luck.getrandbits(52), {"landslide": luck.choice((12, 25, 25, 25))})
+    match = new_fight(components, golems, luck.getrandbits(52), {"landslide": luck.choice((12, 25, 25, 25))})
     strategies = [Strategy(_quirky(luck) if by_thumb or luck.random() < 0.08 else STYLES["hard"]) for _ in golems]
     while not (state := match.state).ending:
         whim = state.phase is Phase.GRUMBLE and luck.random() < _WHIMS
@@ -55,13 +55,13 @@ def lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
     return Lesson([position_of(state) for state in turn_ends(match)], match.state.winners)
 
 
-def _whim(match: Fight, luck: random.Random) -> Move:
+def _whim(match: GolemMatch, luck: random.Random) -> Move:
     """The search asks about positions that good play never reaches, such as a full purse or a badly laid tile."""
     return End() if luck.random() < 0.5 else luck.choice(match.rules.legal_moves(match.state))
 
 
-def _quirky(luck: random.Random) -> Style:
-    return Style(Effort(), Taste(*(weight * luck.uniform(0.5, 1.6) for weight in Taste())))
+def _quirky(luck: random.Random) -> PlayStyle:
+    return PlayStyle(Effort(), HeuristicWeights(*(weight * luck.uniform(0.5, 1.6) for weight in HeuristicWeights())))
 
 
 def _varied(components: dict[str, Any], luck: random.Random) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.bots.arena import Entrant, Series, cores
-from game.bots.figures import Figures, outcomes
+from game.bots.grumblestone.arena import Entrant, Series, cores
+from game.bots.grumblestone.figures import Figures, outcomes
 from game.storage.sets import grumblestone_set
 from tools.golems.players import EVEN_HANDED, LEANING, ONE_IDEA
 

@@ -11,7 +11,7 @@ from typing import Any
 import tomlkit
 from msgspec.structs import replace
 
-from game.bots.arena import Entrant, Series, cores, line_up, new_match
+from game.bots.grumblestone.arena import Entrant, Series, cores, line_up, new_fight
 from game.bots.grumblestone.estimate import Estimate
 from game.engine.grumblestone.components import Golem, read_components
 from game.engine.grumblestone.mat import SIZE
@@ -32,7 +32,7 @@ _WORTH_A_CHANGE = 0.00015
 def estimated(components: Mapping[str, Any], golems: Golems) -> Shares:
     shares = dict.fromkeys([(players, golem) for players in _PLAYERS for golem in golems], 0.0)
     for players in _PLAYERS:
-        opening, estimate = new_match(components, list(golems)[:players], 0).state, Estimate()
+        opening, estimate = new_fight(components, list(golems)[:players], 0).state, Estimate()
         line_ups = [line_up(list(golems), players, number) for number in range(0, 120, 1 if players == 2 else 3)][:40]
         seated = {
             name: replace(

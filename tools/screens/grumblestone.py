@@ -7,10 +7,10 @@ from game.engine.grumblestone.moves import Assign, Move, Place
 from game.engine.grumblestone.state import Phase, State
 from game.session.grumblestone import GrumbleStoneSession
 from game.session.seating import session_for
+from game.ui.grumblestone.cues import BotMove
 from game.ui.grumblestone.layout import cell_box, column_socket
 from game.ui.grumblestone.replay import GrumbleStoneReplay
 from game.ui.grumblestone.scene import GrumbleStoneScene
-from game.ui.grumblestone.show import Intent
 from tools.sample_games import LONGEST_NAMES, NAMES, Record, example, fight_until
 from tools.screens.registry import screen
 from tools.visitor import Visitor, grip_of
@@ -148,7 +148,7 @@ def _bot_at_work(visitor: Visitor, wanted: type[Move], names: Sequence[str] = NA
     visitor.app.open_game(session_for(Match.from_record({**record, "seats": seats}), visitor.app.saves))
     scene = visitor.stage.scene
     assert isinstance(scene, GrumbleStoneScene)
-    while not ((cue := scene.timeline.cue) and isinstance(cue.event, Intent) and isinstance(cue.event.move, wanted)):
+    while not ((cue := scene.timeline.cue) and isinstance(cue.event, BotMove) and isinstance(cue.event.move, wanted)):
         scene.skip()
         visitor.stage.update(0.1)
     visitor.watch(0.25)

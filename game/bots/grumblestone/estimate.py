@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from game.bots.grumblestone.features import features_of, seats_in_order
-from game.bots.grumblestone.network import ONE, Network, Weights
+from game.bots.grumblestone.network import ONE, Network, NetworkWeights
 from game.bots.grumblestone.stock import Stocks
 from game.engine.grumblestone.state import State
 from game.storage.paths import assets
@@ -43,7 +43,7 @@ class Estimate:
 @cache
 def networks() -> dict[int, Network]:
     """One for each number of living golems."""
-    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[int, Weights])
+    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[int, NetworkWeights])
     return {living: Network(fitted) for living, fitted in weights.items()}
 
 

@@ -23,7 +23,7 @@ _LANE = 32
 _ALL_BITS = (1 << _LANE) - 1
 
 
-class Weights(msgspec.Struct):
+class NetworkWeights(msgspec.Struct):
     """A row for each feature, and in it a number for each hidden unit."""
 
     groups: list[int]
@@ -34,7 +34,7 @@ class Weights(msgspec.Struct):
 
 
 class Network:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: NetworkWeights) -> None:
         ends, units = list(accumulate(weights.groups)), len(weights.bias)
         self._rows = [
             (list(map(_packed, weights.own[start:end])), list(map(_packed, weights.shared[start:end])))

@@ -22,7 +22,7 @@ _IMPATIENCE = 0.0003
 """Taken off for each change of a die, so that a golem that is sure to win gets on with it."""
 
 
-class Judge(Protocol):
+class Evaluator(Protocol):
     def value(self, state: State, seat: int) -> float:
         """How good it is for this seat if the turn ends here."""
 
@@ -62,8 +62,8 @@ def after(state: State, move: Move) -> State:
 class Search:
     """For one seat, within one turn."""
 
-    def __init__(self, judge: Judge, effort: Effort, seat: int) -> None:
-        self._judge, self._effort, self._seat = judge, effort, seat
+    def __init__(self, evaluator: Evaluator, effort: Effort, seat: int) -> None:
+        self._evaluator, self._effort, self._seat = evaluator, effort, seat
         self._tumbles: dict[object, Choice] = {}
         self._rumbles: dict[object, float] = {}
         self._shopping: dict[object, tuple[Move, ...]] = {}
@@ -85,7 +85,7 @@ class Search:
         """Baskets of purchases, the empty one included. The best comes first."""
         if self._effort.placements and (won := self._fill_the_mat(state)):
             return [won]
-        baskets = open_baskets = [Basket(self._judge.value(state, self._seat), (), state)]
+        baskets = open_baskets = [Basket(self._evaluator.value(state, self._seat), (), state)]
         seen = set()
         for _ in range(self._effort.purchases):
             fuller = []
@@ -96,7 +96,7 @@ class Search:
                     # The same things in another order are the same basket.
                     if (key := (player.mat, player.grumbles, *sorted(player.perpetuals), bought.market)) not in seen:
                         seen.add(key)
-                        fuller.append(Basket(self._judge.value(bought, self._seat), (*basket.moves, move), bought))
+                        fuller.append(Basket(self._evaluator.value(bought, self._seat), (*basket.moves, move), bought))
             baskets = baskets + fuller
             open_baskets = self._worth_adding_to(fuller)
         return sorted(baskets, key=_value, reverse=True)
@@ -129,14 +129,14 @@ class Search:
             if self._effort.shops_ahead:
                 for move in self._shopping_list(state):
                     state = after(state, move)
-        return self._judge.value(state, self._seat)
+        return self._evaluator.value(state, self._seat)
 
     def _shopping_list(self, state: State) -> tuple[Move, ...]:
         """What is worth buying hardly depends on the blow before it, so it is worked out once for each purse."""
         key = state.active.grumbles, state.active.perpetuals
         if key not in self._shopping:
             quick = self._effort._replace(baskets=2, placements=2)
-            self._shopping[key] = Search(self._judge, quick, self._seat).grumble(state)[0].moves
+            self._shopping[key] = Search(self._evaluator, quick, self._seat).grumble(state)[0].moves
         return self._shopping[key]
 
     def _fill_the_mat(self, state: State) -> Basket | None:
@@ -144,7 +144,7 @@ class Search:
         while not state.ending and (move := winning_purchase(state)):
             moves.append(move)
             state = after(state, move)
-        return Basket(self._judge.value(state, self._seat), tuple(moves), state) if moves else None
+        return Basket(self._evaluator.value(state, self._seat), tuple(moves), state) if moves else None
 
     def _purchases(self, state: State) -> Iterator[Move]:
         player, count = state.active, self._effort.placements

@@ -3,37 +3,39 @@
 from typing import NamedTuple
 
 from game.bots.grumblestone.estimate import Estimate
-from game.bots.grumblestone.foresight import Foresight
-from game.bots.grumblestone.search import Effort, Judge, Search
-from game.bots.grumblestone.taste import Taste, Thumb
+from game.bots.grumblestone.heuristic import HeuristicEvaluator, HeuristicWeights
+from game.bots.grumblestone.search import Effort, Evaluator, Search
+from game.bots.grumblestone.second_look import Foresight
 from game.engine.grumblestone.moves import Deal, Move, Roll
 from game.engine.grumblestone.state import Phase, State
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     effort: Effort
-    taste: Taste | None = None
+    weights: HeuristicWeights | None = None
     """Without one it plays for its estimated chance to win."""
     second_looks: int = 0
 
 
 # A beginner counts every icon alike, spends at once, lays a tile in the first gap even over printed icons, gives no
 # thought to powers, perpetuals or a rival's mat, and is as free with the last hearts as with the first.
-_BEGINNER = Taste(1, 1, 1, 1, life=0.8, caution=0, savings=0.3, perpetuals=0.4, powers=0, tidiness=0, spite=0)
+_BEGINNER = HeuristicWeights(
+    1, 1, 1, 1, life=0.8, caution=0, savings=0.3, perpetuals=0.4, powers=0, tidiness=0, spite=0
+)
 
 _MOST_CHANGES = 4
 """In one turn. A set with hundreds of hearts would otherwise have it fishing for dice all evening."""
 
 STYLES = {
-    "easy": Style(Effort(placements=0), _BEGINNER),
-    "normal": Style(Effort(), Taste()),
-    "hard": Style(Effort(purchases=2)),
-    "expert": Style(Effort(changes=2, purchases=4, baskets=8, placements=10, shops_ahead=True), second_looks=14),
+    "easy": PlayStyle(Effort(placements=0), _BEGINNER),
+    "normal": PlayStyle(Effort(), HeuristicWeights()),
+    "hard": PlayStyle(Effort(purchases=2)),
+    "expert": PlayStyle(Effort(changes=2, purchases=4, baskets=8, placements=10, shops_ahead=True), second_looks=14),
 }
 
 
 class Strategy:
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: PlayStyle) -> None:
         self._style = style
         self._foresight = Foresight()
 
@@ -41,8 +43,8 @@ class Strategy:
         style = self._style
         if state.phase in (Phase.DEAL, Phase.ROLL):
             return Deal() if state.phase is Phase.DEAL else Roll()
-        judge: Judge = Thumb(style.taste) if style.taste else Estimate()
-        search = Search(judge, style.effort, state.turn)
+        evaluator: Evaluator = HeuristicEvaluator(style.weights) if style.weights else Estimate()
+        search = Search(evaluator, style.effort, state.turn)
         if state.phase is Phase.TUMBLE:
             return search.tumble(
                 state, max(0, min(style.effort.changes, _MOST_CHANGES - state.rerolls - state.nudges))
@@ -51,5 +53,5 @@ class Strategy:
             return search.rumble(state).move
         baskets = search.grumble(state)
         if style.second_looks:
-            return self._foresight.best(baskets, judge, state.turn, style.second_looks).first
+            return self._foresight.best(baskets, evaluator, state.turn, style.second_looks).first
         return baskets[0].first

@@ -7,14 +7,14 @@ from typing import Literal
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.referee import Mark, Ruling
 from game.engine.gruble.scoring import group_of
-from game.engine.gruble.state import Box, State
+from game.engine.gruble.state import SheetBox, State
 from game.engine.gruble.verdict import Verdict
 
 _Point = tuple[tuple[str, ...], str, Literal["accepted", "refused", "same", "different"] | None]
 """The words, the letter, and the ruling that is needed, if any is."""
 
 
-def learn(rulings: Sequence[Ruling], state: State, box: Box, lexicon: Lexicon) -> list[Ruling]:
+def learn(rulings: Sequence[Ruling], state: State, box: SheetBox, lexicon: Lexicon) -> list[Ruling]:
     """The rulings after this box. Where the table now agrees with the lists, an older ruling goes."""
     category, verdict = state.categories[box.column - 1], Verdict.of(state, box, lexicon.without_rulings())
     referee = verdict.referee

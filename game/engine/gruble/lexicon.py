@@ -7,12 +7,12 @@ from game.engine.gruble.components import Components
 from game.engine.gruble.referee import Referee, Ruling
 from game.engine.gruble.word_list import WordList
 
-Shelf = Callable[[Spelling, str], WordList | None]
+ListSource = Callable[[Spelling, str], WordList | None]
 """Gives the list for a category, if there is one."""
 
 
 class Lexicon:
-    def __init__(self, components: Components, shelf: Shelf | None = None, rulings: Sequence[Ruling] = ()) -> None:
+    def __init__(self, components: Components, shelf: ListSource | None = None, rulings: Sequence[Ruling] = ()) -> None:
         self.spelling = Spelling(components.language, components.alphabet)
         self.components = components
         self._shelf, self._rulings = shelf, rulings

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 from game.engine.gruble.components import BLANK, SIZE
 from game.engine.gruble.events import CategoryAdded, Drew, Event, Finished, Judged, LetterAdded, Rolled
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Draw, Finish, Judge, Letter, Roll, Write
 from game.engine.gruble.scoring import box_points
-from game.engine.gruble.state import BOXES, Box, Phase, State
+from game.engine.gruble.state import BOXES, Phase, SheetBox, State
 from game.engine.limits import LONGEST_STRING
 
 
 def roll(state: State, move: Roll, events: list[Event]) -> State:
     face = move.given(move.face, "face")
     if face not in tuple(state.components.dice[move.die]):
-        raise IllegalMove(Why.NO_SUCH_FACE, {"die": move.die, "face": face})
+        raise IllegalMove(RefusalReason.NO_SUCH_FACE, {"die": move.die, "face": face})
     events.append(Rolled(move.die, face, taken=face in state.letters))
     if face == BLANK:
         return replace(state, phase=Phase.LETTER)
@@ -23,16 +23,16 @@ def roll(state: State, move: Roll, events: list[Event]) -> State:
 
 def letter(state: State, move: Letter, events: list[Event]) -> State:
     if move.letter not in tuple(state.components.alphabet):
-        raise IllegalMove(Why.NOT_IN_ALPHABET, {"letter": move.letter})
+        raise IllegalMove(RefusalReason.NOT_IN_ALPHABET, {"letter": move.letter})
     if move.letter in state.letters:
-        raise IllegalMove(Why.LETTER_TAKEN, {"letter": move.letter})
+        raise IllegalMove(RefusalReason.LETTER_TAKEN, {"letter": move.letter})
     return _add_letter(state, move.letter, events)
 
 
 def draw(state: State, move: Draw, events: list[Event]) -> State:
     card = move.given(move.card, "card")
     if card not in state.deck:
-        raise IllegalMove(Why.NOT_IN_DECK, {"card": card})
+        raise IllegalMove(RefusalReason.NOT_IN_DECK, {"card": card})
     events.append(Drew(card))
     place = state.deck.index(card)
     state = replace(state, deck=state.deck[:place] + state.deck[place + 1 :])
@@ -41,17 +41,17 @@ def draw(state: State, move: Draw, events: list[Event]) -> State:
 
 def category(state: State, move: Category, events: list[Event]) -> State:
     if move.category.strip() in ("", BLANK):
-        raise IllegalMove(Why.NO_CATEGORY)
+        raise IllegalMove(RefusalReason.NO_CATEGORY)
     if len(move.category) > LONGEST_STRING:
-        raise IllegalMove(Why.LONG_CATEGORY, {"limit": LONGEST_STRING})
+        raise IllegalMove(RefusalReason.LONG_CATEGORY, {"limit": LONGEST_STRING})
     return _add_category(state, move.category, events)
 
 
 def write(state: State, move: Write, _events: list[Event]) -> State:
     _check_still_writing(state, move.seat)
     if len(move.text) > LONGEST_TEXT:
-        raise IllegalMove(Why.TOO_LONG, {"limit": LONGEST_TEXT, "length": len(move.text)})
-    sheet, place = state.sheets[move.seat], Box(move.row, move.column).order
+        raise IllegalMove(RefusalReason.TOO_LONG, {"limit": LONGEST_TEXT, "length": len(move.text)})
+    sheet, place = state.sheets[move.seat], SheetBox(move.row, move.column).order
     sheet = (*sheet[:place], move.text, *sheet[place + 1 :])
     return replace(state, sheets=(*state.sheets[: move.seat], sheet, *state.sheets[move.seat + 1 :]))
 
@@ -64,16 +64,16 @@ def finish(state: State, move: Finish, events: list[Event]) -> State:
 
 
 def judge(state: State, move: Judge, events: list[Event]) -> State:
-    box = Box(move.row, move.column)
+    box = SheetBox(move.row, move.column)
     if box.order > len(state.judgements):
-        raise IllegalMove(Why.FACE_DOWN, {"row": box.row, "column": box.column})
+        raise IllegalMove(RefusalReason.FACE_DOWN, {"row": box.row, "column": box.column})
     accepted = [seat for group in move.groups for seat in group]
     if not all(move.groups) or len(set(accepted)) < len(accepted):
-        raise IllegalMove(Why.BAD_GROUPS)
+        raise IllegalMove(RefusalReason.BAD_GROUPS)
     for seat in accepted:
         _check_seat(state, seat)
         if not state.can_score(seat, box):
-            raise IllegalMove(Why.BLANK_ANSWER, {"seat": seat})
+            raise IllegalMove(RefusalReason.BLANK_ANSWER, {"seat": seat})
     events.append(Judged(box.row, box.column, box_points(move.groups, len(state.seats))))
     judgements = (*state.judgements[: box.order], move.groups, *state.judgements[box.order + 1 :])
     return replace(state, judgements=judgements, phase=Phase.OVER if len(judgements) == len(BOXES) else Phase.JUDGE)
@@ -92,10 +92,10 @@ def _add_category(state: State, category: str, events: list[Event]) -> State:
 
 def _check_seat(state: State, seat: int) -> None:
     if not 0 <= seat < len(state.seats):
-        raise IllegalMove(Why.NO_SUCH_SEAT, {"seat": seat})
+        raise IllegalMove(RefusalReason.NO_SUCH_SEAT, {"seat": seat})
 
 
 def _check_still_writing(state: State, seat: int) -> None:
     _check_seat(state, seat)
     if seat in state.finished:
-        raise IllegalMove(Why.FINISHED, {"seat": seat})
+        raise IllegalMove(RefusalReason.FINISHED, {"seat": seat})

@@ -27,7 +27,7 @@ class Phase(StrEnum):
 BUILDING = (Phase.ROLL, Phase.LETTER, Phase.DRAW, Phase.CATEGORY)
 
 
-class Box(NamedTuple):
+class SheetBox(NamedTuple):
     row: int
     column: int
 
@@ -37,7 +37,7 @@ class Box(NamedTuple):
         return (self.column - 1) * SIZE + self.row - 1
 
 
-BOXES = tuple(Box(row, column) for column in range(1, SIZE + 1) for row in range(1, SIZE + 1))
+BOXES = tuple(SheetBox(row, column) for column in range(1, SIZE + 1) for row in range(1, SIZE + 1))
 EMPTY_SHEET = ("",) * len(BOXES)
 
 
@@ -84,20 +84,20 @@ class State(msgspec.Struct, frozen=True):
         return [seat for seat in range(len(self.seats)) if seat not in self.finished]
 
     @property
-    def next_box(self) -> Box | None:
+    def next_box(self) -> SheetBox | None:
         return BOXES[len(self.judgements)] if self.phase is Phase.JUDGE else None
 
     def mascot(self, seat: int) -> int:
         chosen = self.seats[seat].mascot
         return seat if chosen is None else chosen
 
-    def answer(self, seat: int, box: Box) -> str:
+    def answer(self, seat: int, box: SheetBox) -> str:
         return self.sheets[seat][box.order]
 
-    def judgement(self, box: Box) -> Groups | None:
+    def judgement(self, box: SheetBox) -> Groups | None:
         return self.judgements[box.order] if box.order < len(self.judgements) else None
 
-    def can_score(self, seat: int, box: Box) -> bool:
+    def can_score(self, seat: int, box: SheetBox) -> bool:
         """A blank box scores nothing, but a paper seat's boxes only look blank."""
         return self.seats[seat].paper or bool(self.answer(seat, box).strip())
 

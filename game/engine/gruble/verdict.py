@@ -7,19 +7,19 @@ from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Groups, Judge
 from game.engine.gruble.referee import Finding, Mark, Referee
 from game.engine.gruble.scoring import Standing, group_of, standing_in
-from game.engine.gruble.state import Box, State
+from game.engine.gruble.state import SheetBox, State
 
 
 class Verdict(msgspec.Struct, frozen=True):
     state: State
-    box: Box
+    box: SheetBox
     referee: Referee
     groups: Groups = ()
     unmatched: int | None = None
     """A paper seat marked Shared, while nobody has yet been marked as sharing with it."""
 
     @classmethod
-    def of(cls, state: State, box: Box, lexicon: Lexicon | None = None) -> "Verdict":
+    def of(cls, state: State, box: SheetBox, lexicon: Lexicon | None = None) -> "Verdict":
         """The table's judgement if it has made one, or else the proposal."""
         verdict = cls(state, box, (lexicon or Lexicon(state.components)).referee(state.categories[box.column - 1]))
         if (groups := state.judgement(box)) is not None:

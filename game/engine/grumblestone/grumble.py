@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 from game.engine.grumblestone.components import KINDS, SLOTS
 from game.engine.grumblestone.events import Banished, BoughtPerpetual, Cause, Event, Placed, Restocked, Unlocked
 from game.engine.grumblestone.mat import on_mat
@@ -27,9 +27,12 @@ def place(state: State, move: Place, events: list[Event]) -> State:
     seat, player = state.turn, state.active
     tile = state.components.tile(move.tile).placements.get(move.cells)
     if tile is None:
-        raise IllegalMove(Why.WRONG_SHAPE if all(map(on_mat, move.cells)) else Why.OFF_THE_MAT, {"tile": move.tile})
+        raise IllegalMove(
+            RefusalReason.WRONG_SHAPE if all(map(on_mat, move.cells)) else RefusalReason.OFF_THE_MAT,
+            {"tile": move.tile},
+        )
     if tile.cover & player.mat.cover:
-        raise IllegalMove(Why.OVERLAP)
+        raise IllegalMove(RefusalReason.OVERLAP)
     mat = player.mat.under(tile)
     level = mat.power
     events.append(Placed(seat, move.tile, move.cells, price))
@@ -49,7 +52,7 @@ def banish(state: State, move: Banish, events: list[Event]) -> State:
 def perpetual(state: State, move: Perpetual, events: list[Event]) -> State:
     prices = state.perpetual_prices(move.kind)
     if not prices:
-        raise IllegalMove(Why.SOLD_OUT, {"kind": move.kind})
+        raise IllegalMove(RefusalReason.SOLD_OUT, {"kind": move.kind})
     state = _pay(state, prices[0])
     events.append(BoughtPerpetual(state.turn, move.kind, prices[0]))
     return with_player(state, state.turn, replace(state.active, perpetuals=(*state.active.perpetuals, move.kind)))
@@ -85,13 +88,13 @@ def _placings(tile: str, rows: tuple[str, ...]) -> tuple[tuple[int, Place], ...]
 def _pay(state: State, price: int) -> State:
     player = state.active
     if price > player.grumbles:
-        raise IllegalMove(Why.TOO_DEAR, {"price": price, "grumbles": player.grumbles})
+        raise IllegalMove(RefusalReason.TOO_DEAR, {"price": price, "grumbles": player.grumbles})
     return with_player(state, state.turn, replace(player, grumbles=player.grumbles - price))
 
 
 def _buy_tile(state: State, tile: str) -> tuple[State, int]:
     if tile not in state.market:
-        raise IllegalMove(Why.NOT_FOR_SALE, {"tile": tile})
+        raise IllegalMove(RefusalReason.NOT_FOR_SALE, {"tile": tile})
     price = state.tile_price(tile)
     market = tuple(None if offer == tile else offer for offer in state.market)
     return replace(_pay(state, price), market=market), price
@@ -102,7 +105,7 @@ def _restock(state: State, drawn: tuple[str, ...], events: list[Event]) -> State
         return state
     bag = tuple([tile for tile in state.bag if tile not in drawn])
     if not len(drawn) == state.to_draw == len(state.bag) - len(bag):
-        raise IllegalMove(Why.IMPOSSIBLE_DRAW, {"count": state.to_draw, "drawn": list(drawn)})
+        raise IllegalMove(RefusalReason.IMPOSSIBLE_DRAW, {"count": state.to_draw, "drawn": list(drawn)})
     tiles = [tile for tile in state.market if tile is not None] + list(drawn)
     market = (*tiles, *[None] * (SLOTS - len(tiles)))
     if market != state.market:

@@ -8,7 +8,7 @@ from game.engine.grumblestone.components import Kind
 from game.engine.grumblestone.tiles import Cells
 from game.engine.protocol import BaseMove
 
-Face = Annotated[int, msgspec.Meta(ge=1, le=6)]
+Pips = Annotated[int, msgspec.Meta(ge=1, le=6)]
 Die = Annotated[int, msgspec.Meta(ge=0, le=1)]
 
 
@@ -17,13 +17,13 @@ class Deal(BaseMove, frozen=True):
 
 
 class Roll(BaseMove, frozen=True):
-    dice: tuple[Face, Face] | None = None
-    freeze: Face | None = None
+    dice: tuple[Pips, Pips] | None = None
+    freeze: Pips | None = None
 
 
 class Reroll(BaseMove, frozen=True):
     die: Die
-    value: Face | None = None
+    value: Pips | None = None
 
 
 class Nudge(BaseMove, frozen=True):
@@ -32,8 +32,8 @@ class Nudge(BaseMove, frozen=True):
 
 
 class Assign(BaseMove, frozen=True):
-    rows: tuple[Face, ...]
-    columns: tuple[Face, ...]
+    rows: tuple[Pips, ...]
+    columns: tuple[Pips, ...]
 
 
 class Attack(BaseMove, frozen=True, omit_defaults=False):

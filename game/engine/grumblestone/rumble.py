@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 from game.engine.grumblestone.events import Attacked, Cause, Event, Fired
 from game.engine.grumblestone.mat import Haul
 from game.engine.grumblestone.moves import Attack
@@ -26,12 +26,12 @@ def fire(state: State, rows: tuple[int, ...], columns: tuple[int, ...], events: 
 
 def attack(state: State, move: Attack, events: list[Event]) -> State:
     if move.target not in state.rivals:
-        raise IllegalMove(Why.NOT_A_RIVAL, {"seat": move.target})
+        raise IllegalMove(RefusalReason.NOT_A_RIVAL, {"seat": move.target})
     seat, target, strength = state.turn, state.players[move.target], state.haul.attack
     if move.boost:
         boost = state.active.power.boost
         if boost is None:
-            raise IllegalMove(Why.NO_BOOST)
+            raise IllegalMove(RefusalReason.NO_BOOST)
         state = pay_hearts(state, boost.hearts, Cause.BOOST, events)
         strength += boost.attack
     damage = max(0, strength - target.shields)

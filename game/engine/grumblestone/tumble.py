@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 from game.engine.grumblestone.events import Cause, DieChanged, Event, Froze, Rolled
 from game.engine.grumblestone.mat import NUMBERS
 from game.engine.grumblestone.moves import Assign, Nudge, Reroll, Roll
@@ -22,7 +22,7 @@ def roll(state: State, move: Roll, events: list[Event]) -> State:
         events.append(Froze(state.turn, number))
         state = replace(state, freeze=Freeze(state.turn, number))
     elif move.freeze is not None:
-        raise IllegalMove(Why.NO_FREEZE_DIE)
+        raise IllegalMove(RefusalReason.NO_FREEZE_DIE)
     return _feed_the_frost(replace(state, phase=Phase.TUMBLE, dice=dice), dice, events)
 
 
@@ -37,7 +37,7 @@ def reroll(state: State, move: Reroll, events: list[Event]) -> State:
 def nudge(state: State, move: Nudge, events: list[Event]) -> State:
     value = state.dice[move.die] + move.by
     if value not in NUMBERS:
-        raise IllegalMove(Why.NO_WRAP)
+        raise IllegalMove(RefusalReason.NO_WRAP)
     state = pay_hearts(state, state.nudge_price, Cause.NUDGE, events)
     events.append(DieChanged(state.turn, move.die, value, rerolled=False))
     return replace(state, dice=with_die(state.dice, move.die, value), nudges=state.nudges + 1)
@@ -47,8 +47,10 @@ def assign(state: State, move: Assign, events: list[Event]) -> State:
     rows, columns = tuple(sorted(move.rows)), tuple(sorted(move.columns))
     if Assign(rows, columns) not in ways_to_assign(state):
         if state.frozen in rows + columns:
-            raise IllegalMove(Why.FROZEN, {"number": state.frozen})
-        raise IllegalMove(Why.BAD_ASSIGNMENT, {"dice": list(state.dice), "rows": list(rows), "columns": list(columns)})
+            raise IllegalMove(RefusalReason.FROZEN, {"number": state.frozen})
+        raise IllegalMove(
+            RefusalReason.BAD_ASSIGNMENT, {"dice": list(state.dice), "rows": list(rows), "columns": list(columns)}
+        )
     return fire(state, rows, columns, events)
 
 

@@ -5,7 +5,7 @@ Each function returns the next state and appends what happened to `events`.
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, Why
+from game.engine.errors import IllegalMove, RefusalReason
 from game.engine.grumblestone.events import Cause, Crumbled, Ended, Event, Healed, Hurt, Thawed, TurnBegan
 from game.engine.grumblestone.mat import NO_HAUL
 from game.engine.grumblestone.moves import Concede
@@ -42,7 +42,7 @@ def hurt(state: State, seat: int, hearts: int, cause: Cause, events: list[Event]
 
 def pay_hearts(state: State, price: int, cause: Cause, events: list[Event]) -> State:
     if not state.active.can_pay(price):
-        raise IllegalMove(Why.LAST_HEART, {"price": price, "hearts": state.active.hearts})
+        raise IllegalMove(RefusalReason.LAST_HEART, {"price": price, "hearts": state.active.hearts})
     return hurt(state, state.turn, price, cause, events)
 
 

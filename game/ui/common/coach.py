@@ -5,12 +5,12 @@ from fnmatch import fnmatch
 from typing import NamedTuple
 
 from game.language import _
-from game.ui.common.bubble import draw_bubble
+from game.ui.common.note import draw_bubble
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
-from game.ui.kit.shapes import halo
 from game.ui.kit.theme import GREEN, PARCHMENT
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.shapes import halo
 
 _ALWAYS = ("menu", "rules", "pace")
 
@@ -74,7 +74,7 @@ class Coach:
         if lesson.done is None:
             node = Node("coach/next", onward, _("On to the next idea (Space)"), self._next, keys=("space", "return"))
             button(ui, node, _("OK") if self._number + 1 == len(self._lessons()) else _("Next"), GREEN, glyph="next")
-        if target and not ui.input.cargo:
+        if target and not ui.input.carried:
             _point_at(ui, target.box, row)
 
     def _next(self) -> None:

@@ -10,11 +10,11 @@ from game.session.seating import AnySession
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.shapes import disc, slab
 from game.ui.kit.stage import Stage
+from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import MINT, MUTED, black, body, display
-from game.ui.kit.typeset import printable, width_of
-from game.ui.kit.widgets import Option, caption, options, stepper
+from game.ui.kit.widgets.controls import Option, caption, options, stepper
+from game.ui.kit.widgets.shapes import disc, slab
 
 _CHOICES: tuple[Level | None, ...] = (None, *LEVELS)
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from game.ui.kit import svg
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import slab
+from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.svg import Figure, Shadow, paint
 from game.ui.kit.theme import INK, PAPER
+from game.ui.kit.widgets.shapes import slab
 
 _RULING = "#9cc4dc"
 _MARGIN = "#ee9a9a"

@@ -9,15 +9,15 @@ from game.language import _
 from game.storage.files import cause_of
 from game.storage.rulings import RulingsFile
 from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
-from game.ui.common.troubles import bad_file_text
-from game.ui.kit.dialog import Answer, Dialog, Question
+from game.ui.common.error_text import bad_file_text
+from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import slab
 from game.ui.kit.stage import Stage
+from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import BLUSH, FOREST, MUTED, PARCHMENT, PEN, RED, WHITE, body, bold
-from game.ui.kit.typeset import printable
-from game.ui.kit.widgets import button, pager
+from game.ui.kit.widgets.controls import button, pager
+from game.ui.kit.widgets.shapes import slab
 
 _PAGE = 8
 
@@ -71,7 +71,7 @@ class RulingsDialog(Dialog):
             Answer("forget", _("Forget all"), _("They cannot be brought back."), self._forget, BLUSH),
         ]
         text = _("Later games will go by the word lists alone, until the table rules again.")
-        self.stage.push(Question(self.stage, _("Forget every ruling?"), text, answers))
+        self.stage.push(QuestionDialog(self.stage, _("Forget every ruling?"), text, answers))
 
     def _forget(self, only: Ruling | None = None) -> None:
         file = RulingsFile(self._home)

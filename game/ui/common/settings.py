@@ -10,7 +10,7 @@ from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import PARCHMENT, display
-from game.ui.kit.widgets import Option, button, options, stepper, switch
+from game.ui.kit.widgets.controls import Option, button, options, stepper, switch
 
 SETTINGS_HEIGHT = 300
 

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
+from game.session.bot_worker import BotWorker
 from game.session.seating import AnySession
-from game.session.thinker import Thinker
 from game.storage.saves import Saves
 from game.storage.settings import Language, Settings
 from game.ui.kit.stage import Stage
@@ -13,7 +13,7 @@ class Shell(Protocol):
     stage: Stage
     saves: Saves
     settings: Settings
-    thinker: Thinker
+    worker: BotWorker
     host: str | None
     """The only address on which phones may be served, if the command line named one."""
 

@@ -10,12 +10,12 @@ from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import slab
 from game.ui.kit.theme import GREEN, PARCHMENT
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.shapes import slab
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     id: str
     label: str
     tip: str
@@ -25,13 +25,13 @@ class Item(NamedTuple):
 
 
 class TableMenu(Dialog):
-    def __init__(self, shell: Shell, items: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, shell: Shell, items: Callable[[], Sequence[MenuItem]]) -> None:
         super().__init__(shell.stage)
         self._shell = shell
         self._items = items
 
     def draw(self, ui: Frame) -> None:
-        items = [Item("back", _("Back to the game"), _("Close this menu"), "play", None, GREEN), *self._items()]
+        items = [MenuItem("back", _("Back to the game"), _("Close this menu"), "play", None, GREEN), *self._items()]
         room = self.draw_panel(ui, _("Paused"), 1220, max(SETTINGS_HEIGHT, 60 * len(items)) + 100)
         slab(ui, Box(room.x + 361, room.y, 2, room.h - 4), PARCHMENT, 1)
         draw_settings(ui, self._shell, room.part(384, 0, room.w - 384, SETTINGS_HEIGHT))

@@ -7,10 +7,10 @@ from game.language import _
 from game.ui.common.shell import Shell
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import panel
+from game.ui.kit.text.typeset import width_of
 from game.ui.kit.theme import GOLD, GREEN, LILAC, PLUM, display
-from game.ui.kit.typeset import width_of
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.shapes import panel
 
 RULES = Box(1168, 10, 96, 46)
 
@@ -29,7 +29,7 @@ def back_button(ui: Frame, tip: str, action: Action) -> None:
 def draw_phases(ui: Frame, phases: Sequence[tuple[str, str]], current: int) -> float:
     """Each is a name and a tooltip. Large text leaves room for the present one only. Returns the right edge."""
     shown = list(enumerate(phases))
-    if ui.comfort.text_scale > 1:
+    if ui.prefs.text_scale > 1:
         shown = [shown[min(current, len(phases) - 1)]]
     box = Box(16, 10, 346 if len(shown) > 1 else 150, 46)
     panel(ui, box, PLUM, 23, 4)

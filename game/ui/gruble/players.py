@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import _
-from game.ui.common.cast import avatar
+from game.ui.common.characters import avatar
 from game.ui.common.levels import level_mark
-from game.ui.gruble.table import SHEET, Table
+from game.ui.gruble.table import SHEET, GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import panel, slab
 from game.ui.kit.theme import CREAM, PALE_GOLD, PAPER, black, bold, display
+from game.ui.kit.widgets.shapes import panel, slab
 
 _ROW = Box(24, 626, 1240, 88)
 _NOTE = "#54405c"
@@ -24,7 +24,7 @@ class Plaque(NamedTuple):
     crowned: bool = False
 
 
-def draw_players(ui: Frame, table: Table, plaques: Sequence[Plaque]) -> None:
+def draw_players(ui: Frame, table: GrubleTable, plaques: Sequence[Plaque]) -> None:
     count = len(plaques)
     row = _ROW.inset(max(0, (_ROW.w - count * 412 + 12) / 2), 0)
     for seat, (plaque, box) in enumerate(zip(plaques, row.columns(count, 12 if count <= 4 else 7), strict=True)):
@@ -66,7 +66,7 @@ def tab_boxes(count: int, open_seat: int) -> list[Box]:
     return boxes
 
 
-def draw_tabs(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int], None]) -> None:
+def draw_tabs(ui: Frame, table: GrubleTable, open_seat: int, turn_to: Callable[[int], None]) -> None:
     """Draw these before the sheet, which lies over their feet, and call `join_tab` after it."""
     for seat, box in enumerate(tab_boxes(len(table.names), open_seat)):
         tip = _("Show {name}'s sheet").format(name=table.names[seat])
@@ -79,6 +79,6 @@ def draw_tabs(ui: Frame, table: Table, open_seat: int, turn_to: Callable[[int], 
             ui.text(table.names[seat], box.part(40, 4, box.w - 45, 36), black(17))
 
 
-def join_tab(ui: Frame, table: Table, open_seat: int) -> None:
+def join_tab(ui: Frame, table: GrubleTable, open_seat: int) -> None:
     box = tab_boxes(len(table.names), open_seat)[open_seat]
     slab(ui, Box(box.x + 1.5, SHEET.y - 3, box.w - 3, 8), PAPER, 0)

@@ -3,22 +3,22 @@
 from functools import partial
 
 from game.engine.gruble.moves import Judge
-from game.engine.gruble.state import BOXES, BUILDING, Box, State
+from game.engine.gruble.state import BOXES, BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.session.gruble import GrubleSession
-from game.ui.common.replay import ReplayScene
+from game.ui.common.replay_scene import ReplayScene
 from game.ui.common.shell import Shell
-from game.ui.gruble.answer_rows import AnswerRows
-from game.ui.gruble.building import BuildingView
-from game.ui.gruble.guide import chapter_for
-from game.ui.gruble.scoreboard import Scoreboard
-from game.ui.gruble.show import cues
-from game.ui.gruble.table import Cue, Table
+from game.ui.gruble.build.building import BuildingView
+from game.ui.gruble.cues import cues
+from game.ui.gruble.judge.answer_rows import AnswerRows
+from game.ui.gruble.judge.scoreboard import Scoreboard
+from game.ui.gruble.rules_book import chapter_for
+from game.ui.gruble.table import GrubleCue, GrubleTable
 from game.ui.kit.frame import Frame
 
 
-class GrubleReplay(ReplayScene[GrubleSession, Cue]):
+class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
     rest = 1.6
 
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
@@ -37,7 +37,9 @@ class GrubleReplay(ReplayScene[GrubleSession, Cue]):
     def draw(self, ui: Frame) -> None:
         cue, position, lexicon = self.timeline.cue, self.position, self.session.lexicon
         state = cue.state if cue else self._positions[position]
-        table = Table(state, self.names, lexicon, lambda _move: None, cue, self.timeline.progress(calm=ui.comfort.calm))
+        table = GrubleTable(
+            state, self.names, lexicon, lambda _move: None, cue, self.timeline.progress(calm=ui.prefs.calm)
+        )
         ui.backdrop(dim=0.15)
         self.draw_bar(ui, chapter_for(state.phase))
         if state.phase in BUILDING:
@@ -51,7 +53,7 @@ class GrubleReplay(ReplayScene[GrubleSession, Cue]):
         if verdict:
             AnswerRows(table, verdict, lambda _verdict: None, self.shell.stage, changeable=False).draw(ui)
 
-    def _open(self, box: Box) -> None:
+    def _open(self, box: SheetBox) -> None:
         self.go_to(self._built + box.order)
 
 

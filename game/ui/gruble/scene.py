@@ -8,19 +8,19 @@ from game.engine.gruble.state import BUILDING, Phase
 from game.language import _, listed
 from game.session.gruble import GrubleSession
 from game.ui.common.coach import Lesson
+from game.ui.common.error_text import bad_file_text
 from game.ui.common.shell import Shell
-from game.ui.common.table import TableScene
-from game.ui.common.troubles import bad_file_text
-from game.ui.gruble.building import BuildingView
-from game.ui.gruble.choosing import CATEGORY_FIELD
-from game.ui.gruble.guide import chapter_for
-from game.ui.gruble.judging import JudgingView
-from game.ui.gruble.lessons import lessons
-from game.ui.gruble.show import cues, reveal
-from game.ui.gruble.table import Cue, PhaseView, Pondering, Table
-from game.ui.gruble.words import out_of_reach_text
-from game.ui.gruble.writers_panel import HURRY
-from game.ui.gruble.writing import WritingView, draw_cover
+from game.ui.common.table_scene import TableScene
+from game.ui.gruble.build.blanks import CATEGORY_FIELD
+from game.ui.gruble.build.building import BuildingView
+from game.ui.gruble.cues import cues, reveal
+from game.ui.gruble.judge.judging import JudgingView
+from game.ui.gruble.labels import out_of_reach_text
+from game.ui.gruble.rules_book import chapter_for
+from game.ui.gruble.table import GrubleCue, GrubleTable, Pondering, SheetPhaseView
+from game.ui.gruble.tutorial import lessons
+from game.ui.gruble.write.writers_panel import HURRY
+from game.ui.gruble.write.writing import WritingView, draw_cover
 from game.ui.kit.frame import Frame
 from game.ui.kit.timeline import Beat
 
@@ -29,7 +29,7 @@ _PONDERING = 0.5
 _STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
 
 
-class GrubleScene(TableScene[GrubleSession, Cue]):
+class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
         super().__init__(shell, session)
         session.open()
@@ -48,7 +48,7 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
     def play(self, move: Move, pause: float = 0) -> None:
         before = self.session.state
         self.timeline.skip()
-        self.timeline.add(Cue(Pondering(), before), Beat(pause))
+        self.timeline.add(GrubleCue(Pondering(), before), Beat(pause))
         for step in self.session.play(move):
             for cue, beat in cues(before, step.events):
                 self.timeline.add(cue, beat)
@@ -105,15 +105,15 @@ class GrubleScene(TableScene[GrubleSession, Cue]):
     def draw(self, ui: Frame) -> None:
         cue = self.timeline.cue
         state = cue.state if cue else self.session.state
-        table = Table(
-            state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress(calm=ui.comfort.calm)
+        table = GrubleTable(
+            state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress(calm=ui.prefs.calm)
         )
         if self.is_busy or self.session.bot_to_act or self.session.word_trouble:
             ui.redraw_in(0)
         if self.session.phones:
             ui.redraw_in(_PHONE_POLL)
         phase = table.state.phase
-        view: PhaseView = (
+        view: SheetPhaseView = (
             self._building if phase in BUILDING else self._writing if phase is Phase.WRITE else self._judging
         )
         gathering = phase is Phase.JUDGE and not self._gathered

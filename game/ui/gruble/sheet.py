@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from game.engine.gruble.components import BLANK, SIZE
-from game.engine.gruble.state import Box as SheetBox
+from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.ui.common import paper
-from game.ui.gruble.table import Table
-from game.ui.kit.canvas import Canvas
+from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.shapes import die, slab
+from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.theme import GOLD, MINT, PARCHMENT, SEAM, black, display
+from game.ui.kit.widgets.shapes import die, slab
 
 LINES = range(1, SIZE + 1)
 DIE_COLOURS = ("#ffd35a", "#ff9c8a", "#a9d8ff", "#a6e48a")
@@ -62,7 +62,7 @@ def letter_die(
         ui.label(letter, (centre[0], centre[1] - size * 0.03), style, angle=angle + spin, zoom=zoom)
 
 
-def draw_sheet(ui: Frame, table: Table, grid: Grid, current: SheetBox | None = None) -> None:
+def draw_sheet(ui: Frame, table: GrubleTable, grid: Grid, current: SheetBox | None = None) -> None:
     """The sheet as far as it is built, with nothing written in it."""
     sheet, boxes, state = grid.sheet, grid.boxes, table.state
     paper.pad(ui, sheet)

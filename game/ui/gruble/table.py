@@ -7,10 +7,10 @@ from game.engine.gruble.events import Event
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Move
 from game.engine.gruble.state import State
-from game.ui.common.cast import Character, mascot
+from game.ui.common.characters import Character, mascot
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.typeset import printable
+from game.ui.kit.text.typeset import printable
 
 E = TypeVar("E")
 
@@ -26,19 +26,19 @@ class Pondering:
     """The computer takes a moment, as a person would."""
 
 
-class Cue(NamedTuple):
+class GrubleCue(NamedTuple):
     event: Event | Reveal | Pondering
     state: State
 
 
-class Table(NamedTuple):
+class GrubleTable(NamedTuple):
     """The table as one frame shows it. While a cue plays, `state` lags behind the real game."""
 
     state: State
     names: Sequence[str]
     lexicon: Lexicon
     play: Callable[[Move], None]
-    cue: Cue | None = None
+    cue: GrubleCue | None = None
     progress: float = 1
 
     @property
@@ -59,9 +59,9 @@ class Table(NamedTuple):
         return self.cue.event if self.cue and isinstance(self.cue.event, kind) else None
 
 
-class PhaseView:
-    def prompt(self, ui: Frame, table: Table) -> str:
+class SheetPhaseView:
+    def prompt(self, ui: Frame, table: GrubleTable) -> str:
         raise NotImplementedError
 
-    def draw(self, ui: Frame, table: Table) -> None:
+    def draw(self, ui: Frame, table: GrubleTable) -> None:
         raise NotImplementedError

@@ -7,37 +7,37 @@ from game.bots.grumblestone.review import Better, Review, as_chosen
 from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
+from game.session.bot_worker import POLL
 from game.session.grumblestone import GrumbleStoneSession
-from game.session.thinker import POLL
-from game.ui.common.replay import ReplayScene
+from game.ui.common.replay_scene import ReplayScene
 from game.ui.common.shell import Shell
-from game.ui.grumblestone.effects import draw_effects
-from game.ui.grumblestone.graph import draw_graph
-from game.ui.grumblestone.guide import chapter_for
-from game.ui.grumblestone.hero import draw_hero, draw_portrait
-from game.ui.grumblestone.hint import draw_placement, marks_of
+from game.ui.grumblestone.analysis.graph import draw_graph
+from game.ui.grumblestone.analysis.hint import draw_placement, marks_of
+from game.ui.grumblestone.analysis.reasons import move_text, reason
+from game.ui.grumblestone.animation.effects import draw_effects
+from game.ui.grumblestone.art.stone import Stone
+from game.ui.grumblestone.cues import GolemCue, cues
+from game.ui.grumblestone.labels import tile_name
 from game.ui.grumblestone.layout import ACTIONS, MAIN_BUTTON, rival_boxes
-from game.ui.grumblestone.log import draw_log
-from game.ui.grumblestone.mat_view import draw_mat
-from game.ui.grumblestone.reasons import move_text, reason
-from game.ui.grumblestone.rivals import draw_enlarged_mat, draw_rival
-from game.ui.grumblestone.show import Cue, cues
-from game.ui.grumblestone.stone import Stone
-from game.ui.grumblestone.table import Lines, Marks, Table
-from game.ui.grumblestone.words import tile_name
+from game.ui.grumblestone.panels.active_player import draw_active_player, draw_portrait
+from game.ui.grumblestone.panels.log import draw_log
+from game.ui.grumblestone.panels.mat import draw_mat
+from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
+from game.ui.grumblestone.rules_book import chapter_for
+from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import panel, slab
+from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import GOLD, GREEN, MINT, MUTED, PARCHMENT, WHITE, WOOD, body, bold, display
-from game.ui.kit.typeset import say
-from game.ui.kit.widgets import Option, button, options
+from game.ui.kit.widgets.controls import Option, button, options
+from game.ui.kit.widgets.shapes import panel, slab
 
 _MARKET = ACTIONS.part(10, 10, 252, 68)
 _PLAYED = ACTIONS.part(10, 84, 252, 78)
 _COMMENT = ACTIONS.part(10, 168, 252, 252)
 
 
-class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
+class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         self._positions, self._steps = session.match.positions, session.match.steps
         super().__init__(shell, session, range(1, len(self._positions)))
@@ -64,8 +64,8 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
     def draw(self, ui: Frame) -> None:
         cue, position = self.timeline.cue, self.position
         state = cue.state if cue else self._positions[position]
-        progress = self.timeline.progress(calm=ui.comfort.calm)
-        table = Table(state, self.names, self.session.bots, lambda _move: None, cue, lambda: progress)
+        progress = self.timeline.progress(calm=ui.prefs.calm)
+        table = GolemTable(state, self.names, self.session.bots, lambda _move: None, cue, lambda: progress)
         played = None if cue or state.ending else as_chosen(self._steps[position].move)
         better = self.review.better[position] if played and position in self._upheld else None
         shown = better.move if better and self._played_shown_at != position else played
@@ -74,10 +74,10 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         ui.backdrop(dim=0.15)
         self.draw_bar(ui, chapter_for(state.phase))
         draw_portrait(ui, table)
-        draw_hero(ui, table)
+        draw_active_player(ui, table)
         events = [event for step in self._steps[:position] for event in step.events]
         draw_log(ui, table, events[: cue.told] if cue else events, self.shell.stage)
-        draw_mat(ui, table, marks_of(shown, Marks(dice=Lines(state.rows, state.columns))))
+        draw_mat(ui, table, marks_of(shown, MatMarks(dice=Lines(state.rows, state.columns))))
         if isinstance(shown, Place):
             draw_placement(ui, table, shown)
         panel(ui, ACTIONS)
@@ -92,7 +92,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             draw_rival(ui, table, seat, box)
         draw_graph(ui, table, self.review, position, self.go_to)
         draw_enlarged_mat(ui, table)
-        with ui.faded(self.timeline.opacity(calm=ui.comfort.calm)):
+        with ui.faded(self.timeline.opacity(calm=ui.prefs.calm)):
             draw_effects(ui, table)
 
     @property
@@ -109,7 +109,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             self._asked_about = self.position
         if (position := self._asked_about) is None:
             return
-        if advice := self.session.hint_at(self._positions[position], self.shell.thinker):
+        if advice := self.session.hint_at(self._positions[position], self.shell.worker):
             if as_chosen(advice) == as_chosen(self._steps[position].move):
                 del self.review.better[position]
             else:
@@ -123,7 +123,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             session.seat_bot(session.state.turn, None)
         self.shell.open_game(session)
 
-    def _draw_played(self, ui: Frame, table: Table, position: int) -> None:
+    def _draw_played(self, ui: Frame, table: GolemTable, position: int) -> None:
         state = self._positions[position]
         table = table._replace(state=state)
         slab(ui, _PLAYED, PARCHMENT)
@@ -136,7 +136,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
             ui.text(_("{name} played").format(name=table.name), room._replace(h=24), bold(15, MUTED))
             ui.text(move_text(table, as_chosen(self._steps[position].move)), room.part(0, 24, room.w, 46), bold(19))
 
-    def _draw_comment(self, ui: Frame, table: Table, better: Better | None) -> None:
+    def _draw_comment(self, ui: Frame, table: GolemTable, better: Better | None) -> None:
         position, points = self.position, self.review.turning_points
         turn = next((turn for turn in points if turn.start <= position < turn.end), None)
         slab(ui, _COMMENT, MINT if better else PARCHMENT)
@@ -159,7 +159,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
                 text = _("There was no clearly better move here.")
             ui.text(text, room, body(16, MUTED), top=True)
 
-    def _draw_better(self, ui: Frame, table: Table, better: Better, room: Box) -> None:
+    def _draw_better(self, ui: Frame, table: GolemTable, better: Better, room: Box) -> None:
         position = self.position
         if position not in self._reasons:
             self._reasons[position] = reason(table, better.move)
@@ -182,7 +182,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, Cue]):
         options(ui, "show", room.part(0, room.h - 38, room.w, 36), choices)
 
 
-def _draw_market(ui: Frame, table: Table) -> None:
+def _draw_market(ui: Frame, table: GolemTable) -> None:
     state = table.state
     slab(ui, _MARKET, WOOD, 12, 2)
     slots = zip(state.market, state.components.slot_costs, _MARKET.inset(4).columns(len(state.market), 2), strict=True)

@@ -1,6 +1,6 @@
 """GrumbleStone's table: sends moves to the session, and shows the events that come back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,43 +9,38 @@ from game.engine.grumblestone.moves import Concede, Move, Place, Roll
 from game.engine.grumblestone.state import Phase, State
 from game.engine.protocol import Step
 from game.language import _
+from game.session.bot_worker import POLL
 from game.session.grumblestone import GrumbleStoneSession
-from game.session.thinker import POLL
 from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
-from game.ui.common.table import TableScene
-from game.ui.common.table_menu import Item
-from game.ui.grumblestone.guide import chapter_for
-from game.ui.grumblestone.lessons import lessons
-from game.ui.grumblestone.position import Position
-from game.ui.grumblestone.roll import PHASES
+from game.ui.common.table_menu import MenuItem
+from game.ui.common.table_scene import TableScene
+from game.ui.grumblestone.cues import BotMove, GolemCue, beat, cues
+from game.ui.grumblestone.phases.roll import PHASES
+from game.ui.grumblestone.rules_book import chapter_for
 from game.ui.grumblestone.score_sheet import ScoreSheet
-from game.ui.grumblestone.show import Cue, Intent, beat, cues, rehearsed
-from game.ui.grumblestone.table import Table
-from game.ui.kit.dialog import Answer, Question
+from game.ui.grumblestone.table import GolemTable
+from game.ui.grumblestone.table_view import TableView
+from game.ui.grumblestone.tutorial import lessons
+from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Action, Frame
-from game.ui.kit.rehearsal import Rehearsal
+from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, GOLD, GREEN
-from game.ui.kit.typeset import say
 
-_LEAD = 0.15
-"""Seconds from the computer's decision until it is shown, in which to rehearse it."""
 _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
 
 
 class Plan(NamedTuple):
     """A move that the computer has decided on."""
 
-    intent: Intent
-    cue: Cue
-    due: float
+    intent: BotMove
+    cue: GolemCue
     is_shown: bool = False
 
 
-class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
-    _position: Position
+class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
+    _view: TableView
     _plan: Plan | None
-    _rehearsal: Rehearsal
 
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
@@ -53,10 +48,10 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self._show(state, session.open())
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
-            self.timeline.add(Cue(began, state, state, len(self._position.events)), beat(began))
+            self.timeline.add(GolemCue(began, state, state, len(self._view.events)), beat(began))
 
     def lessons(self) -> Sequence[Lesson]:
-        return lessons(self.session, lambda: self._position.hint)
+        return lessons(self.session, lambda: self._view.hint)
 
     def play(self, move: Move) -> None:
         self.shell.stage.pointer.let_go()
@@ -71,12 +66,12 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self.session.undo()
         self._show(self.session.state, [])
 
-    def menu_items(self) -> list[Item]:
+    def menu_items(self) -> list[MenuItem]:
         if self.session.refusal(Concede()) or self.session.bot_to_act or self.session.script:
             return super().menu_items()
         label = _("Concede")
         tip = _("{name} leaves the game, and the others play on.").format(name=self.names[self.session.state.turn])
-        return [*super().menu_items(), Item("concede", label, tip, "flag", self._ask_to_concede, BLUSH)]
+        return [*super().menu_items(), MenuItem("concede", label, tip, "flag", self._ask_to_concede, BLUSH)]
 
     @property
     def bot_in_view(self) -> bool:
@@ -91,10 +86,10 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         # It is asked at once, so that it thinks while its last move is being shown.
-        move = self.session.bot_move(self.shell.thinker)
+        move = self.session.bot_move(self.shell.worker)
         if action := self._unprompted():
             action()
-        elif not (self._play_for_the_bot(move) if move else self._position.hint.update()):
+        elif not (self._play_for_the_bot(move) if move else self._view.hint.update()):
             return
         self.shell.stage.redraw()
 
@@ -102,31 +97,26 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         if self._unprompted() or self.session.bot_to_act or self.is_busy:
             thinking = self.session.bot_to_act and not self.is_busy and (self.coach.is_talking or not self._plan)
             ui.redraw_in(POLL if thinking else 0)
-        calm = ui.comfort.calm
-        self._position.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
+        calm = ui.prefs.calm
+        self._view.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
         self.coach.draw(ui)
 
-    @property
-    def rehearsal(self) -> Rehearsal | None:
-        return self._rehearsal if self.is_busy or (self.session.bot_to_act and not self.coach.is_talking) else None
-
-    def _draw_bar(self, ui: Frame, table: Table, prompt: str, watching: str) -> None:
+    def _draw_bar(self, ui: Frame, table: GolemTable, prompt: str, watching: str) -> None:
         undo_refusal = "" if self.session.match.can_undo else _("Undo goes back to the last roll, and no further.")
         phases, phase = [(_(name), _(tip)) for name, tip in PHASES], table.state.phase
-        buttons = [self.undo_button(watching or undo_refusal), self._position.hint.button(watching)]
+        buttons = [self.undo_button(watching or undo_refusal), self._view.hint.button(watching)]
         self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), buttons, watched=bool(watching))
 
     def _play_for_the_bot(self, move: Move) -> bool:
         """A step at a time, so that no one frame both draws a new table and saves. Returns whether it took one."""
-        state, plan, now = self.session.state, self._plan, self.shell.stage.now
+        state, plan = self.session.state, self._plan
         if plan is None or plan.intent.move != move:
-            intent = Intent(move)
-            cue = Cue(intent, state, state, len(self._position.events))
-            plan = self._plan = Plan(intent, cue, now + _LEAD / self.pace)
-            self._rehearse(cue, lambda: self._plan is plan)
+            intent = BotMove(move)
+            cue = GolemCue(intent, state, state, len(self._view.events))
+            plan = self._plan = Plan(intent, cue)
         elif plan.is_shown:
             self._queue(state, self.session.play(move))
-        elif now >= plan.due and not self.is_busy and not self.coach.is_talking:
+        elif not self.is_busy and not self.coach.is_talking:
             self.timeline.add(plan.cue, plan.intent.beat)
             self._plan = plan._replace(is_shown=True)
         else:
@@ -138,21 +128,14 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         self._queue(before, steps)
 
     def _queue(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
-        self._rehearsal = Rehearsal()
         self._begin_afresh()
-        told = len(self._position.events) - sum(len(step.events) for step in steps)
+        told = len(self._view.events) - sum(len(step.events) for step in steps)
         for cue, its_beat in cues(before, steps, told):
             self.timeline.add(cue, its_beat)
-            self._rehearse(cue, partial(self.timeline.is_coming, cue))
-        self._rehearse(None, lambda: self.is_busy)
-
-    def _rehearse(self, cue: Cue | None, is_to_come: Callable[[], bool]) -> None:
-        for progress in rehearsed(cue) if cue else [1]:
-            self._rehearsal.add(partial(self._position.draw, cue=cue, progress=progress, opacity=1), is_to_come)
 
     def _begin_afresh(self) -> None:
         self._plan = None
-        self._position = Position(self.shell, self.session, self.names, self.play, self._draw_bar)
+        self._view = TableView(self.shell, self.session, self.names, self.play, self._draw_bar)
 
     def _unprompted(self) -> Action | None:
         """What the table does by itself, once it is still."""
@@ -167,7 +150,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
         return partial(self.play, Roll()) if fast and phase is Phase.ROLL and not self.session.bot_to_act else None
 
     def _show_the_score(self) -> None:
-        self.shell.thinker.stop()
+        self.shell.worker.stop()
         self.sound("crown" if self.session.state.winners else "crumble")
         self.shell.stage.show(ScoreSheet(self.shell, self.session))
 
@@ -178,7 +161,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
             Answer("concede", _("Concede"), _("Crumble and leave the game"), partial(self.play, Concede()), BLUSH),
         ]
         text = _("{name}'s golem crumbles and is out of the game. This cannot be undone.").format(name=name)
-        self.shell.stage.push(Question(self.shell.stage, _("Concede?"), text, answers))
+        self.shell.stage.push(QuestionDialog(self.shell.stage, _("Concede?"), text, answers))
 
     def _offer_landslide(self) -> None:
         answer = self.session.answer_landslide
@@ -190,4 +173,4 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, Cue]):
             "This fight could last for ever. Our house rule, the landslide, takes hearts from each golem at the "
             "start of its turn: 1{heart} next round, then 2, then 3, and so on."
         )
-        self.shell.stage.push(Question(self.shell.stage, _("Call in the landslide?"), say(text), answers))
+        self.shell.stage.push(QuestionDialog(self.shell.stage, _("Call in the landslide?"), say(text), answers))

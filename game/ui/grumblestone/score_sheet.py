@@ -6,19 +6,19 @@ from game.engine.grumblestone.tally import tally
 from game.language import _
 from game.session.grumblestone import GrumbleStoneSession
 from game.ui.common import paper
-from game.ui.common.cast import CAST, avatar
-from game.ui.common.farewell import draw_farewell
-from game.ui.common.flourish import crowning
+from game.ui.common.celebration import crowning
+from game.ui.common.characters import CHARACTERS, avatar
+from game.ui.common.game_over import draw_game_over
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import rules_button
-from game.ui.grumblestone.mat_figures import draw_small_mat
-from game.ui.grumblestone.words import level_name, powers_tip
+from game.ui.grumblestone.art.mat_figures import draw_small_mat
+from game.ui.grumblestone.labels import power_level_name, powers_tip
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.shapes import glow, panel, slab
+from game.ui.kit.text.typeset import printable, say
 from game.ui.kit.theme import CREAM, GOLD, PEN, PLUM, WHITE, black, bold, display
-from game.ui.kit.typeset import printable, say
+from game.ui.kit.widgets.shapes import glow, panel, slab
 
 _SHEET = Box(500, 30, 752, 582)
 _MARGIN = 190
@@ -35,7 +35,7 @@ class ScoreSheet(Scene):
     def draw(self, ui: Frame) -> None:
         self._draw_picture(ui)
         rules_button(ui, self._shell, "grumblestone", "end", Box(24, 116, 96, 46))
-        draw_farewell(ui, self._shell, self._session, Box(_SHEET.x, 636, _SHEET.w, 64), self._draw_picture)
+        draw_game_over(ui, self._shell, self._session, Box(_SHEET.x, 636, _SHEET.w, 64), self._draw_picture)
 
     def _draw_picture(self, ui: Frame) -> None:
         ui.backdrop()
@@ -48,7 +48,7 @@ class ScoreSheet(Scene):
         ui.text(title, Box(20, 36, 456, 56), display(38, GOLD, 3.5), "centre")
         ui.art("props/peak", (248, 508), 440)
         if state.winners:
-            golem = CAST[state.players[state.winners[0]].golem]
+            golem = CHARACTERS[state.players[state.winners[0]].golem]
             glow(ui, (248, 290), 140, "#ffd98a", 30, 0.75)
             ui.standing_art(f"{golem.art}#cheer", (248, 304), 280, 0.02 * ui.breath())
             crowning(ui, (248, 136), 84)
@@ -84,7 +84,7 @@ class ScoreSheet(Scene):
             ("tile", _("Tiles laid"), str(tallied.placed)),
             ("tile", _("Tiles banished"), str(tallied.banished)),
             ("shield", _("Perpetuals"), perpetuals),
-            ("crown", _("Power"), level_name(player.level) if player.level else "–"),
+            ("crown", _("Power"), power_level_name(player.level) if player.level else "–"),
         ]
 
     def _draw_sheet(self, ui: Frame) -> None:
@@ -102,10 +102,16 @@ class ScoreSheet(Scene):
                 Node(
                     f"player/{seat}",
                     column,
-                    f"{self._names[seat]}, {CAST[player.golem].name}\n{powers_tip(player.golem)}",
+                    f"{self._names[seat]}, {CHARACTERS[player.golem].name}\n{powers_tip(player.golem)}",
                 )
             )
-            avatar(ui, CAST[player.golem], (column.cx, column.y + 26), 44, "cheer" if seat in state.winners else "ouch")
+            avatar(
+                ui,
+                CHARACTERS[player.golem],
+                (column.cx, column.y + 26),
+                44,
+                "cheer" if seat in state.winners else "ouch",
+            )
             ui.text(self._names[seat], column.part(6, 50, column.w - 12, 35), black(18), "centre")
             for number, (_icon, _heading, figure) in enumerate(rows):
                 box = Box(column.x + 6, _SHEET.y + _HEAD + number * _ROW, column.w - 12, _ROW)

@@ -9,25 +9,25 @@ from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import State
 from game.engine.match import refusal
 from game.engine.protocol import Level
-from game.ui.common.cast import CAST, Character
-from game.ui.grumblestone.show import Cue
-from game.ui.grumblestone.words import refusal_text
+from game.ui.common.characters import CHARACTERS, Character
+from game.ui.grumblestone.cues import GolemCue
+from game.ui.grumblestone.labels import refusal_text
 from game.ui.kit.frame import Frame
-from game.ui.kit.shapes import die
 from game.ui.kit.svg import Figure
 from game.ui.kit.theme import mix
+from game.ui.kit.widgets.shapes import die
 
 E = TypeVar("E", bound=Event)
 
 
-class Table(NamedTuple):
+class GolemTable(NamedTuple):
     """The table as one frame shows it. While a cue plays, `state` lags behind the real game."""
 
     state: State
     names: Sequence[str]
     bots: Sequence[Level | None]
     play: Callable[[Move], None]
-    cue: Cue | None = None
+    cue: GolemCue | None = None
     clock: Callable[[], float] = lambda: 1
 
     @property
@@ -40,7 +40,7 @@ class Table(NamedTuple):
         return self.names[self.state.turn]
 
     def golem(self, seat: int | None = None) -> Character:
-        return CAST[self.state.players[self.state.turn if seat is None else seat].golem]
+        return CHARACTERS[self.state.players[self.state.turn if seat is None else seat].golem]
 
     def playing(self, kind: type[E]) -> E | None:
         return self.cue.event if self.cue and isinstance(self.cue.event, kind) else None
@@ -65,7 +65,7 @@ class Lines(NamedTuple):
         return Lines(tuple(sorted(self.rows + other.rows)), tuple(sorted(self.columns + other.columns)))
 
 
-class Marks(NamedTuple):
+class MatMarks(NamedTuple):
     """What a phase wants shown on the mat."""
 
     dice: Lines = Lines()
@@ -75,17 +75,17 @@ class Marks(NamedTuple):
     completed: Lines = Lines()
 
 
-class PhaseView:
+class TurnPhaseView:
     """One phase's controls."""
 
-    def prompt(self, ui: Frame, table: Table) -> str:
+    def prompt(self, ui: Frame, table: GolemTable) -> str:
         raise NotImplementedError
 
-    def draw_actions(self, ui: Frame, table: Table) -> None:
+    def draw_actions(self, ui: Frame, table: GolemTable) -> None:
         raise NotImplementedError
 
-    def marks(self, ui: Frame, table: Table) -> Marks:
-        return Marks(dice=Lines(table.state.rows, table.state.columns))
+    def marks(self, ui: Frame, table: GolemTable) -> MatMarks:
+        return MatMarks(dice=Lines(table.state.rows, table.state.columns))
 
-    def draw_on_top(self, ui: Frame, table: Table) -> None:
+    def draw_on_top(self, ui: Frame, table: GolemTable) -> None:
         """Whatever is carried, or lies over the other panels."""

@@ -8,11 +8,11 @@ from game.language import _
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.shapes import panel
 from game.ui.kit.stage import Stage
+from game.ui.kit.text.typeset import size_of, wrap
 from game.ui.kit.theme import CREAM, PARCHMENT, body, display
-from game.ui.kit.typeset import size_of, wrap
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.shapes import panel
 
 
 class Dialog(Scene):
@@ -49,7 +49,7 @@ class Answer(NamedTuple):
     fill: str = PARCHMENT
 
 
-class Question(Dialog):
+class QuestionDialog(Dialog):
     """Closing it, or Enter, gives the first answer, so that one should be the safe one."""
 
     def __init__(self, stage: Stage, title: str, text: str, answers: Sequence[Answer]) -> None:
@@ -60,7 +60,7 @@ class Question(Dialog):
         self.close_and(self._answers[0].action)
 
     def draw(self, ui: Frame) -> None:
-        width = 620 * ui.comfort.text_scale
+        width = 620 * ui.prefs.text_scale
         # Broken here, or a long path would shrink the whole text to fit on one line.
         text = "\n".join(wrap(self._text, ui.grown(body(19)), width - 52))
         height = max(122, min(size_of(text, ui.grown(body(19)), width - 52)[1] + 8, 500))

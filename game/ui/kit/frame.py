@@ -6,22 +6,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.ui.kit.canvas import Blit, Canvas, Written
-from game.ui.kit.comfort import Comfort
-from game.ui.kit.editor import Editor
 from game.ui.kit.geometry import Box, Point, Viewport
-from game.ui.kit.sprite_cache import SpriteCache
+from game.ui.kit.prefs import DisplayPrefs
+from game.ui.kit.render.canvas import Blit, Canvas, Written
+from game.ui.kit.render.sprite_cache import SpriteCache
+from game.ui.kit.text.editor import LineEditor
 from game.ui.kit.timeline import between, ease_out
 
 Action = Callable[[], object]
 
 _MOST_PARTS = 80
-_REHEARSED_AT_ONCE = 2
 _BREATH = 3.0
 _BREATH_STEP = 0.125
 
 
-class Cargo:
+class DragItem:
     """Something that the pointer carries, by drag or between two clicks. Letting it go unused changes nothing."""
 
     def drop(self, point: Point) -> None:
@@ -40,7 +39,7 @@ class Field(NamedTuple):
     text: str
     change: Callable[[str], object]
     longest: int
-    caret_at: Callable[[Editor, Point], int]
+    caret_at: Callable[[LineEditor, Point], int]
     leave: Callable[[str], bool] | None = None
     """Is offered Tab, Enter and the arrows that lead out of the field. Returns whether it took the key."""
 
@@ -55,7 +54,7 @@ class Node:
     refusal: str = ""
     """Why it is disabled. Empty if it is not."""
     keys: tuple[str, ...] = ()
-    lift: Callable[[Point], Cargo] | None = None
+    lift: Callable[[Point], DragItem] | None = None
     """The pointer's way to use it. The keys use `action`."""
     slide: Callable[[Point], object] | None = None
     """Is told where the pointer is, for as long as the button is held."""
@@ -67,7 +66,7 @@ class Node:
     field: Field | None = None
     repeats: bool = False
     """Quick clicks all count, as on a stepper. On other nodes a double click counts once."""
-    with_cargo: bool = False
+    while_carrying: bool = False
     """It still works while something is carried."""
     tip_room: Box | None = None
     """Its tooltip keeps between the sides of this box."""
@@ -98,8 +97,8 @@ class Input(NamedTuple):
     hovered: str | None = None
     pressed: str | None = None
     focused: str | None = None
-    editor: Editor | None = None
-    cargo: Cargo | None = None
+    editor: LineEditor | None = None
+    carried: DragItem | None = None
     attended: bool = False
     """Somebody has touched the mouse or the keys of late."""
 
@@ -116,8 +115,8 @@ class Part(NamedTuple):
 class Frame(Canvas):
     """Scenes are drawn afresh whenever anything may have changed, so a node never outlives its state."""
 
-    def __init__(self, viewport: Viewport, cache: SpriteCache, comfort: Comfort) -> None:
-        super().__init__(viewport, cache, comfort)
+    def __init__(self, viewport: Viewport, cache: SpriteCache, prefs: DisplayPrefs) -> None:
+        super().__init__(viewport, cache, prefs)
         self.tweens: dict[Hashable, Tween] = {}
         self.earlier_tweens: dict[Hashable, Tween] | None = None
         """The last frame's. Without them nothing moves, as under a dialog."""
@@ -127,7 +126,6 @@ class Frame(Canvas):
         self.lifetime = math.inf
         """Seconds until the picture changes by itself."""
         self.hands_off = ""
-        self._new_parts = 0
 
     def add(self, node: Node) -> bool:
         """Later nodes lie on top. Returns whether the pointer or the keyboard focus is on this one."""
@@ -152,20 +150,14 @@ class Frame(Canvas):
     def kept(self, key: Hashable, draw: Action) -> None:
         """Draws, or repeats what was drawn for this key and this input, unless that has asked to be redrawn by now."""
         now, key = self.input.now, (key, self.input[1:], self.hands_off)
-        if (part := self.parts.get(key)) is None and self.is_rehearsal:
-            self._new_parts += 1
-            if self._new_parts > _REHEARSED_AT_ONCE:
-                self.left_out += 1
-                return
+        part = self.parts.get(key)
         if part is None or now >= part.until:
             outer = self.blits, self.written, self.nodes, self.lifetime
             self.blits, self.written, self.nodes, self.lifetime = [], [], {}, math.inf
-            left_out = self.left_out
             draw()
             part = Part(self.blits, self.written, self.nodes, now + self.lifetime)
             self.blits, self.written, self.nodes, self.lifetime = outer
-            if self.left_out == left_out:
-                self.parts[key] = part
+            self.parts[key] = part
             if len(self.parts) > _MOST_PARTS:
                 del self.parts[next(iter(self.parts))]
         self.written += part.written
@@ -175,9 +167,9 @@ class Frame(Canvas):
 
     def towards(self, key: Hashable, end: float, seconds: float, start: float | None = None) -> float:
         """A value that eases to `end`: from where the last frame had it, or from `start` if it is new."""
-        if self.earlier_tweens is None or self.comfort.calm:
+        if self.earlier_tweens is None or self.prefs.calm:
             return end
-        now, seconds = self.input.now, seconds / self.comfort.pace
+        now, seconds = self.input.now, seconds / self.prefs.pace
         tween = self.earlier_tweens.get(key) or Tween(end if start is None else start, end, now)
         value = tween.start + (tween.end - tween.start) * ease_out(between(now - tween.began, 0, seconds))
         self.tweens[key] = tween = tween if tween.end == end else Tween(value, end, now)
@@ -188,7 +180,7 @@ class Frame(Canvas):
 
     def breath(self) -> float:
         """Swells from 0 to 1 and back. It stops when nobody is there, so that a still table costs nothing."""
-        if self.comfort.calm or not self.input.attended:
+        if self.prefs.calm or not self.input.attended:
             return 0
         steps, since = divmod(self.input.now, _BREATH_STEP)
         self.redraw_in(_BREATH_STEP - since)
@@ -210,5 +202,5 @@ class Frame(Canvas):
         return self._topmost(lambda node: node.steer is not None, carrying=False)
 
     def _topmost(self, wanted: Callable[[Node], bool], carrying: bool) -> Node | None:
-        usable = (node for node in reversed(self.nodes.values()) if node.with_cargo or not carrying)
+        usable = (node for node in reversed(self.nodes.values()) if node.while_carrying or not carrying)
         return next(filter(wanted, usable), None)

@@ -1,7 +1,6 @@
 """A screen, or a dialog over one."""
 
 from game.ui.kit.frame import Frame
-from game.ui.kit.rehearsal import Rehearsal
 
 
 class Scene:
@@ -24,11 +23,6 @@ class Scene:
     def is_busy(self) -> bool:
         """Whether an animation is playing."""
         return False
-
-    @property
-    def rehearsal(self) -> Rehearsal | None:
-        """The pictures that are soon to come, if it knows them."""
-        return None
 
     def skip(self) -> None:
         """Finishes the animation at once."""

@@ -5,16 +5,17 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from game.ui.kit import focus, notices
-from game.ui.kit.comfort import Comfort
-from game.ui.kit.compositor import Compositor
 from game.ui.kit.frame import Frame, Input, Node, Part
 from game.ui.kit.geometry import Viewport
-from game.ui.kit.keyboard import Keyboard
-from game.ui.kit.pointer import Pointer
+from game.ui.kit.input import focus
+from game.ui.kit.input.keyboard import Keyboard
+from game.ui.kit.input.pointer import Pointer
+from game.ui.kit.prefs import DisplayPrefs
+from game.ui.kit.render.compositor import Compositor
+from game.ui.kit.render.sprite_cache import SpriteCache
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
-from game.ui.kit.sprite_cache import SpriteCache
+from game.ui.kit.widgets import notices
 
 TIP_DELAY = 0.55
 _FADE = 0.2
@@ -33,7 +34,7 @@ class Stage:
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
         self.speaker = Speaker()
-        self.comfort = Comfort()
+        self.prefs = DisplayPrefs()
         self.scenes: list[Scene] = []
         self._focus_below: list[str | None] = []
         self._touched = 0.0
@@ -127,7 +128,7 @@ class Stage:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.pointer.let_go()
             self.keyboard.let_go()
-        elif event.type == pygame.WINDOWLEAVE and self.pointer.cargo is None:
+        elif event.type == pygame.WINDOWLEAVE and self.pointer.carried is None:
             self.pointer.position = None
         else:
             return
@@ -145,12 +146,7 @@ class Stage:
             self._tip_due = self.now + TIP_DELAY if self._moved else math.inf
         self._stale |= self._moved
         self._moved = False
-        changed = self._compositor.paint(surface, self.frame.blits)
-        if not changed and (rehearsal := self.scene.rehearsal) and not rehearsal.is_over and self._sprites.collect():
-            ui = Frame(self.viewport, self._sprites, self.comfort)
-            ui.input, ui.parts = self.frame.input, self._parts
-            rehearsal.go_on(ui)
-        return changed
+        return self._compositor.paint(surface, self.frame.blits)
 
     @property
     def is_attended(self) -> bool:
@@ -200,7 +196,7 @@ class Stage:
         return node.id if (node := self.pointer.node) else None
 
     def _draw(self) -> Frame:
-        ui = Frame(self.viewport, self._sprites, self.comfort)
+        ui = Frame(self.viewport, self._sprites, self.prefs)
         ground = max(n for n, scene in enumerate(self.scenes) if not scene.is_overlay)
         for scene in self.scenes[ground:-1]:
             scene.draw(ui)
@@ -208,7 +204,7 @@ class Stage:
             ui.written.clear()
             ui.lifetime = math.inf
         pointer, keyboard = self.pointer, self.keyboard
-        ui.parts = self._parts = self._parts if self.scene.rehearsal else {}
+        ui.parts = self._parts
         ui.earlier_tweens = self._frame.tweens if self._frame else {}
         ui.input = Input(
             self.now,
@@ -217,7 +213,7 @@ class Stage:
             pointer.pressed,
             keyboard.focused,
             keyboard.editor,
-            pointer.cargo,
+            pointer.carried,
             attended=self.is_attended,
         )
         self.scene.draw(ui)
@@ -228,7 +224,7 @@ class Stage:
         if (focused := ui.nodes.get(self.keyboard.focused or "")) and not focused.field:
             notices.focus_ring(ui, focused)
             self._draw_tip(ui, focused, self._focus_tip_due)
-        if self.pointer.position and not (self.pointer.cargo or self.pointer.pressed or self.keyboard.navigating):
+        if self.pointer.position and not (self.pointer.carried or self.pointer.pressed or self.keyboard.navigating):
             notices.lens(ui, self.pointer.position)
         text, until = self._toast
         if self.now < until:

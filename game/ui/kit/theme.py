@@ -31,7 +31,7 @@ PEN = "#27357f"
 SMALLEST_TYPE = 14
 
 
-class Face(Enum):
+class Typeface(Enum):
     DISPLAY = auto()
     """Headings and numbers. It has few letters, so it is never used for what a player typed."""
     BODY = auto()
@@ -39,28 +39,28 @@ class Face(Enum):
     NAME = auto()
 
 
-class Style(NamedTuple):
-    face: Face
+class TextStyle(NamedTuple):
+    face: Typeface
     size: float
     colour: str = INK
     outline: float = 0
 
 
-def display(size: float, colour: str = INK, outline: float = 0) -> Style:
-    return Style(Face.DISPLAY, size, colour, outline)
+def display(size: float, colour: str = INK, outline: float = 0) -> TextStyle:
+    return TextStyle(Typeface.DISPLAY, size, colour, outline)
 
 
-def body(size: float, colour: str = INK) -> Style:
-    return Style(Face.BODY, size, colour)
+def body(size: float, colour: str = INK) -> TextStyle:
+    return TextStyle(Typeface.BODY, size, colour)
 
 
-def bold(size: float, colour: str = INK) -> Style:
-    return Style(Face.BOLD, size, colour)
+def bold(size: float, colour: str = INK) -> TextStyle:
+    return TextStyle(Typeface.BOLD, size, colour)
 
 
-def black(size: float, colour: str = INK, outline: float = 0) -> Style:
+def black(size: float, colour: str = INK, outline: float = 0) -> TextStyle:
     """For names, and headings that hold one."""
-    return Style(Face.NAME, size, colour, outline)
+    return TextStyle(Typeface.NAME, size, colour, outline)
 
 
 @lru_cache(maxsize=1024)

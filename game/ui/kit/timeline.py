@@ -37,9 +37,6 @@ class Timeline(Generic[C]):
     def cue(self) -> C | None:
         return self._cues[0][0] if self._cues else None
 
-    def is_coming(self, cue: C) -> bool:
-        return cue is not self.cue and any(cue is queued for queued, _beat in self._cues)
-
     def progress(self, *, calm: bool = False) -> float:
         """How far the present cue has come, from 0 to 1."""
         if not self._cues:

@@ -7,8 +7,8 @@ from itertools import chain
 
 import pygame
 
-from game.ui.kit.sprite_cache import return_freed_memory
-from game.ui.kit.sprites import draw_figure
+from game.ui.kit.render.sprite_cache import return_freed_memory
+from game.ui.kit.render.sprites import draw_figure
 from game.ui.kit.svg import art
 
 SMALLEST = (960, 540)

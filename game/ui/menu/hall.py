@@ -7,16 +7,16 @@ from functools import partial
 
 from game.language import _, listed, ngettext
 from game.session.hall import Career, Hall
-from game.ui.common.cast import CAST, Character, avatar, mascot
+from game.ui.common.characters import CHARACTERS, Character, avatar, mascot
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.shapes import glow, panel, slab
+from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GOLD, MUTED, PALE_GOLD, PARCHMENT, PEN, PLUM, WHITE, black, body, bold, display
-from game.ui.kit.typeset import printable
-from game.ui.kit.widgets import button, pager
+from game.ui.kit.widgets.controls import button, pager
+from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.menu.saved_games import FinishedGames
 
 _LIST = Box(24, 80, 660, 540)
@@ -109,7 +109,7 @@ class HallOfFame(Scene):
 
 
 def _face_of(career: Career) -> Character:
-    return CAST[career.golems.most_common(1)[0][0]] if career.golems else mascot(career.mascot)
+    return CHARACTERS[career.golems.most_common(1)[0][0]] if career.golems else mascot(career.mascot)
 
 
 def _draw_career(ui: Frame, career: Career) -> None:
@@ -131,11 +131,11 @@ def _draw_career(ui: Frame, career: Career) -> None:
     places = box.part(0, 178, box.w, 140).columns(5, 6)
     for (golem, games), place in zip(career.golems.most_common(), places, strict=False):
         tip = _("{golem}: won {wins} of {count}").format(
-            golem=CAST[golem].name, wins=career.golem_wins[golem], count=games
+            golem=CHARACTERS[golem].name, wins=career.golem_wins[golem], count=games
         )
         ui.add(Node(f"golem/{golem}", place, tip))
         slab(ui, place, PARCHMENT)
-        ui.art(CAST[golem].art, place.at(place.w / 2, 54), 88)
+        ui.art(CHARACTERS[golem].art, place.at(place.w / 2, 54), 88)
         won = _("{page} of {pages}").format(page=career.golem_wins[golem], pages=games)
         ui.text(won, place.part(4, 102, place.w - 8, 32), display(18, PEN), "centre")
     if not career.golems:

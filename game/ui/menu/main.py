@@ -9,9 +9,9 @@ from game.ui.common.top_bar import rules_button
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.shapes import disc, panel, slab
 from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, PLUM, VIOLET, body, bold, display
-from game.ui.kit.widgets import button, plate
+from game.ui.kit.widgets.controls import button, plate
+from game.ui.kit.widgets.shapes import disc, panel, slab
 from game.ui.menu import logo
 from game.ui.menu.box_art import draw_box_art
 from game.ui.menu.hall import HallOfFame

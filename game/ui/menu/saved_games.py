@@ -10,16 +10,16 @@ from game.session.gruble import GrubleSession
 from game.session.seating import AnySession, session_for
 from game.storage.files import BadFile, cause_of
 from game.storage.saves import Save, Saves
-from game.ui.common.cast import CAST
+from game.ui.common.characters import CHARACTERS
+from game.ui.common.confirmations import ask_to_delete
+from game.ui.common.error_text import bad_file_text
 from game.ui.common.shell import Shell
-from game.ui.common.troubles import bad_file_text
-from game.ui.common.warnings import ask_to_delete
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
+from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import MUTED, PARCHMENT, WHITE, bold, display
-from game.ui.kit.typeset import printable
-from game.ui.kit.widgets import button, pager, plate
+from game.ui.kit.widgets.controls import button, pager, plate
 
 _PAGE = 5
 
@@ -56,7 +56,7 @@ def describe(session: AnySession | BadFile) -> Description:
         )
     state = session.state
     standing = _("round {number}, {name}'s turn").format(number=state.round, name=names[state.turn])
-    return Description(session, CAST[state.active.golem].art, _("GrumbleStone"), standing, listed(names))
+    return Description(session, CHARACTERS[state.active.golem].art, _("GrumbleStone"), standing, listed(names))
 
 
 def _describe_finished(session: AnySession, names: list[str]) -> Description:
@@ -64,7 +64,7 @@ def _describe_finished(session: AnySession, names: list[str]) -> Description:
     won = _("won by {names}").format(names=listed(winners)) if 0 < len(winners) < 3 else _("no single winner")
     if isinstance(session, GrubleSession):
         return Description(session, "menu/gruble-die", _("Gruble"), won, listed(names))
-    art = next((CAST[session.state.players[seat].golem].art for seat in session.state.winners), "props/rubble")
+    art = next((CHARACTERS[session.state.players[seat].golem].art for seat in session.state.winners), "props/rubble")
     return Description(session, art, _("GrumbleStone"), won, listed(names))
 
 

@@ -7,17 +7,17 @@ from game.language import _
 from game.storage.files import BadFile
 from game.storage.own_sets import OwnSets
 from game.storage.sets import read_set
-from game.storage.settings import GrubleTable, GrumbleStoneTable
-from game.ui.common.mistakes import MistakesDialog
+from game.storage.settings import GrubleChoices, GrumbleStoneChoices
+from game.ui.common.mistakes_dialog import MistakesDialog
 from game.ui.common.shell import Shell
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.typeset import printable
-from game.ui.kit.widgets import stepper
+from game.ui.kit.text.typeset import printable
+from game.ui.kit.widgets.controls import stepper
 
 
 class SetPicker:
-    def __init__(self, shell: Shell, game: str, table: GrumbleStoneTable | GrubleTable) -> None:
+    def __init__(self, shell: Shell, game: str, table: GrumbleStoneChoices | GrubleChoices) -> None:
         """A remembered set that has gone, or has mistakes, gives way to the shipped one."""
         self._shell, self._table = shell, table
         self._shown: str | None = None

@@ -7,27 +7,27 @@ from game.language import _, listed
 from game.session.seating import AnySession, grumbliest, recent_losers
 from game.session.session import distinct
 from game.storage.files import BadFile
-from game.storage.settings import GolemChair, GrubleTable, GrumbleStoneTable, WriterChair
+from game.storage.settings import GolemChair, GrubleChoices, GrumbleStoneChoices, WriterChair
 from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.text_field import text_field
+from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GREEN, display
-from game.ui.kit.typeset import printable
-from game.ui.kit.widgets import button, stepper
+from game.ui.kit.widgets.controls import button, stepper
+from game.ui.kit.widgets.text_field import text_field
 from game.ui.menu.set_picker import SetPicker
 
 LONGEST_NAME = 16
 _GRUMBLIEST, _LOTS = -2, -1
 
 
-class Setup(Scene):
+class SetupScene(Scene):
     game: str
 
-    def __init__(self, shell: Shell, table: GrumbleStoneTable | GrubleTable) -> None:
+    def __init__(self, shell: Shell, table: GrumbleStoneChoices | GrubleChoices) -> None:
         self.shell = shell
         self.picker = SetPicker(shell, self.game, table)
         self._chairs: Sequence[GolemChair | WriterChair] = table.chairs

@@ -7,9 +7,9 @@ from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import panel
 from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, body, bold
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.shapes import panel
 from game.ui.menu.box_art import draw_box_art
 
 _WELCOME = Box(214, 148, 852, 56)

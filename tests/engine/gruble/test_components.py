@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.errors import BadComponents, Why
+from game.engine.errors import BadComponents, RefusalReason
 from game.engine.gruble.components import proofread, read_components, without_cards
 from game.engine.gruble.moves import Draw, Roll
 from game.storage.sets import gruble_set
@@ -48,7 +48,7 @@ class TestAShippedSet:
 def test_the_table_may_take_cards_out_of_the_deck():
     game = a_game(**without_cards(a_set(), {"author"})).play(Roll(0, "A"))
 
-    assert game.refuses(Draw("author")) is Why.NOT_IN_DECK
+    assert game.refuses(Draw("author")) is RefusalReason.NOT_IN_DECK
 
 
 def test_taking_cards_out_leaves_the_set_itself_alone():

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.gruble.answers import Fault, Spelling
 from game.engine.gruble.referee import Finding, Mark, Referee
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.engine.gruble.word_list import Entry, WordList
 from tests.support.gruble import ENGLISH, PAPER, a_box
@@ -14,7 +14,7 @@ EN, NB = lexicon_for("en"), lexicon_for("nb")
 
 
 def verdict_on(*answers):
-    return Verdict.of(a_box(*answers).state, Box(1, 1), EN)
+    return Verdict.of(a_box(*answers).state, SheetBox(1, 1), EN)
 
 
 def referee_of(*entries):

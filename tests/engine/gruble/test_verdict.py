@@ -3,11 +3,11 @@ import pytest
 from game.engine.gruble.answers import Fault
 from game.engine.gruble.moves import Judge, Write
 from game.engine.gruble.scoring import Standing
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from tests.support.gruble import ENGLISH, PAPER, a_box, a_game, a_sheet, sheet_moves
 
-FIRST = Box(1, 1)
+FIRST = SheetBox(1, 1)
 
 
 def proposal(*answers, **details):
@@ -39,7 +39,7 @@ def test_an_answer_that_nobody_knows_is_never_marked_wrong():
 def test_answers_are_compared_within_one_box_only():
     game = a_sheet().play(Write(0, 1, 3, "Berlin"), Write(1, 1, 4, "Berlin")).finish_writing()
 
-    assert [Verdict.of(game.state, Box(1, column)).groups for column in (3, 4)] == [((0,),), ((1,),)]
+    assert [Verdict.of(game.state, SheetBox(1, column)).groups for column in (3, 4)] == [((0,),), ((1,),)]
 
 
 def test_answers_are_compared_only_with_accepted_answers():
@@ -50,7 +50,7 @@ def test_each_box_goes_by_its_own_letter_and_category():
     # Row 3 is F, and column 2 is a category of people.
     game = a_sheet().play(Write(0, 3, 2, "Ian Fleming"), Write(1, 3, 2, "Blyton"), Write(0, 3, 1, "arctic fox"))
 
-    assert [Verdict.of(game.finish_writing().state, Box(3, column)).groups for column in (1, 2)] == [(), ((0,),)]
+    assert [Verdict.of(game.finish_writing().state, SheetBox(3, column)).groups for column in (1, 2)] == [(), ((0,),)]
 
 
 def test_text_equal_to_an_id_is_that_category():

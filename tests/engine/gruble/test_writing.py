@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine import Match
-from game.engine.errors import Why
+from game.engine.errors import RefusalReason
 from game.engine.gruble.moves import Finish, Judge, Write
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from tests.support.gruble import a_record, a_sheet, sheet_moves
 
 
@@ -11,25 +11,25 @@ def test_everyone_fills_in_their_own_sheet_at_once():
     game = a_sheet(3).play(Write(2, 1, 3, "Bern"), Write(0, 1, 3, "Berlin"))
 
     assert game.to_act == [0, 1, 2]
-    assert [game.state.answer(seat, Box(1, 3)) for seat in range(3)] == ["Berlin", "", "Bern"]
+    assert [game.state.answer(seat, SheetBox(1, 3)) for seat in range(3)] == ["Berlin", "", "Bern"]
 
 
 def test_one_word_may_stand_in_several_boxes():
     game = a_sheet().play(Write(0, 1, 3, "Berlin"), Write(0, 1, 4, "Berlin"))
 
-    assert game.state.answer(0, Box(1, 3)) == game.state.answer(0, Box(1, 4)) == "Berlin"
+    assert game.state.answer(0, SheetBox(1, 3)) == game.state.answer(0, SheetBox(1, 4)) == "Berlin"
 
 
 @pytest.mark.parametrize("text", ["bison", ""])
 def test_writing_replaces_what_was_there(text):
-    assert a_sheet().play(Write(0, 1, 1, "bear"), Write(0, 1, 1, text)).state.answer(0, Box(1, 1)) == text
+    assert a_sheet().play(Write(0, 1, 1, "bear"), Write(0, 1, 1, text)).state.answer(0, SheetBox(1, 1)) == text
 
 
 def test_an_answer_has_at_most_sixty_characters():
     game = a_sheet()
 
-    assert game.play(Write(0, 1, 1, "å" * 60)).state.answer(0, Box(1, 1)) == "å" * 60
-    assert game.refuses(Write(0, 1, 1, "b" * 61)) is Why.TOO_LONG
+    assert game.play(Write(0, 1, 1, "å" * 60)).state.answer(0, SheetBox(1, 1)) == "å" * 60
+    assert game.refuses(Write(0, 1, 1, "b" * 61)) is RefusalReason.TOO_LONG
 
 
 def test_a_player_may_finish_early_while_the_others_write_on():
@@ -40,17 +40,17 @@ def test_a_player_may_finish_early_while_the_others_write_on():
 
 @pytest.mark.parametrize("move", [Write(0, 1, 1, "bear"), Finish(0)])
 def test_a_player_who_has_finished_can_do_no_more(move):
-    assert a_sheet().play(Finish(0)).refuses(move) is Why.FINISHED
+    assert a_sheet().play(Finish(0)).refuses(move) is RefusalReason.FINISHED
 
 
 @pytest.mark.parametrize("move", [Write(2, 1, 1, "bear"), Write(-1, 1, 1, "bear"), Finish(2), Finish(-1)])
 def test_only_seats_at_the_table_write(move):
-    assert a_sheet(2).refuses(move) is Why.NO_SUCH_SEAT
+    assert a_sheet(2).refuses(move) is RefusalReason.NO_SUCH_SEAT
 
 
 def test_judging_starts_when_the_last_has_finished():
     game = a_sheet().play(Finish(1))
-    assert game.refuses(Judge(1, 1, ())) is Why.WRONG_PHASE
+    assert game.refuses(Judge(1, 1, ())) is RefusalReason.WRONG_PHASE
 
     game.play(Finish(0))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.errors import Why
+from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Assign, Attack, End, Roll
 from tests.support.grumblestone import ATTACK, GRUMBLE, HEART, SHIELD, Golem, a_game, attack_of
 
@@ -74,21 +74,21 @@ def test_the_whole_attack_goes_at_one_rival_of_your_choice():
     game.play(Attack(2))
 
     assert game.hearts == [10, 10, 7, 10]
-    assert game.refuses(Attack(1)) is Why.WRONG_PHASE
+    assert game.refuses(Attack(1)) is RefusalReason.WRONG_PHASE
 
 
 @pytest.mark.parametrize("target", [0, 1, 3, -1], ids=["yourself", "crumbled", "no such seat", "negative"])
 def test_only_a_living_rival_can_be_attacked(target):
     game = a_game(mat=attack_of(1), rivals=[Golem(hearts=0), Golem()]).fire()
 
-    assert game.refuses(Attack(target)) is Why.NOT_A_RIVAL
+    assert game.refuses(Attack(target)) is RefusalReason.NOT_A_RIVAL
 
 
 def test_the_attack_cannot_be_skipped_even_if_shields_would_stop_it():
     game = a_game(mat=attack_of(1), rivals=[Golem(shields=5)]).fire()
 
     assert game.legal() == {Attack(1)}
-    assert game.refuses(End()) is Why.WRONG_PHASE
+    assert game.refuses(End()) is RefusalReason.WRONG_PHASE
 
 
 def test_with_an_attack_of_nothing_there_is_no_rumble_phase():

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import BadRecord, IllegalMove, Match
-from game.engine.errors import Why
+from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, End, Nudge, Place, Reroll, Roll
 from tests.support.grumblestone import MARKET, TILES, Golem, a_game, a_record, attack_of
 
@@ -107,7 +107,7 @@ def test_a_turn_is_tumble_then_rumble_then_grumble():
 )
 def test_each_move_belongs_to_its_own_phase(move, its_phase):
     for phase in {"deal", "roll", "tumble", "rumble", "grumble", "over"} - {its_phase}:
-        assert a_game(phase=phase, dice=(1, 2), grumbles=9).refuses(move) is Why.WRONG_PHASE
+        assert a_game(phase=phase, dice=(1, 2), grumbles=9).refuses(move) is RefusalReason.WRONG_PHASE
 
 
 def test_a_head_start_gives_later_seats_extra_grumbles():

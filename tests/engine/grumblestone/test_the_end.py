@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import Match
-from game.engine.errors import Why
+from game.engine.errors import RefusalReason
 from game.engine.grumblestone.events import Hurt, Thawed, TurnBegan
 from game.engine.grumblestone.moves import Attack, Banish, Concede, End, Perpetual, Place
 from tests.support.grumblestone import (
@@ -90,7 +90,7 @@ def test_a_crumbled_golems_grumbles_and_perpetuals_leave_the_game():
     game.fire().play(Attack(1))
 
     assert game.active.grumbles == 4
-    assert game.refuses(Perpetual("shield")) is Why.TOO_DEAR
+    assert game.refuses(Perpetual("shield")) is RefusalReason.TOO_DEAR
 
 
 def test_a_crumbled_golems_tiles_do_not_go_back_in_the_bag():
@@ -124,7 +124,7 @@ def test_a_player_can_concede_at_any_point_of_their_turn(phase):
 
 @pytest.mark.parametrize("phase", ["deal", "over"])
 def test_nobody_can_concede_outside_a_turn(phase):
-    assert a_game(phase=phase).refuses(Concede()) is Why.WRONG_PHASE
+    assert a_game(phase=phase).refuses(Concede()) is RefusalReason.WRONG_PHASE
 
 
 def test_conceding_to_the_last_rival_ends_the_game():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from tests.support.gruble import PAPER, a_record, sheet_moves
 from tests.support.tables import a_writer
 
@@ -43,7 +43,7 @@ def test_what_is_typed_at_the_bell_counts_and_later_keys_start_nothing(visitor):
         visitor.key(key)
         visitor.wait(0.8)
 
-    assert session.state.answer(0, Box(1, 1)) == "badg"
+    assert session.state.answer(0, SheetBox(1, 1)) == "badg"
     assert not session.running
     assert "Player 2's turn to write" in visitor.words
     assert "badg" not in visitor.words

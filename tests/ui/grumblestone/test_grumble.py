@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.grumblestone.shop import on_display
-from game.ui.kit.typeset import say
+from game.ui.grumblestone.panels.shop import on_display
+from game.ui.kit.text.typeset import say
 from tests.support.grumblestone import HEART
 from tests.support.tables import a_shop, at, last_move, lift
 from tools.sample_games import fight_until
@@ -127,7 +127,7 @@ def test_a_tile_that_is_too_dear_says_so_and_stays_put(visitor):
 
     visitor.hold("slot/3", at(1, 1))
 
-    assert visitor.stage.pointer.cargo is None
+    assert visitor.stage.pointer.carried is None
     assert "2 short" in visitor.words
     assert visitor.nodes["slot/3"].refusal == say("Too dear: it costs 5{grumble} and you have 3{grumble}.")
 

@@ -1,22 +1,22 @@
 import random
 
-from game.bots.arena import line_up, new_match
+from game.bots.grumblestone.arena import line_up, new_fight
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, Place, Reroll, Roll
 from game.engine.grumblestone.powers import Power
-from game.session.thinker import Thinker
+from game.session.bot_worker import BotWorker
 from game.storage.sets import grumblestone_set
-from game.ui.grumblestone.reasons import reason
-from game.ui.grumblestone.table import Table
-from game.ui.grumblestone.words import power_text, tile_name
-from game.ui.kit.typeset import say
+from game.ui.grumblestone.analysis.reasons import reason
+from game.ui.grumblestone.labels import power_text, tile_name
+from game.ui.grumblestone.table import GolemTable
+from game.ui.kit.text.typeset import say
 from tests.support.examples import example
 from tests.support.grumblestone import Golem, a_game, a_shopper, attack_of, column
 from tests.support.tables import a_shop, a_tumble, a_turn, at, last_move, lift
 
 
 def why(game, move):
-    return reason(Table(game.state, ["Ann", "Bo", "Cy", "Di"], [None] * 4, print), move)
+    return reason(GolemTable(game.state, ["Ann", "Bo", "Cy", "Di"], [None] * 4, print), move)
 
 
 def test_a_way_is_explained_by_what_it_does():
@@ -40,7 +40,7 @@ def test_a_tile_that_unlocks_a_power_names_the_line_and_the_power():
 
 def test_every_legal_move_has_a_reason():
     luck, components = random.Random(3), grumblestone_set()
-    match, kinds = new_match(components, line_up(list(components["golems"]), 4, 1), 5), set()
+    match, kinds = new_fight(components, line_up(list(components["golems"]), 4, 1), 5), set()
     while (moves := GRUMBLESTONE.legal_moves(match.state)) and len(match.steps) < 160:
         for name in {move.name for move in moves} - {Deal().name, Roll().name}:
             text = why(match, luck.choice([move for move in moves if move.name == name]))
@@ -56,7 +56,7 @@ def test_a_tile_that_a_hint_names_is_labelled_on_the_upgrade_board(visitor):
     visitor.click("hint")
 
     names = {tile_name(tile) for tile in session.state.market}
-    assert names & set(visitor.words.split("\n")) == {tile_name(session.hint(Thinker()).tile)}
+    assert names & set(visitor.words.split("\n")) == {tile_name(session.hint(BotWorker()).tile)}
 
 
 def test_a_hint_shows_the_move_and_plays_it_only_when_asked(visitor):

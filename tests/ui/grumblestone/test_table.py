@@ -5,9 +5,9 @@ import pytest
 
 from game.engine import Match
 from game.engine.grumblestone.tally import tally
-from game.ui.grumblestone.show import cues, shown_after
-from game.ui.grumblestone.stone import outline
-from game.ui.kit.typeset import say
+from game.ui.grumblestone.art.stone import outline
+from game.ui.grumblestone.cues import cues, shown_after
+from game.ui.kit.text.typeset import say
 from tests.support.examples import example
 from tests.support.grumblestone import ATTACK, Golem, a_record
 from tests.support.tables import DEAL, a_shop, a_tumble, a_turn, at, last_move, move_count

@@ -2,7 +2,7 @@ import pytest
 
 from game.ui.grumblestone.layout import column_socket, row_socket
 from game.ui.grumblestone.table import Lines
-from game.ui.kit.typeset import say
+from game.ui.kit.text.typeset import say
 from tests.support.grumblestone import ATTACK, GRUMBLE
 from tests.support.tables import a_tumble, a_turn, at, last_move
 from tools.sample_games import fight_until

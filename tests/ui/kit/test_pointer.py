@@ -58,7 +58,7 @@ def test_a_broken_drag_leaves_the_tile_neither_stuck_nor_bought(visitor, mishap)
     visitor.settle()
     visitor.click(at(3, 3))
 
-    assert visitor.stage.pointer.cargo is None
+    assert visitor.stage.pointer.carried is None
     assert session.state == before
 
 

@@ -1,9 +1,7 @@
-import threading
-
 import pygame
 
-from game.ui.kit.sprite_cache import SpriteCache
-from game.ui.kit.sprites import Sprite
+from game.ui.kit.render.sprite_cache import SpriteCache
+from game.ui.kit.render.sprites import Sprite
 
 
 def a_sprite():
@@ -14,7 +12,7 @@ def test_the_least_recently_used_sprite_goes_first():
     cache = SpriteCache(200)
     first, second = cache.get(1, a_sprite), cache.get(2, a_sprite)
 
-    assert cache.order(1, a_sprite)
+    assert cache.get(1, a_sprite) is first
     cache.get(3, a_sprite)
 
     assert cache.get(1, a_sprite) is first
@@ -29,21 +27,3 @@ def test_fleeting_sprites_push_out_no_others():
         cache.fleeting.get(angle, a_sprite)
 
     assert cache.get("table", a_sprite) is kept
-
-
-def test_a_sprite_that_is_wanted_while_it_is_being_painted_is_made_once():
-    cache, begun, go_on, made = SpriteCache(1000), threading.Event(), threading.Event(), []
-
-    def slowly():
-        begun.set()
-        go_on.wait(60)
-        made.append(a_sprite())
-        return made[-1]
-
-    assert not cache.order(1, slowly)
-    begun.wait(60)
-    assert not cache.collect()
-    go_on.set()
-
-    assert [cache.get(1, slowly)] == made
-    assert cache.collect()

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.kit.sprites import draw_line
-from game.ui.kit.theme import Face, bold
-from game.ui.kit.typeset import ICONS, fit, font, printable, say, width_of
+from game.ui.kit.render.sprites import draw_line
+from game.ui.kit.text.typeset import ICONS, fit, font, printable, say, width_of
+from game.ui.kit.theme import Typeface, bold
 from tools.messages import template
 
 pytestmark = pytest.mark.usefixtures("visitor")
@@ -52,7 +52,7 @@ def test_fitted_text_keeps_every_letter_and_stays_in_its_box():
 
 
 def test_the_display_face_has_every_character_of_our_own_texts():
-    typeface = font(Face.DISPLAY, 40)
+    typeface = font(Typeface.DISPLAY, 40)
     missing = pygame.image.tobytes(typeface.render("\u0142", True, "black"), "RGBA")
     characters = set(re.sub(r"\s", "", template())) | set("×−–ÆØÅæøå")
 

@@ -3,14 +3,14 @@
 import pygame
 import pytest
 
-from game.engine.gruble.state import Box
+from game.engine.gruble.state import SheetBox
 from tests.support.tables import a_writer
 
 
 @pytest.fixture
 def written(visitor):
     session = a_writer(visitor)
-    return lambda row=1, column=1: session.state.answer(0, Box(row, column))
+    return lambda row=1, column=1: session.state.answer(0, SheetBox(row, column))
 
 
 def test_text_comes_from_text_events_and_never_from_keys(visitor, written):

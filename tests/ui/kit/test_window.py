@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.ui.kit.geometry import Box
-from game.ui.kit.shapes import slab
 from game.ui.kit.stage import ATTENTION
+from game.ui.kit.widgets.shapes import slab
 from game.ui.kit.window import opening_size
 from tests.support.tables import a_shop, a_writer
 

@@ -1,0 +1,83 @@
+"""Many games of GrumbleStone between computer players, on several cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import Any, NamedTuple, TypeVar
+
+from game.bots.bot import Bot
+from game.bots.grumblestone.styles import PlayStyle
+from game.engine import Match
+from game.engine.chance import Chance
+from game.engine.decoding import FORMAT
+from game.engine.grumblestone.events import Event
+from game.engine.grumblestone.moves import Move
+from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, State
+
+T = TypeVar("T")
+GolemMatch = Match[State, Move, Event]
+
+
+class Entrant(NamedTuple):
+    level: str
+    style: PlayStyle | None = None
+    """For the tools, which also try players that the box does not offer."""
+
+
+class Series(NamedTuple):
+    """Each game depends on the seed and its own number alone, so it does not matter which core plays it."""
+
+    components: Mapping[str, Any]
+    entrants: Sequence[Entrant]
+    seed: int
+    options: Mapping[str, Any] = {}
+
+    def seating(self, number: int) -> list[int]:
+        """The entrant in each seat. They move round one seat for each game."""
+        return [(seat + number) % len(self.entrants) for seat in range(len(self.entrants))]
+
+    def play(self, number: int) -> GolemMatch:
+        luck, players = Chance(self.seed, number), len(self.entrants)
+        golems = line_up(list(self.components["golems"]), players, number // players)
+        match = new_fight(self.components, golems, luck.below(1 << 52), self.options)
+        entrants = [self.entrants[entrant] for entrant in self.seating(number)]
+        bots = [Bot(level, luck.below(1 << 32), style) for level, style in entrants]
+        while not match.state.ending:
+            match.advance(bots[match.state.turn].golem_move(match.view(match.state.turn)))
+        return match
+
+
+def line_up(golems: Sequence[str], players: int, number: int) -> list[str]:
+    """Every order of the golems in turn, such that any five in a row give each golem each seat once."""
+    steps = list(permutations(range(1, len(golems)), players - 1))
+    cycle, first = divmod(number, len(golems))
+    return [golems[(first + step) % len(golems)] for step in (0, *steps[cycle % len(steps)])]
+
+
+def new_fight(
+    components: Mapping[str, Any], golems: Sequence[str], seed: int, options: Mapping[str, Any] | None = None
+) -> GolemMatch:
+    """Nobody is there to call in the landslide, so it is on from the start."""
+    seats = [{"name": golem, "golem": golem} for golem in golems]
+    options = {"landslide": USUAL_LANDSLIDE_ROUND, **(options or {})}
+    header = {"format": FORMAT, "game": "grumblestone", "seed": seed, "options": options}
+    return Match.from_record({**header, "seats": seats, "components": components, "moves": []})
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def on_cores(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
+    """`work(0)`, `work(1)` and so on, in order. Leaving the loop stops the workers."""
+    if min(jobs, count) <= 1:
+        yield from map(work, range(count))
+        return
+    with multiprocessing.get_context("spawn").Pool(min(jobs, count), leave_ctrl_c_to_the_parent) as pool:
+        yield from pool.imap(work, range(count), chunksize=max(1, min(8, count // (50 * jobs))))
+
+
+def leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,94 @@
+"""Computer golems think in a process of their own: beside a thinking thread, a frame takes ten times as long."""
+
+import multiprocessing
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import NamedTuple
+
+from game.bots.bot import Bot
+from game.bots.grumblestone.arena import leave_ctrl_c_to_the_parent
+from game.engine.grumblestone.moves import Move
+from game.engine.grumblestone.state import State
+
+POLL = 0.03
+"""Seconds between two looks for an answer."""
+_RESTARTS = 3
+
+
+class BotRequest(NamedTuple):
+    level: str
+    view: State
+
+
+class BotWorker:
+    """Answers on the spot. Tests use it as it is, and it stands in if no process can be had."""
+
+    def __init__(self) -> None:
+        self._asked: BotRequest | None = None
+        self._move: Move | None = None
+
+    def answer(self, question: BotRequest) -> Move | None:
+        """The move, or None while it is being thought about. Ask again until it comes."""
+        if question != self._asked:
+            self._asked, self._move = question, _bot(question.level).golem_move(question.view)
+        return self._move
+
+    def stop(self) -> None:
+        """Ends any thinking at once."""
+
+
+class BotProcess(BotWorker):
+    def __init__(self) -> None:
+        super().__init__()
+        self.process: BaseProcess | None = None
+        self._pipe: Connection | None = None
+        self._failures = 0
+
+    def answer(self, question: BotRequest) -> Move | None:
+        if self._failures > _RESTARTS:
+            return super().answer(question)
+        try:
+            if question != self._asked:
+                self._ask(question)
+            elif self._move is None and self._pipe and self._pipe.poll():
+                self._move, self._failures = self._pipe.recv(), 0
+        except (EOFError, OSError):
+            self._failures += 1
+            self.stop()
+        return self._move
+
+    def stop(self) -> None:
+        if self.process and self._pipe:
+            self.process.kill()
+            self.process.join()
+            self._pipe.close()
+        self.process = self._pipe = self._asked = self._move = None
+
+    def _ask(self, question: BotRequest) -> None:
+        if self._asked and self._move is None:
+            # It is still busy with a position that has gone.
+            self.stop()
+        if self._pipe is None:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_think, args=(theirs,), name="Grumblebox golems", daemon=True)
+            with theirs:
+                process.start()
+            self.process, self._pipe = process, ours
+        self._asked, self._move = question, None
+        self._pipe.send(question)
+
+
+def _think(pipe: Connection) -> None:
+    leave_ctrl_c_to_the_parent()
+    # If the window is killed, its end of the pipe closes, and this process goes too.
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(BotWorker().answer(pipe.recv()))
+
+
+@cache
+def _bot(level: str) -> Bot:
+    return Bot(level, seed=0)

@@ -1,0 +1,31 @@
+"""Turns Gruble's events into cues."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.gruble.events import CategoryAdded, Drew, Event, LetterAdded, Rolled
+from game.engine.gruble.scoring import Standing
+from game.engine.gruble.state import State
+from game.engine.gruble.verdict import Verdict
+from game.ui.gruble.table import GrubleCue, Reveal
+from game.ui.kit.timeline import Beat
+
+_REVEAL_EACH = 0.22
+_BEATS: dict[type[Event], Beat] = {
+    Rolled: Beat(1.0, {0: "die"}),
+    LetterAdded: Beat(0.4, {0.7: "stamp"}),
+    Drew: Beat(1.2, {0: "card"}),
+    CategoryAdded: Beat(0.4, {0.7: "stamp"}),
+}
+
+
+def cues(before: State, events: Sequence[Event]) -> Iterator[tuple[GrubleCue, Beat]]:
+    return ((GrubleCue(event, before), _BEATS[type(event)]) for event in events if type(event) in _BEATS)
+
+
+def reveal(verdict: Verdict) -> tuple[GrubleCue, Beat]:
+    """Answers that are alone come first, and each gets a ding."""
+    seats = len(verdict.state.seats)
+    alone = sum(verdict.standing(seat) is Standing.ALONE for seat in verdict.typists)
+    return GrubleCue(Reveal(), verdict.state), Beat(
+        _REVEAL_EACH * seats, {n / seats: "ding" for n in range(alone)}, None
+    )

@@ -1,0 +1,1 @@
+"""Comparing the answers, and the results."""

@@ -1,0 +1,254 @@
+"""The answers in one box, a row for each player, with the controls that change the verdict."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.gruble.referee import Mark
+from game.engine.gruble.scoring import Standing, group_of, points_for
+from game.engine.gruble.verdict import Verdict
+from game.language import _, listed, ngettext
+from game.session.findings import finding_text
+from game.ui.common.characters import avatar
+from game.ui.gruble.judge.answer_layout import Block, blocks_of, rows_of
+from game.ui.gruble.judge.with_whom import WithWhom
+from game.ui.gruble.labels import STANDINGS
+from game.ui.gruble.table import GrubleTable, Reveal
+from game.ui.kit.frame import DragItem, Frame, Node
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.stage import Stage
+from game.ui.kit.text.typeset import printable, width_of
+from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, PALE_GOLD, PEN, RED, WHITE, bold, display
+from game.ui.kit.timeline import between
+from game.ui.kit.widgets.controls import Option, button, options
+from game.ui.kit.widgets.shapes import disc, halo, header, panel, slab
+
+_NOTE = "#54405c"
+
+
+class HeldAnswer(DragItem):
+    def __init__(self, rows: "AnswerRows", seat: int) -> None:
+        self.seat = seat
+        self._rows = rows
+
+    def drop(self, point: Point) -> None:
+        if (other := self._rows.partner_at(self.seat, point)) is not None:
+            self._rows.change(self._rows.verdict.join(self.seat, other))
+
+
+class AnswerRows(NamedTuple):
+    table: GrubleTable
+    verdict: Verdict
+    change: Callable[[Verdict], None]
+    stage: Stage
+    changeable: bool = True
+
+    def draw(self, ui: Frame) -> None:
+        shown, count = 0, len(self.table.names)
+        for block in blocks_of(self.verdict):
+            for number, (seat, row) in enumerate(block.rows.items()):
+                turn = self.table.progress * count - shown if self.table.playing(Reveal) else 1
+                with ui.faded(between(turn, 0, 0.5)):
+                    if number == 0:
+                        self._draw_block(ui, block)
+                    elif block.standing is Standing.SHARED:
+                        slab(ui, Box(row.x + 28, row.y - 8, 5, 12), INK, 0)
+                    self._draw_row(ui, seat, row)
+                shown += 1
+        if isinstance(held := ui.input.carried, HeldAnswer) and ui.input.pointer:
+            self._draw_held(ui, held.seat, ui.input.pointer)
+
+    def partner_at(self, seat: int, point: Point) -> int | None:
+        rows = rows_of(self.verdict)
+        return next((other for other in self._partners(seat) if rows[other].holds(point)), None)
+
+    def _partners(self, seat: int) -> list[int]:
+        verdict, together = self.verdict, {seat, *group_of(self.verdict.groups, seat)}
+        return [n for n in self.table.seats if n not in together and verdict.state.can_score(n, verdict.box)]
+
+    def _answer(self, seat: int) -> str:
+        return printable(self.verdict.answer(seat)).strip()
+
+    def _draw_block(self, ui: Frame, block: Block) -> None:
+        look, box = STANDINGS[block.standing], block.box
+        if not block.headed:
+            slab(ui, box, look.dark, 12)
+            slab(ui, box.part(28, 0, box.w - 28, box.h), look.light, 12)
+            slab(ui, box, "none", 12, 2.5)
+            ui.glyph(look.glyph, (box.x + 15, box.cy), WHITE, 19)
+            return
+        points = points_for(block.standing, len(self.table.names))
+        each = (
+            ngettext("{count} point each", "{count} points each", points)
+            if len(block.rows) > 1 and points
+            else ngettext("{count} point", "{count} points", points)
+        )
+        slab(ui, box, look.light, 14, 2.5)
+        header(ui, box._replace(h=30), look.dark, 14, 2.5)
+        ui.glyph(look.glyph, box.at(21, 15), WHITE, 19)
+        ui.text(_(look.message), box.part(38, 0, 240, 30), display(17, WHITE))
+        ui.text(each.format(count=points), box.part(280, 0, 240, 30), bold(15, WHITE), "right")
+
+    def _draw_row(self, ui: Frame, seat: int, row: Box) -> None:
+        table, verdict = self.table, self.verdict
+        standing, on_paper = verdict.standing(seat), verdict.state.seats[seat].paper
+        answer, live = self._answer(seat), not table.playing(Reveal)
+        height = min(46 if on_paper else 40, row.h - 6)
+        controls = Box(
+            row.right - 54 - (282 if on_paper else 190), row.cy - height / 2, 282 if on_paper else 190, height
+        )
+        if live and self.changeable and not on_paper and answer:
+            drag = _("Drag it onto another answer if they are the same.")
+            tip = f"{table.names[seat]}: {answer} ({self._note(seat)})\n{drag}"
+            ui.add(
+                Node(
+                    f"answer/{seat}",
+                    row._replace(w=controls.x - row.x),
+                    tip,
+                    lift=lambda _point: HeldAnswer(self, seat),
+                )
+            )
+        if not on_paper and standing is not Standing.NOTHING and verdict.finding(seat).is_doubtful:
+            slab(ui, row.inset(4, 2.5), PALE_GOLD, 10)
+        avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9), STANDINGS[standing].mood)
+        words = Box(row.x + 60, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 68, min(row.h - 4, 52))
+        if on_paper:
+            note = self._note(seat)
+            ui.text(table.names[seat], words._replace(h=words.h - 17 * bool(note)), bold(20))
+            ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, _NOTE))
+        else:
+            self._draw_typed(ui, seat, words)
+            if answer:
+                self._draw_finding(ui, seat, (row.x + 14, row.cy - min(44, row.h - 9) / 2 + 7))
+        points = points_for(standing, len(table.names))
+        disc(ui, (row.right - 27, row.cy), min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
+        ui.label(f"+{points}" if points else "0", (row.right - 27, row.cy), display(19))
+        if live and self.changeable:
+            (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
+
+    def _draw_finding(self, ui: Frame, seat: int, centre: Point) -> None:
+        """A tick, a question mark or a cross, for what the referee makes of the answer."""
+        mark = self.verdict.finding(seat).mark
+        doubt = mark is not Mark.WRONG and (mark is not Mark.KNOWN or self.verdict.likely_match(seat) is not None)
+        fill, glyph = (GOLD, "question") if doubt else (GREEN, "ok") if mark is Mark.KNOWN else (BLUSH, "no")
+        disc(ui, centre, 11 if doubt else 9, fill, 2)
+        ui.glyph(glyph, centre, size=17 if doubt else 12)
+
+    def _draw_typed(self, ui: Frame, seat: int, box: Box) -> None:
+        answer, refused = self._answer(seat), self.verdict.standing(seat) is Standing.NOTHING
+        name, colour = self.table.names[seat], _NOTE if refused else PEN
+        if width_of(answer, bold(14)) > 1.15 * box.w:
+            # The answer needs both lines. The avatar says whose it is, and the tooltip says the rest.
+            ui.text(answer, box, bold(15, colour))
+            return
+        note = self._note(seat)
+        bylines = (f"{name}, {note}", note, name)
+        byline = next((text for text in bylines if width_of(text, bold(14)) <= 1.2 * box.w), name)
+        ui.text(byline, box._replace(h=18), bold(14, _NOTE))
+        place = box.part(0, 16, box.w, box.h - 16)
+        place = place.inset(0, 2) if ui.prefs.text_scale > 1 and place.h > 28 else place
+        width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), colour))
+        if refused and answer:
+            slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
+
+    def _note(self, seat: int) -> str:
+        verdict, names = self.verdict, self.table.names
+        if seat == verdict.unmatched:
+            return _("with whom?")
+        others = [other for other in group_of(verdict.groups, seat) if other != seat]
+        if not all(verdict.same(seat, other) for other in others):
+            if len(others) == 1:
+                return _("same as {name}").format(name=names[others[0]])
+            return _("same as {count} others").format(count=len(others))
+        if seat not in verdict.typists:
+            return ""
+        finding = verdict.finding(seat)
+        if (verdict.standing(seat) is Standing.NOTHING) != (finding.mark is Mark.WRONG):
+            return _("accepted by the table") if finding.mark is Mark.WRONG else _("refused by the table")
+        if finding.mark is Mark.KNOWN and (match := verdict.likely_match(seat)) is not None:
+            return _("same as {name}?").format(name=names[match])
+        if finding.mark is Mark.UNKNOWN and verdict.referee.words is None:
+            return _("does it fit?")
+        return printable(finding_text(finding, verdict.letter))
+
+    def _draw_controls(self, ui: Frame, seat: int, box: Box) -> None:
+        verdict, (left, right) = self.verdict, box.columns(2, 6)
+
+        def control(name: str, place: Box, label: str, tip: str, outcome: Verdict, fill: str, glyph: str) -> None:
+            button(
+                ui, Node(f"{name}/{seat}", place, tip, partial(self.change, outcome)), label, fill, glyph=glyph, size=15
+            )
+
+        if verdict.standing(seat) is Standing.NOTHING:
+            if verdict.state.can_score(seat, verdict.box):
+                control(
+                    "accept", right, _("Accept"), _("The table lets it count."), verdict.accept(seat), "#b9ec9f", "ok"
+                )
+            return
+        if verdict.standing(seat) is Standing.SHARED:
+            control(
+                "split", left, _("Split"), _("It is a different answer after all."), verdict.split(seat), WHITE, "split"
+            )
+        else:
+            nobody = "" if self._partners(seat) else _("There is no other answer to join.")
+            node = Node(f"join/{seat}", left, _("It is the same as another answer."), partial(self._join, seat), nobody)
+            button(ui, node, _("Join"), WHITE if verdict.likely_match(seat) is None else GOLD, glyph="join", size=15)
+        control("refuse", right, _("Refuse"), _("The table does not accept it."), verdict.refuse(seat), BLUSH, "no")
+
+    def _join(self, seat: int) -> None:
+        others = [group for group in self.verdict.groups if seat not in group]
+        if (likely := self.verdict.likely_match(seat)) is not None:
+            self.change(self.verdict.join(seat, likely))
+        elif len(others) == 1:
+            self.change(self.verdict.join(seat, others[0][0]))
+        elif self.stage.keyboard.navigating:
+            choices = [(self._group_text(group[0]), self.verdict.join(seat, group[0])) for group in others]
+            self._ask_with_whom(seat, choices)
+        else:
+            self.stage.pointer.carry(HeldAnswer(self, seat))
+
+    def _draw_paper_controls(self, ui: Frame, seat: int, box: Box) -> None:
+        verdict = self.verdict
+        choices = (
+            (Standing.ALONE, _("Nobody else has this word."), partial(self.change, verdict.split(seat))),
+            (Standing.SHARED, _("Somebody else has the same word."), partial(self._share, seat)),
+            (Standing.NOTHING, _("Blank, wrong or not accepted."), partial(self.change, verdict.refuse(seat))),
+        )
+        row = [
+            Option(
+                standing.name.lower(), _(STANDINGS[standing].message), tip, choose, verdict.standing(seat) is standing
+            )
+            for standing, tip, choose in choices
+        ]
+        options(ui, f"paper/{seat}", box, row, 17)
+
+    def _share(self, seat: int) -> None:
+        """Asks with whom only where a typed answer could be the match."""
+        verdict = self.verdict.split(seat)
+        matches = [(self._group_text(other), verdict.join(seat, other)) for other in verdict.typed_matches(seat)]
+        if sum(other.paper for other in verdict.state.seats) > 1:
+            matches.append((_("Someone on paper"), verdict.share_on_paper(seat)))
+        if len(matches) > 1:
+            self._ask_with_whom(seat, matches)
+        elif matches:
+            self.change(matches[0][1])
+        else:
+            self.stage.toast(_("No other answer is accepted here, so there is nothing to share."))
+
+    def _ask_with_whom(self, seat: int, matches: Sequence[tuple[str, Verdict]]) -> None:
+        choices = [(label, partial(self.change, outcome)) for label, outcome in matches]
+        self.stage.push(WithWhom(self.stage, self.table.names[seat], choices))
+
+    def _group_text(self, seat: int) -> str:
+        group = group_of(self.verdict.groups, seat)
+        words = dict.fromkeys(filter(None, map(self._answer, group)))
+        return f"{listed([self.table.names[other] for other in group])}: {' / '.join(words)}"
+
+    def _draw_held(self, ui: Frame, seat: int, pointer: Point) -> None:
+        if (other := self.partner_at(seat, pointer)) is not None:
+            halo(ui, rows_of(self.verdict)[other].inset(3, 1), 12)
+        chip = Box.around(pointer, 220, 46)
+        with ui.faded(0.92):
+            panel(ui, chip, WHITE, 14, 4)
+            ui.glyph("join", chip.at(24, 21))
+            ui.text(self._answer(seat), chip.part(42, 3, 170, 36), bold(21, PEN))

@@ -1,0 +1,141 @@
+"""Judging, box by box, and the final scores. Any box can be opened again."""
+
+from functools import partial
+
+from game.engine.gruble.scoring import totals
+from game.engine.gruble.state import BOXES, SheetBox, State
+from game.engine.gruble.verdict import Verdict
+from game.language import _
+from game.session.gruble import GrubleSession
+from game.ui.common.game_over import draw_game_over
+from game.ui.common.shell import Shell
+from game.ui.gruble.judge.answer_rows import AnswerRows, HeldAnswer
+from game.ui.gruble.judge.results import winners_text
+from game.ui.gruble.judge.scoreboard import Scoreboard
+from game.ui.gruble.table import PANEL, GrubleTable, Reveal, SheetPhaseView
+from game.ui.kit.frame import Action, Frame, Node
+from game.ui.kit.theme import GOLD, GREEN, MUTED, PARCHMENT, body
+from game.ui.kit.widgets.controls import button
+
+_FOOT = PANEL.part(14, 458, 532, 56)
+_APPLAUSE = 1.5
+
+
+class JudgingView(SheetPhaseView):
+    def __init__(self, shell: Shell, session: GrubleSession, take_plain_boxes: Action) -> None:
+        self._shell, self._session, self._take_plain_boxes = shell, session, take_plain_boxes
+        self._seat: int | None = None
+        self._reopened: SheetBox | None = None
+        self._left_box_at = -_APPLAUSE
+        self._drafts: dict[SheetBox, Verdict] = {}
+        """Changes that are not moves yet: to the next box, or half made."""
+
+    @property
+    def has_draft(self) -> bool:
+        return self._box(self._session.state) in self._drafts
+
+    def drop_drafts(self) -> None:
+        self._drafts.clear()
+        if self._reopened and self._session.state.judgement(self._reopened) is None:
+            self._reopened = None
+
+    def prompt(self, ui: Frame, table: GrubleTable) -> str:
+        if isinstance(ui.input.carried, HeldAnswer):
+            return _("Put it on the answer that it is the same as.")
+        if self._reopened:
+            return _("Judging this box again. Changes count at once.")
+        if table.state.next_box is None:
+            return winners_text(table) + " " + _("Click any box to judge it again.")
+        if any(seat.paper for seat in table.state.seats):
+            return _("Read your answers aloud, and mark each one.")
+        verdict = Verdict.of(table.state, table.state.next_box, table.lexicon)
+        if verdict.referee.words is None:
+            return _("Do the words fit? The table has the last word.")
+        if verdict.is_plain:
+            return _("No doubts here, but the table has the last word.")
+        return _("Do the words marked ? fit? Your ruling is remembered.")
+
+    def draw(self, ui: Frame, table: GrubleTable) -> None:
+        state, box = table.state, self._box(table.state)
+        verdict = box and (self._drafts.get(box) or Verdict.of(state, box, table.lexicon))
+        points = totals(state)
+        seat = self._seat if self._seat is not None else 0 if box else points.index(max(points))
+        board = Scoreboard(table, seat, self._turn_to, self._open)
+        board.draw(ui, verdict, self._reopened)
+        if verdict is None:
+            self._draw_game_over(ui, board)
+        else:
+            self._draw_foot(ui, table, verdict)
+            AnswerRows(table, verdict, partial(self._change, table), self._shell.stage).draw(ui)
+
+    def _draw_game_over(self, ui: Frame, board: Scoreboard) -> None:
+        """Rematch lies where Next box was, so it waits until a run of clicks has stopped."""
+        wait = self._left_box_at + _APPLAUSE - self._shell.stage.now
+        if wait > 0:
+            ui.redraw_in(wait)
+        else:
+            draw_game_over(ui, self._shell, self._session, _FOOT, board.draw_picture)
+
+    def _box(self, state: State) -> SheetBox | None:
+        return self._reopened or state.next_box
+
+    def _turn_to(self, seat: int) -> None:
+        self._seat = seat
+
+    def _open(self, box: SheetBox | None) -> None:
+        self._left_box_at = self._shell.stage.now
+        self._reopened = None if box == self._session.state.next_box else box
+
+    def _change(self, table: GrubleTable, verdict: Verdict) -> None:
+        self._drafts[verdict.box] = verdict
+        if self._reopened and verdict.unmatched is None:
+            self._settle(table, verdict)
+
+    def _settle(self, table: GrubleTable, verdict: Verdict) -> None:
+        self._drafts.pop(verdict.box, None)
+        self._left_box_at = self._shell.stage.now
+        if verdict.groups != table.state.judgement(verdict.box):
+            table.play(verdict.move)
+
+    def _skip(self, table: GrubleTable, verdict: Verdict) -> None:
+        self._settle(table, verdict)
+        self._take_plain_boxes()
+
+    def _draw_foot(self, ui: Frame, table: GrubleTable, verdict: Verdict) -> None:
+        order = verdict.box.order
+        first = "" if order else _("This is the first box.")
+        back = Node(
+            "back",
+            _FOOT._replace(w=112),
+            _("Open the box before this one"),
+            partial(self._open, BOXES[order - 1]),
+            first,
+            repeats=True,
+        )
+        button(ui, back, _("Back"), PARCHMENT, glyph="back", size=19)
+        middle = _FOOT.part(120, 0, 174, 56)
+        if len(verdict.typists) < len(table.names):
+            ui.text(_("Everyone starts as Alone. Mark the others."), middle, body(14, MUTED))
+        elif not self._reopened and not table.playing(Reveal):
+            tip = _("Scores this box as it is shown, and every plain box after it. (S)")
+            settled = verdict.is_plain or verdict.box in self._drafts
+            doubt = "" if settled else _("This box has a doubt. Change it, or take it as it is with Next box.")
+            skip = Node("skip", middle, tip, partial(self._skip, table, verdict), doubt, ("s",))
+            button(ui, skip, _("Skip to the next doubt"), GOLD, glyph="fast", size=17)
+        waiting = ""
+        if verdict.unmatched is not None:
+            waiting = _("Only {name} is marked Shared. Mark who has the same word.").format(
+                name=table.names[verdict.unmatched]
+            )
+        place, keys = _FOOT.part(302, 0, 230, 56), ("return", "space")
+        if self._reopened:
+            label = _("Carry on") if table.state.next_box else _("Final scores")
+            node = Node("return", place, _("Leave this box as it is now"), partial(self._open, None), waiting, keys)
+        elif table.playing(Reveal):
+            label, node = _("Show all"), Node("reveal", place, _("Turn every answer face up"), lambda: None, keys=keys)
+        else:
+            label = _("Next box") if order + 1 < len(BOXES) else _("Final scores")
+            node = Node(
+                "next", place, _("Score this box as it is shown"), partial(self._settle, table, verdict), waiting, keys
+            )
+        button(ui, node, label, GREEN, size=23, key=_("Enter"))

@@ -1,0 +1,84 @@
+"""One player's sheet during and after the judging."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.gruble.scoring import Standing, points_for, standing_in
+from game.engine.gruble.state import BOXES, Phase, SheetBox
+from game.engine.gruble.verdict import Verdict
+from game.language import _
+from game.ui.gruble.judge.missed import missed_words
+from game.ui.gruble.labels import STANDINGS
+from game.ui.gruble.sheet import LINES, Grid, draw_sheet
+from game.ui.gruble.table import SHEET, GrubleTable, Reveal
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.text.typeset import printable, width_of
+from game.ui.kit.theme import MUTED, PALE_GOLD, PEN, RED, TEAL, body, bold, display
+from game.ui.kit.widgets.shapes import panel, slab
+
+_GRID = Grid(SHEET)
+_STAMPING = 0.18
+
+
+def draw_marked_sheet(
+    ui: Frame, table: GrubleTable, seat: int, verdict: Verdict | None, open_box: Callable[[SheetBox], None]
+) -> None:
+    state = table.state
+    draw_sheet(ui, table, _GRID, verdict.box if verdict else None)
+    sums: dict[int, list[int]] = {line: [] for line in LINES}
+    for box in BOXES:
+        cell, groups = _GRID.cell(box), state.judgement(box)
+        node_id, reopen = f"box/{box.row}/{box.column}", partial(open_box, box)
+        if groups is not None:
+            standing = standing_in(groups, seat)
+            sums[box.column].append(points_for(standing, len(state.seats)))
+            tip = (printable(state.answer(seat, box)) + "\n" + _("Click to judge this box again.")).strip()
+            if ui.add(Node(node_id, cell, tip, reopen, aside=True)):
+                slab(ui, cell.inset(3), "#ffeeb0", 10)
+            if not verdict or box != verdict.box:
+                _draw_answer(ui, table, seat, box, standing)
+        else:
+            later = "" if box == state.next_box else _("Face down until the judging reaches it.")
+            ui.add(Node(node_id, cell, "" if later else _("The next box to judge"), reopen, later, aside=True))
+            slab(ui, cell.inset(9, 10), "#e3f1e8", 9)
+            ui.glyph("question", cell.centre, "#3f8474", 24)
+    if verdict:
+        panel(ui, _GRID.cell(verdict.box).inset(-4).moved(0, 1), PALE_GOLD, 13, 5)
+        if table.playing(Reveal):
+            ui.glyph("question", _GRID.cell(verdict.box).centre, size=28)
+        else:
+            _draw_answer(ui, table, seat, verdict.box, verdict.standing(seat), current=True)
+    ui.text(_("Sum"), Box(SHEET.x + 6, _GRID.total(1).y, 54, _GRID.total(1).h), display(16, MUTED), "centre")
+    for column, points in sums.items():
+        if len(points) == len(LINES):
+            ui.label(str(sum(points)), _GRID.total(column).centre, display(24, PEN))
+        elif points:
+            ui.text(_("{points} so far").format(points=sum(points)), _GRID.total(column), display(17, PEN), "centre")
+    if not sums[LINES[-2]]:
+        ui.art("props/pencil", (_GRID.total(LINES[-1]).x - 10, _GRID.total(1).cy), 160, angle=-5)
+
+
+def _draw_answer(
+    ui: Frame, table: GrubleTable, seat: int, box: SheetBox, standing: Standing, *, current: bool = False
+) -> None:
+    cell, look, text = _GRID.cell(box), STANDINGS[standing], printable(table.state.answer(seat, box)).strip()
+    refused = standing is Standing.NOTHING
+    style = (bold if current else body)(20 if current else 19, MUTED if refused else PEN)
+    # A long answer takes the whole box, and its points move into the corner.
+    long = width_of(text, body(14)) > 1.7 * cell.w
+    room = cell.part(4, 2, cell.w - 8, 54 if long else 42)
+    if not text and table.state.seats[seat].paper:
+        ui.glyph("paper", room.moved(0, 2).centre, MUTED)
+    elif not text and table.state.phase is Phase.OVER and (missed := missed_words(table, box, 1)):
+        ui.text(_("e.g. {word}").format(word=missed[0]), room, body(14, TEAL), "centre")
+    else:
+        width = ui.text(text or "–", room, style, "centre")
+        if refused and text:
+            slab(ui, Box.around(room.centre, width + 6, 2), RED, 1)
+    stamp = Box.around(cell.at(cell.w - 26, 63), 44, 17) if long else Box.around(cell.at(cell.w / 2, 56), 48, 22)
+    if box.order == len(table.state.judgements) - 1 and not current:
+        stamp = stamp.inset(-round(ui.towards(("stamp", box), 0, _STAMPING, start=9)))
+    slab(ui, stamp, look.stamp, 11, 2 if current else 0)
+    ui.glyph(look.glyph, stamp.at(14, stamp.h / 2), size=15)
+    ui.label(str(points_for(standing, len(table.names))), stamp.at(stamp.w - 15, stamp.h / 2), display(16))

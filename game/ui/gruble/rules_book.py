@@ -1,0 +1,137 @@
+"""Gruble's chapters of the rules reference."""
+
+from game.engine.gruble.scoring import Standing
+from game.engine.gruble.state import Phase
+from game.language import _
+from game.ui.common.characters import mascot
+from game.ui.common.rules_dialog import Chapter, RulesBook
+from game.ui.gruble.labels import STANDINGS, WAYS
+from game.ui.gruble.sheet import letter_die
+from game.ui.kit.geometry import Box
+from game.ui.kit.render.canvas import Canvas
+from game.ui.kit.theme import CREAM, GOLD, MINT, PAPER, PEN, black, body, display
+from game.ui.kit.widgets.shapes import disc, slab
+
+
+def chapter_for(phase: Phase) -> str:
+    return {Phase.WRITE: "write", Phase.JUDGE: "compare", Phase.OVER: "points"}.get(phase, "build")
+
+
+def rules_book() -> RulesBook:
+    return RulesBook("gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _points()])
+
+
+def _goal() -> Chapter:
+    rules = (
+        _(
+            "Fill a sheet with words that start with the row's letter and fit the column's category. Words that nobody "
+            "else found score most, and the highest total wins."
+        ),
+    )
+    rulings = (_("Two to eight can play. The category cards and the letters on the dice are our own."),)
+    return Chapter("goal", _("The goal"), _one_box, rules, rulings)
+
+
+def _build() -> Chapter:
+    rules = (
+        _("Take turns until the sheet has five letters and five categories."),
+        _("Roll any one of the four dice for a letter. On a blank face you choose the letter."),
+        _("Then turn a card for a category. On a blank card you choose one, or make one up."),
+    )
+    rulings = (
+        _("A letter that is on the sheet already is rolled again, and cannot be chosen."),
+        _("A drawn card does not go back in the deck. The table may take cards out before the game."),
+    )
+    return Chapter("build", _("1. BUILD"), _die_and_card, rules, rulings)
+
+
+def _write() -> list[Chapter]:
+    rules = (
+        _("Agree on a time, and fill in your own sheet in secret."),
+        _("One word may stand in several boxes: Oslo is a capital and a town."),
+    )
+    rulings = (
+        _("The usual time is five minutes. A seat may be given more, and a player may finish early."),
+        _("What is in a box when the time runs out counts."),
+    )
+    ways = (
+        _("Keyboard players write one after another, each with the full time, while the others look away."),
+        _("Paper players copy or print the sheet, write at the same time, and read their words aloud afterwards."),
+        _("Phone players scan a code and write at the same time, over the home network."),
+    )
+    return [
+        Chapter("write", _("2. WRITE"), _hourglass, rules, rulings),
+        Chapter(
+            "ways", _("Ways to write"), _ways, (_("One screen cannot keep a secret, so each seat picks a way."),), ways
+        ),
+    ]
+
+
+def _compare() -> Chapter:
+    rules = (
+        _(
+            "Go through the boxes one at a time, down each column, and compare the answers. The table decides what "
+            "counts."
+        ),
+    )
+    rulings = (
+        _("The app proposes a score, and asks when in doubt. A word that it does not know is never marked wrong."),
+        _(
+            "A leading article does not carry the letter: “a cat” fits C. For people, the first name or the surname "
+            "may carry it."
+        ),
+        _("Case, spaces, accents, plurals and other spellings make no difference. Synonyms are different answers."),
+        _("The table may accept, refuse, join or split any answers, and judge a box again, even after the end."),
+    )
+    return Chapter("compare", _("3. COMPARE"), _standings, rules, rulings)
+
+
+def _points() -> Chapter:
+    rules = (
+        _("2 or 3 players: alone 2, shared 1."),
+        _("4 players: alone 3, shared 1."),
+        _("5 or more players: alone 5, shared 2."),
+        _("A blank, wrong or refused answer scores 0. The highest total wins."),
+    )
+    rulings = (
+        _("Answers are compared within one box only. Computer players count as players. A tie is a shared win."),
+    )
+    return Chapter("points", _("Points"), _winner, rules, rulings)
+
+
+def _one_box(ui: Canvas, box: Box) -> None:
+    heading, cell = box.part(84, 210, 156, 48), box.part(84, 266, 156, 80)
+    slab(ui, heading, MINT, 9, 2.5)
+    ui.text(_("Animal"), heading.inset(4), black(21), "centre")
+    letter_die(ui, _("B"), (box.x + 46, cell.cy), 54, GOLD, -6)
+    slab(ui, cell, PAPER, 9, 2.5)
+    ui.text(_("Badger"), cell.inset(4), body(26, PEN), "centre")
+
+
+def _die_and_card(ui: Canvas, box: Box) -> None:
+    ui.art("props/card-back", box.moved(24, -40).centre, 160)
+    letter_die(ui, "G", box.moved(-46, 70).centre, 110, GOLD, -9)
+
+
+def _hourglass(ui: Canvas, box: Box) -> None:
+    ui.art("props/hourglass", box.moved(0, -50).centre, 140)
+    ui.art("props/pencil", box.moved(0, 110).centre, 220)
+
+
+def _ways(ui: Canvas, box: Box) -> None:
+    for (way, words), row in zip(WAYS.items(), box.inset(10, 50).rows(len(WAYS), 0), strict=True):
+        ui.glyph(way, row.moved(0, -20).centre, GOLD, 84)
+        ui.text(_(words.name), row.part(0, row.h - 56, row.w, 40), display(22, CREAM), "centre")
+
+
+def _standings(ui: Canvas, box: Box) -> None:
+    for standing, row in zip(Standing, box.inset(18, 140).rows(len(Standing), 0), strict=True):
+        look = STANDINGS[standing]
+        disc(ui, row.at(36, row.h / 2), 34, look.stamp, 3)
+        ui.glyph(look.glyph, row.at(36, row.h / 2), size=40)
+        ui.text(_(look.message), row.part(86, 0, row.w - 86, row.h), display(24, CREAM))
+
+
+def _winner(ui: Canvas, box: Box) -> None:
+    ui.art(mascot(7).art + "#cheer", box.moved(0, 30).centre, 210)
+    ui.art("icons/crown", box.moved(0, -104).centre, 76)

@@ -1,0 +1,129 @@
+"""The tutorial. Its dice, its cards and the computer's words are in `assets/tutorials/gruble-*.json`."""
+
+from collections.abc import Callable
+
+from game.engine.gruble.moves import Roll, Write
+from game.engine.gruble.state import BOXES, SheetBox
+from game.language import _
+from game.session.gruble import GrubleSession
+from game.ui.common.coach import Lesson
+from game.ui.kit.geometry import Box
+
+_ON_THE_SHEET = Box(230, 0, 440, 584)
+_BESIDE = Box(992, 0, 268, 566)
+_OVER_THE_SHEET = Box(330, 0, 346, 600)
+_WRITING = ("box/*", "pause", "start")
+_OWN_WORD = ("reveal", "refuse/0", "accept/0")
+_JUDGING = (
+    "accept/*",
+    "refuse/*",
+    "join/*",
+    "split/*",
+    "answer/*",
+    "back",
+    "return",
+    "reveal",
+    "next",
+    "skip",
+    "tab/*",
+)
+
+
+def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Callable[[], bool]) -> list[Lesson]:
+    script = session.script
+    shared, slip, odd = [move.text for move in script if isinstance(move, Write)][:3]
+
+    def played(text: str, target: str, move: int) -> Lesson:
+        """Until the script's move of this number has been played."""
+        return Lesson(text, target, _ON_THE_SHEET, lambda: len(session.match.steps) > move)
+
+    def roll(text: str, move: int) -> Lesson:
+        return played(text, f"die/{scripted.die}" if isinstance(scripted := script[move], Roll) else "", move)
+
+    def judged(text: str, boxes: int, target: str = "next", allowed: tuple[str, ...] = _OWN_WORD) -> Lesson:
+        return Lesson(text, target, _OVER_THE_SHEET, lambda: len(session.state.judgements) >= boxes, allowed)
+
+    def written(row: int, least: int) -> Callable[[], bool]:
+        return lambda: len(session.state.answer(0, SheetBox(row, 1)).strip()) >= least
+
+    return [
+        Lesson(
+            _("In Gruble you find words that fit a letter and a category. First the players build the sheet."),
+            "",
+            _ON_THE_SHEET,
+        ),
+        roll(_("Each die has its own letters. Roll this one."), 0),
+        played(_("That gave the first row its letter. Now turn a card, for the first column."), "deck", 1),
+        played(_("The players take turns. Watch the computer add a letter and a category."), "", 3),
+        roll(_("Your turn. Roll this die."), 4),
+        played(_("A blank face lets you choose. Take S: many words start with it."), "letter/S", 5),
+        played(_("Turn a card."), "deck", 6),
+        played(_("The computer's turn."), "", 8),
+        roll(_("One more letter."), 9),
+        played(_("And the last card."), "deck", 10),
+        Lesson(
+            _("Now everyone writes, in secret. A real game has a clock, but not this one."),
+            "start",
+            _BESIDE,
+            lambda: session.running,
+        ),
+        Lesson(
+            _("The first box wants an animal that starts with B. Type “{word}”.").format(word=shared),
+            "box/1/1",
+            _BESIDE,
+            written(1, len(shared)),
+            _WRITING,
+        ),
+        Lesson(
+            _("Press Enter to go down, and type any animal that starts with M. Words that nobody else has score most."),
+            "box/2/1",
+            _BESIDE,
+            written(2, 3),
+            _WRITING,
+        ),
+        Lesson(
+            _("Fill in a few more if you like. Empty boxes score nothing. Then click Done typing."),
+            "finish",
+            _BESIDE,
+            lambda: not session.shift,
+            _WRITING,
+        ),
+        Lesson(_("Time to compare the sheets, one box at a time."), "start", _BESIDE, gathered),
+        judged(
+            _(
+                "An answer that is shared scores 1. One that is alone scores 2, and more at a bigger table. Click Next "
+                "box."
+            ),
+            1,
+        ),
+        judged(
+            _("The app is not sure of “{word}”, and shows what was likely meant. A slip is fine by us: go on.").format(
+                word=slip
+            ),
+            2,
+        ),
+        Lesson(
+            _(
+                "The app never refuses a word just because it does not know it. The table decides. Is “{word}” an "
+                "animal? Refuse it."
+            ).format(word=odd),
+            "refuse/1",
+            _OVER_THE_SHEET,
+            changed,
+            _OWN_WORD,
+        ),
+        judged(
+            _("Skip scores every plain box at once, and stops where there is a doubt. Carry on to the end."),
+            len(BOXES),
+            "skip",
+            _JUDGING,
+        ),
+        Lesson(
+            _(
+                "The highest total wins. In a real game, players can also write on paper or on their phones. That is "
+                "all!"
+            ),
+            "",
+            _OVER_THE_SHEET,
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The tabs that edit a Gruble set."""

@@ -1,0 +1,1 @@
+"""Hints, their reasons, and the graph of chances."""

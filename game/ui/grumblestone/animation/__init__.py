@@ -1,0 +1,1 @@
+"""What moves over the table while a cue plays."""

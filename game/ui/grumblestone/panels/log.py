@@ -1,0 +1,133 @@
+"""What happened, in words."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine.grumblestone import events as ev
+from game.engine.grumblestone.events import Cause
+from game.language import N_, _, listed
+from game.ui.grumblestone.labels import haul_text
+from game.ui.grumblestone.layout import LOG
+from game.ui.grumblestone.table import GolemTable
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box
+from game.ui.kit.stage import Stage
+from game.ui.kit.text.typeset import say, size_of
+from game.ui.kit.theme import CREAM, DEEP, GOLD, LILAC, MUTED, PARCHMENT, PLUM, body, display
+from game.ui.kit.widgets.controls import pager
+from game.ui.kit.widgets.shapes import panel, slab
+
+# The other causes are told by the event that they belong to.
+_HEARTS = {
+    Cause.CURE: N_("CURE healed {name} {count}{heart}"),
+    Cause.FROZEN_ROLL: N_("The frozen number healed {name} {count}{heart}"),
+    Cause.BANISH: N_("{name} healed {count}{heart}"),
+    Cause.REROLL: N_("{name} paid {count}{heart}"),
+    Cause.NUDGE: N_("{name} paid {count}{heart}"),
+    Cause.BOOST: N_("{name} paid {count}{heart} to boost"),
+    Cause.STRIKE_BACK: N_("{name} was struck back for {count}{heart}"),
+    Cause.LANDSLIDE: N_("The landslide took {count}{heart} from {name}"),
+    Cause.CONCEDE: N_("{name} conceded"),
+}
+_PAGE = 14
+
+
+class LogEntry(NamedTuple):
+    seat: int | None
+    text: str
+
+
+def entries(table: GolemTable, events: Sequence[ev.Event]) -> Iterator[LogEntry]:
+    """The newest first."""
+    for event in reversed(events):
+        if text := _told(table, event):
+            yield LogEntry(getattr(event, "seat", None), text)
+
+
+def draw_log(ui: Frame, table: GolemTable, events: Sequence[ev.Event], stage: Stage) -> None:
+    def read_all() -> None:
+        stage.push(LogDialog(stage, table, list(entries(table, events))))
+
+    on = ui.add(Node("log", LOG, _("Click to read everything that has happened."), read_all, aside=True))
+    panel(ui, LOG, PLUM)
+    ui.text(_("Just now"), LOG.part(12, 8, 150, 22), display(15, GOLD))
+    ui.glyph("book", LOG.at(180, 19), CREAM if on else LILAC, 18)
+    room, newest = LOG.h - 40, list[tuple[LogEntry, float]]()
+    for entry in entries(table, events):
+        height = max(27, size_of(entry.text, ui.grown(body(14)), 156)[1] + 3)
+        if height > room:
+            break
+        newest.append((entry, height))
+        room -= height
+    top, spare = LOG.y + 31, min(8, room // max(1, len(newest)))
+    for age, (entry, height) in reversed(list(enumerate(newest))):
+        row = Box(LOG.x + 6, top, LOG.w - 12, height + spare)
+        if age == 0:
+            slab(ui, row, DEEP, 9)
+        _draw_entry(ui, table, entry, row, 14, LILAC if age else CREAM)
+        top = row.bottom
+
+
+class LogDialog(Dialog):
+    def __init__(self, stage: Stage, table: GolemTable, told: Sequence[LogEntry]) -> None:
+        super().__init__(stage)
+        self._table, self._entries = table, told[::-1]
+        self._pages = max(1, -(-len(told) // _PAGE))
+        self._page = self._pages - 1
+
+    def draw(self, ui: Frame) -> None:
+        room = self.draw_panel(ui, _("What has happened"), 620 * ui.prefs.text_scale, 640)
+        pager(ui, "page", room, self._page, self._pages, self._turn_to)
+        # Counted from the end, so that the page that opens is full.
+        end = len(self._entries) - (self._pages - 1 - self._page) * _PAGE
+        for number, entry in enumerate(self._entries[max(0, end - _PAGE) : end]):
+            row = room.part(0, number * 35, room.w, 34)
+            if number % 2 == 0:
+                slab(ui, row, PARCHMENT, 9)
+            _draw_entry(ui, self._table, entry, row, 17, DEEP if entry.seat is not None else MUTED)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+
+def _draw_entry(ui: Frame, table: GolemTable, entry: LogEntry, row: Box, size: float, colour: str) -> None:
+    art = "icons/grumble" if entry.seat is None else table.golem(entry.seat).art
+    ui.art(art, row.at(15, row.h / 2 - 1), size + (4 if entry.seat is None else 10))
+    ui.text(entry.text, row.part(size + 16, 0, row.w - size - 18, row.h), body(size, colour))
+
+
+def _told(table: GolemTable, event: ev.Event) -> str:
+    names = table.names
+    match event:
+        case ev.TurnBegan(seat, number):
+            return _("Round {number}: {name}'s turn").format(number=number, name=names[seat])
+        case ev.Rolled(seat, dice):
+            return _("{name} rolled {dice}").format(name=names[seat], dice=listed(dice))
+        case ev.Froze(seat, number):
+            return _("{name} froze row and column {number}").format(name=names[seat], number=number)
+        case ev.Thawed(number):
+            return _("The ice on {number} melted").format(number=number)
+        case ev.DieChanged(seat, value=value, rerolled=rerolled):
+            text = _("{name} rerolled: {value}") if rerolled else _("{name} nudged: {value}")
+            return text.format(name=names[seat], value=value)
+        case ev.Fired(seat, haul=haul):
+            return _("{name} got {icons}").format(name=names[seat], icons=haul_text(haul) or _("nothing"))
+        case ev.Healed(seat, hearts, cause) | ev.Hurt(seat, hearts, cause) if cause in _HEARTS:
+            return say(_(_HEARTS[cause]), name=names[seat], count=hearts)
+        case ev.Attacked(seat, target, damage=damage):
+            text = _("{name} hit {rival} for {count}{attack}") if damage else _("{name} did not get through to {rival}")
+            return say(text, name=names[seat], rival=names[target], count=damage)
+        case ev.Placed(seat, price=price):
+            return say(_("{name} laid a tile for {price}{grumble}"), name=names[seat], price=price)
+        case ev.Banished(seat, price=price):
+            return say(_("{name} banished a tile for {price}{grumble}"), name=names[seat], price=price)
+        case ev.BoughtPerpetual(seat, kind, price):
+            text = _("{name} bought a {icon} perpetual for {price}{grumble}")
+            return say(text, name=names[seat], icon=say(f"{{{kind}}}"), price=price)
+        case ev.Unlocked(seat, level):
+            text = _("{name} unlocked the superpower!") if level == 2 else _("{name} unlocked the power!")
+            return text.format(name=names[seat])
+        case ev.Crumbled(seat):
+            return _("{name} crumbled").format(name=names[seat])
+    return ""

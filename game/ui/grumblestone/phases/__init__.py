@@ -1,0 +1,1 @@
+"""The controls of each phase of a turn."""

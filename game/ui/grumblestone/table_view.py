@@ -1,0 +1,114 @@
+"""The table's parts for one position, and the picture that they make together."""
+
+import weakref
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.grumblestone.moves import Move
+from game.engine.grumblestone.state import Phase
+from game.language import _
+from game.session.grumblestone import GrumbleStoneSession
+from game.ui.common.shell import Shell
+from game.ui.grumblestone.analysis.hint import Hint, marks_of
+from game.ui.grumblestone.animation.bot_moves import bot_prompt, carried_tile, control_for, draw_bot_move
+from game.ui.grumblestone.animation.effects import draw_effects
+from game.ui.grumblestone.cues import BotMove, GolemCue
+from game.ui.grumblestone.layout import ACTIONS, rival_boxes
+from game.ui.grumblestone.panels import shop
+from game.ui.grumblestone.panels.active_player import draw_active_player, draw_portrait
+from game.ui.grumblestone.panels.bag import BagDialog
+from game.ui.grumblestone.panels.log import draw_log
+from game.ui.grumblestone.panels.mat import draw_mat
+from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
+from game.ui.grumblestone.phases.grumble import GrumbleView
+from game.ui.grumblestone.phases.roll import RollView
+from game.ui.grumblestone.phases.rumble import RumbleView
+from game.ui.grumblestone.phases.tumble import TumbleView
+from game.ui.grumblestone.table import GolemTable, TurnPhaseView
+from game.ui.kit.frame import Action, Frame
+from game.ui.kit.widgets.shapes import panel
+
+DrawBar = Callable[[Frame, GolemTable, str, str], None]
+"""Takes the prompt, and the reason that the controls are off, if they are."""
+
+
+class TableView:
+    """It is made afresh after every move, so half-made choices never outlive their state."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: GrumbleStoneSession,
+        names: Sequence[str],
+        play: Callable[[Move], None],
+        draw_bar: DrawBar,
+    ) -> None:
+        self.events = session.events
+        self.hint = Hint(session, shell.worker)
+        self._stage, self._session, self._play, self._draw_bar = shell.stage, session, play, draw_bar
+        self._names = names
+        self._grumble = GrumbleView(shell.stage)
+        self._views: dict[Phase, TurnPhaseView] = {
+            Phase.ROLL: RollView(),
+            Phase.TUMBLE: TumbleView(shell.stage.toast),
+            Phase.RUMBLE: RumbleView(),
+            Phase.GRUMBLE: self._grumble,
+        }
+
+    def draw(self, ui: Frame, cue: GolemCue | None, progress: float, opacity: float) -> None:
+        """Without a cue, the real state."""
+        # Nodes hold the table, and so its clock, which must not keep a frame's sprites alive.
+        frame = weakref.ref(ui)
+
+        def clock() -> float:
+            if cue and (drawing := frame()):
+                drawing.redraw_in(0)
+            return progress
+
+        state = cue.state if cue else self._session.state
+        intent = cue.event.move if cue and isinstance(cue.event, BotMove) else None
+        table = GolemTable(state, self._names, self._session.bots, self._play, None if intent else cue, clock)
+        view = self._views.get(state.phase, self._views[Phase.ROLL])
+        by_bot = self._session.bots[state.turn] if cue else self._session.bot_to_act
+        watching = _("It is the computer's turn.") if by_bot else ""
+        holds_still = cue or (by_bot and not self._session.script)
+
+        def part(name: str, draw: Action) -> None:
+            ui.kept((name, cue or self), draw) if holds_still else draw()
+
+        def draw_board() -> None:
+            draw_mat(ui, table, marks_of(None if ui.input.carried else self.hint.move, view.marks(ui, table)))
+            panel(ui, ACTIONS)
+            view.draw_actions(ui, table)
+
+        ui.backdrop(dim=0.15)
+        part(
+            "bar",
+            lambda: self._draw_bar(
+                ui, table, bot_prompt(table, intent) if by_bot else view.prompt(ui, table), watching
+            ),
+        )
+        part("portrait", partial(draw_portrait, ui, table))
+        part("hero", partial(draw_active_player, ui, table))
+        part("log", lambda: draw_log(ui, table, self.events[: cue.told] if cue else self.events, self._stage))
+        with ui.watching(watching, control_for(table, intent)):
+            part("board", draw_board)
+            for seat, box in rival_boxes(state).items():
+                part(f"rival/{seat}", partial(draw_rival, ui, table, seat, box))
+            part("shop", partial(self._draw_shop, ui, table, intent))
+            if not cue:
+                self.hint.draw(ui, table)
+            view.draw_on_top(ui, table)
+        draw_enlarged_mat(ui, table)
+        with ui.faded(opacity):
+            if intent:
+                draw_bot_move(ui, table, intent)
+            draw_effects(ui, table)
+
+    def _draw_shop(self, ui: Frame, table: GolemTable, intent: Move | None) -> None:
+        grumble, stage = self._grumble, self._stage
+        held = grumble.in_hand(ui)
+        in_hand = held.tile if held else carried_tile(intent)
+        hand = shop.Hand(partial(grumble.lift, table), partial(grumble.park, table), in_hand)
+        shop.draw_upgrades(ui, table, hand, lambda: stage.push(BagDialog(stage, table.state)))
+        shop.draw_perpetuals(ui, table)

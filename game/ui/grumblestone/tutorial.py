@@ -1,0 +1,82 @@
+"""The tutorial. Its dice, its set and the rival's moves are in `assets/tutorials/grumblestone.json`."""
+
+from collections.abc import Callable
+
+from game.engine.grumblestone.moves import Place
+from game.language import _
+from game.session.grumblestone import GrumbleStoneSession
+from game.ui.common.coach import Lesson
+from game.ui.grumblestone.analysis.hint import Hint
+from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
+from game.ui.grumblestone.art.stone import bounds_of
+from game.ui.grumblestone.layout import CELL, GRID
+from game.ui.kit.geometry import Box
+from game.ui.kit.text.typeset import say
+
+_RIGHT = Box(1004, 0, 268, 712)
+_LEFT = Box(8, 0, 300, 712)
+_DICE = ("die/?", "placed/*")
+_TILE = ("held/*", "parked/*", "lay")
+
+
+def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Lesson]:
+    def read(text: str, target: str, room: Box = _RIGHT, spots: tuple[Box, ...] = ()) -> Lesson:
+        return Lesson(say(text), target, room, spots=spots)
+
+    def play(text: str, target: str, move: int, allowed: tuple[str, ...] = (), room: Box = _RIGHT) -> Lesson:
+        """Until the script's move of this number has been played."""
+        place = session.script[move]
+        spots = (bounds_of(place.cells, CELL).moved(*CELL_ORIGIN),) if isinstance(place, Place) else ()
+        return Lesson(say(text), target, room, lambda: len(session.match.steps) > move, allowed, spots)
+
+    asked = Lesson(
+        _("Not sure what is best? Press Hint."),
+        "hint",
+        _RIGHT,
+        lambda: hint().move or session.is_over,
+    )
+    return [
+        read(_("This is you: Amber, a golem with 10{heart}. At 0 a golem crumbles."), "hero/hearts"),
+        read(_("Your rival has 8{heart}. Knock them all off, and you are King of the Mountains."), "rival/1/hearts"),
+        read(_("This is your mat. The dice pick a row and a column, and every icon on them fires."), "", spots=(GRID,)),
+        play(_("Every turn begins with two dice. Roll them."), "roll", 1, ("tray",)),
+        play(
+            _("One die takes a row, the other a column. Row 2 and column 5 give the most: click it."), "way/0", 2, _DICE
+        ),
+        read(
+            _("You earned 5{grumble}, the golems' money. Where the lines crossed, the icon fired twice."),
+            "hero/grumbles",
+        ),
+        play(
+            _("Your mat has no {attack} yet. Drag this tile to the lit cells, or click it and click there."),
+            "slot/0",
+            3,
+            _TILE,
+        ),
+        read(_("A tile can also go into the pit. You pay for it, heal 1{heart}, and no rival gets it."), "pit"),
+        play(_("Grumbles that you do not spend are kept. End your turn."), "end", 4),
+        play(_("Now watch your rival's turn."), "", 8),
+        read(
+            _("Your rival had 2{attack}, but your {shield} blocked one. Shields last until your dice next fire."),
+            "hero/shields",
+        ),
+        play(_("Your turn again. Roll."), "roll", 9, ("tray",)),
+        play(_("Your swords are in row 3, and no die shows a 3. Pay 1{heart} to reroll the 5."), "die/0/reroll", 10),
+        play(_("A 3! Play row 3 and column 1. Your {attack} hit the rival, less their {shield}."), "way/0", 11, _DICE),
+        play(
+            _("This tile can finish row 3. Take it, click Turn or press R, and lay it on the lit cells."),
+            "slot/0",
+            13,
+            _TILE,
+        ),
+        read(
+            _("A full row or column unlocks your power, and both your superpower. A full mat wins on the spot."),
+            "power/0",
+        ),
+        play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 14, room=_LEFT),
+        play(_("End your turn."), "end", 15),
+        play(_("Watch Amber's power: whoever hurts her loses 1{heart}."), "", 19),
+        play(_("Your rival is down to 4{heart}. Roll."), "roll", 20, ("tray",)),
+        asked,
+        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 21, (*_DICE, "hint*")),
+    ]

@@ -1,0 +1,70 @@
+"""Painting icons on six cells by six, for a tile or a mat."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.engine.grumblestone.mat import CELLS, SIZE, Cell, Icon
+from game.engine.grumblestone.tiles import GAP
+from game.language import _
+from game.ui.grumblestone.art.stone import Stone, icon_art
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.theme import GOLD, INK, WHITE, mix
+from game.ui.kit.widgets.controls import plate
+from game.ui.kit.widgets.shapes import keycap, slab
+
+_UNIT = 68
+_STONE = "#dcc7a4"
+
+
+def stone_of(cells: Mapping[Cell, str]) -> Stone:
+    return Stone(tuple(sorted(cells)), tuple(Icon(cells[cell]) for cell in sorted(cells)), _STONE)
+
+
+class GridPainter:
+    def __init__(self, *, for_tiles: bool) -> None:
+        self._for_tiles = for_tiles
+        self._brush: str = Icon.ATTACK.value
+
+    def draw(
+        self, ui: Frame, corner: Point, colour: str, cells: Mapping[Cell, str], paint: Callable[[Cell, str], None]
+    ) -> None:
+        """The brushes lie to the right of the grid. `paint` is given `GAP` to rub out."""
+        grid = Box(*corner, SIZE * _UNIT, SIZE * _UNIT)
+        places = dict(zip(CELLS, grid.grid(SIZE, SIZE, 0), strict=True))
+
+        def stroke(point: Point) -> None:
+            for cell in (cell for cell, box in places.items() if box.holds(point)):
+                paint(cell, self._brush)
+
+        slab(ui, grid.inset(-6), mix(colour, INK, 0.9), 14, 3)
+        tip = _("Click or drag to paint. A right click rubs out.")
+        for (row, column), box in places.items():
+            dab, rub = partial(paint, (row, column), self._brush), partial(paint, (row, column), GAP)
+            on = ui.add(Node(f"cell/{row}/{column}", box, tip, dab, slide=stroke, flip=rub, tip_room=grid))
+            slab(ui, box.inset(2.5), mix(colour, INK, 0.25 if on else 0.6), 9)
+        if self._for_tiles and cells:
+            ui.figure(stone_of(cells).figure(_UNIT), grid.at(-_UNIT, -_UNIT))
+        for cell, mark in () if self._for_tiles else cells.items():
+            if mark != Icon.NONE:
+                ui.art(icon_art(Icon(mark)), places[cell].centre, 42)
+        self._draw_brushes(ui, Box(grid.right + 18, grid.y - 6, 104, grid.h + 12))
+
+    def _draw_brushes(self, ui: Frame, room: Box) -> None:
+        brushes = {"A": _("Attack"), "H": _("Healing"), "S": _("Shields"), "G": _("Grumbles")}
+        brushes |= {".": _("Stone with no icon")} if self._for_tiles else {}
+        brushes[GAP] = _("Rub out")
+        for (mark, tip), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
+            number = [*Icon, GAP].index(mark) + 1
+            node = Node(f"brush/{mark}", box, tip, partial(setattr, self, "_brush", mark), keys=(str(number),))
+            face, _ink = plate(ui, node, GOLD if mark == self._brush else WHITE)
+            centre = face.x + 34, face.cy
+            if mark == GAP:
+                ui.glyph("eraser", centre, size=36)
+            elif mark == Icon.NONE:
+                ui.figure(stone_of({(0, 0): mark}).figure(44), (centre[0] - 22, centre[1] - 22))
+            else:
+                ui.art(icon_art(Icon(mark)), centre, 42)
+            keycap(ui, str(number), (face.right - 24, face.cy))
+            if mark == self._brush:
+                ui.glyph("brush", (box.right - 6, box.y + 6), size=24)

@@ -1,0 +1,43 @@
+"""What the slots and the perpetuals cost."""
+
+from functools import partial
+
+from game.language import _
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.text.typeset import say
+from game.ui.kit.theme import PARCHMENT, display
+from game.ui.kit.widgets.shapes import slab
+from game.ui.workshop.set_editor import ROOM, Tab, number_stepper
+from game.workshop.draft import Draft
+from game.workshop.grumblestone import GrumbleStoneParts
+
+_ACROSS = 5
+
+
+class PricesTab(Tab):
+    id = "prices"
+
+    def __init__(self, draft: Draft[GrumbleStoneParts]) -> None:
+        self._draft = draft
+
+    def title(self) -> str:
+        return _("Prices")
+
+    def draw(self, ui: Frame) -> None:
+        rows = (
+            ("slots", "tile", _("The slots of the upgrade board, in {grumble}, cheapest first")),
+            ("attack", "attack", _("Attack perpetuals, in the order that they are sold")),
+            ("shield", "shield", _("Shield perpetuals, in the order that they are sold")),
+        )
+        tip = _("Click, or turn the wheel")
+        for (row, icon, heading), box in zip(rows, ROOM.rows(len(rows), 12), strict=True):
+            slab(ui, box, PARCHMENT, 16)
+            ui.art(f"icons/{icon}", box.at(70, box.h / 2), 90)
+            ui.text(say(heading), box.part(140, 22, box.w - 160, 44), display(22))
+            places = box.part(140, 84, box.w - 164, 56).columns(_ACROSS, 20)
+            for number, (price, place) in enumerate(zip(self._draft.parts.prices[row], places, strict=False)):
+                number_stepper(ui, Node(f"{row}/{number}", place, tip), price, 0, partial(self._set, row, number))
+
+    def _set(self, row: str, number: int, price: int) -> None:
+        with self._draft.changing((row, number)) as parts:
+            parts.prices[row][number] = price

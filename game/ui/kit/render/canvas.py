@@ -1,0 +1,184 @@
+"""What a scene draws on: it takes logical units, and lists the blits that make the picture."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.ui.kit.geometry import Box, Point, Viewport
+from game.ui.kit.prefs import DisplayPrefs
+from game.ui.kit.render import sprites
+from game.ui.kit.render.sprite_cache import SpriteCache
+from game.ui.kit.render.sprites import Sprite
+from game.ui.kit.svg import Figure, art
+from game.ui.kit.text.typeset import LINE_HEIGHT, fit, width_of
+from game.ui.kit.theme import DEEP, INK, TextStyle
+
+Align = Literal["left", "centre", "right"]
+Area = tuple[int, int, int, int]
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Blit(NamedTuple):
+    surface: pygame.Surface
+    corner: tuple[int, int]
+    alpha: int
+    area: Area
+    """The pixels that it may touch."""
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box
+    style: TextStyle
+    wanted: float
+    """The size that the player's setting asks for."""
+    cut: bool
+    ink: list[Blit]
+
+
+class Canvas:
+    def __init__(self, viewport: Viewport, cache: SpriteCache, prefs: DisplayPrefs) -> None:
+        self.viewport = viewport
+        self.prefs = prefs
+        self.blits: list[Blit] = []
+        self.written: list[Written] = []
+        self._cache = cache
+        self._clip: pygame.Rect | None = None
+        self._opacity = 1.0
+
+    def figure(
+        self,
+        figure: Figure,
+        at: Point,
+        *,
+        scale: float = 1,
+        opacity: float = 1,
+        angle: float = 0,
+        zoom: float = 1,
+        stretch: Point = (1, 1),
+    ) -> None:
+        """`scale` draws the figure afresh at another size. `angle`, `zoom` and `stretch` are quick, for motion."""
+        if opacity * self._opacity <= 0:
+            return
+        pixels = self.viewport.scale * scale
+        sprite = whole = self._cache.get((figure, pixels), lambda: sprites.draw_figure(figure, pixels))
+        if stretch != (1, 1):
+            size = max(1, round(whole.surface.width * stretch[0])), max(1, round(whole.surface.height * stretch[1]))
+            sprite = self._cache.get((whole, size), lambda: sprites.stretched(whole, size))
+        self._put(sprite, self.viewport.to_pixels(at), opacity, angle, zoom)
+
+    def art(
+        self, name: str, centre: Point, width: float, *, opacity: float = 1, angle: float = 0, zoom: float = 1
+    ) -> None:
+        figure = art(name)
+        self.figure(figure, centre, scale=width / figure.bounds.w, opacity=opacity, angle=angle, zoom=zoom)
+
+    def standing_art(self, name: str, centre: Point, width: float, swell: float) -> None:
+        """Taller by a share of its height, with its feet where they were."""
+        figure = art(name)
+        scale = width / figure.bounds.w
+        middle = centre[0], centre[1] - swell * figure.bounds.h * scale / 2
+        self.figure(figure, middle, scale=scale, stretch=(1, 1 + swell))
+
+    def glyph(self, name: str, centre: Point, colour: str = INK, size: float = 22) -> None:
+        figure = _tinted(name, colour)
+        self.figure(figure, centre, scale=size / figure.bounds.w)
+
+    def backdrop(self, dim: float = 0) -> None:
+        size = self.viewport.size
+        self._put(self._cache.get(("backdrop", dim), lambda: sprites.draw_backdrop(size, dim)), (0, 0))
+
+    def wash(self, opacity: float) -> None:
+        """Darkens all that has been drawn."""
+        size = self.viewport.size
+        self._put(self._cache.get("wash", lambda: sprites.draw_wash(size, DEEP)), (0, 0), opacity)
+
+    def text(self, text: str, box: Box, style: TextStyle, align: Align = "left", *, top: bool = False) -> float:
+        """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
+        if not self._opacity:
+            return 0
+        wanted, under = self.grown(style).size, len(self.blits)
+        lines, style, cut = fit(text, style, box.w, box.h, self.prefs.text_scale)
+        pitch = style.size * LINE_HEIGHT
+        first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
+        share = _SHARE_BEFORE[align]
+        for number, line in enumerate(lines):
+            self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
+        width = min(box.w, max(width_of(line, style) for line in lines))
+        taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
+        self.written.append(Written(text, taken, style, wanted, cut, self.blits[under:]))
+        # Hinting makes small type wider than it measures, and what follows on the line must clear it.
+        widest = round(box.w * self.viewport.scale)
+        return max(
+            width, *(self._drawn_line(line, style, widest).surface.width / self.viewport.scale for line in lines)
+        )
+
+    def label(self, text: str, centre: Point, style: TextStyle, *, angle: float = 0, zoom: float = 1) -> None:
+        """For numbers and single letters, which need no fitting."""
+        box, under = Box.around(centre, width_of(text, style), style.size), len(self.blits)
+        self._line(text, centre, style, 0.5, 0, angle, zoom)
+        self.written.append(Written(text, box, style, self.grown(style).size, False, self.blits[under:]))
+
+    def cover(self, box: Box) -> None:
+        """Something opaque is about to be laid here, so the text under it no longer counts as written."""
+        self.written = [text for text in self.written if not text.box.overlap(box)]
+
+    def grown(self, style: TextStyle) -> TextStyle:
+        """At the player's text size, to measure a box that is made to fit its text."""
+        return style._replace(size=round(style.size * self.prefs.text_scale))
+
+    def unfitted(self, text: str, start: Point, style: TextStyle) -> None:
+        """One line, exactly as wide as it measures, so that a caret can be placed in it."""
+        width = max(1, round(width_of(text, style) * self.viewport.scale))
+        line = self._drawn_line(text, style, 0)
+        stretched = self._cache.get((line, width), lambda: sprites.stretched(line, (width, line.surface.height)))
+        self._put(stretched, self.viewport.to_pixels(start))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        (left, top), (right, bottom) = map(self.viewport.to_pixels, (box.corner, (box.right, box.bottom)))
+        before, self._clip = self._clip, pygame.Rect(left, top, right - left, bottom - top)
+        yield
+        self._clip = before
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self._opacity
+        self._opacity *= opacity
+        yield
+        self._opacity = before
+
+    def _drawn_line(self, text: str, style: TextStyle, widest: int) -> Sprite:
+        scale = self.viewport.scale
+        return self._cache.get((text, style, widest), lambda: sprites.draw_line(text, style, scale, widest))
+
+    def _line(
+        self, text: str, at: Point, style: TextStyle, share: float, widest: float, angle: float = 0, zoom: float = 1
+    ) -> None:
+        surface, left, top = self._drawn_line(text, style, round(widest * self.viewport.scale))
+        aligned = Sprite(surface, left - round((surface.width + 2 * left) * share), top)
+        self._put(aligned, self.viewport.to_pixels(at), 1, angle, zoom)
+
+    def _put(self, sprite: Sprite, at: tuple[int, int], opacity: float = 1, angle: float = 0, zoom: float = 1) -> None:
+        alpha = min(255, round(255 * opacity * self._opacity))
+        angle, zoom = round(angle), round(zoom, 2)
+        if alpha <= 0 or zoom <= 0:
+            return
+        if angle or zoom != 1:
+            upright = sprite
+            sprite = self._cache.fleeting.get((upright, angle, zoom), lambda: sprites.spun(upright, angle, zoom))
+        corner = at[0] + sprite.left, at[1] + sprite.top
+        area = corner + sprite.surface.size
+        if self._clip is not None:
+            seen = self._clip.clip(area)
+            area = seen.topleft + seen.size
+        self.blits.append(Blit(sprite.surface, corner, alpha, area))
+
+
+@lru_cache(maxsize=256)
+def _tinted(glyph: str, colour: str) -> Figure:
+    figure = art(f"glyphs/{glyph}")
+    return figure._replace(markup=figure.markup.replace(INK, colour))

@@ -1,0 +1,1 @@
+"""The shapes and controls that screens are built from."""

@@ -1,0 +1,62 @@
+"""What the stage draws over every scene."""
+
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import CANVAS, Box, Point
+from game.ui.kit.text.typeset import size_of
+from game.ui.kit.theme import CREAM, DEEP, INK, LILAC, PALE_GOLD, WHITE, body, bold
+from game.ui.kit.widgets.shapes import panel, slab
+
+_TIP_WIDTH = 300
+_TOAST_WIDTH = 760
+_LARGE_ENOUGH = 28
+
+
+def tooltip(ui: Frame, node: Node) -> None:
+    texts = [
+        (text, style) for text, style in ((node.refusal, bold(15, PALE_GOLD)), (node.tip, body(15, CREAM))) if text
+    ]
+    if not texts:
+        return
+    sizes = [size_of(text, ui.grown(style), _TIP_WIDTH * ui.prefs.text_scale) for text, style in texts]
+    width, height = max(w for w, _ in sizes) + 24, sum(h + 4 for _, h in sizes) + 12
+    above = node.box.y - height - 8
+    room = node.tip_room or CANVAS
+    box = Box(
+        min(max(node.box.cx - width / 2, room.x + 8), room.right - width - 8),
+        above if node.box.bottom + height + 16 > CANVAS.h and above > 8 else min(node.box.bottom + 8, 712 - height),
+        width,
+        height,
+    )
+    slab(ui, box, DEEP, 10, 2, LILAC)
+    y = 8.0
+    for (text, style), (_, h) in zip(texts, sizes, strict=True):
+        ui.text(text, box.part(12, y, width - 24, h), style)
+        y += h + 4
+
+
+def toast(ui: Frame, text: str) -> None:
+    width, height = size_of(text, ui.grown(bold(18)), _TOAST_WIDTH * ui.prefs.text_scale)
+    # Over the top bar, where it hides nothing that is played with.
+    box = Box(CANVAS.cx - width / 2 - 24, 8, width + 48, min(height, 200) + 28)
+    panel(ui, box, PALE_GOLD, 18)
+    ui.text(text, box.inset(24, 12).moved(0, -2), bold(18), "centre")
+
+
+def lens(ui: Frame, pointer: Point) -> None:
+    """Text that had no room to grow to the player's size is shown at that size while the pointer is on it."""
+    if ui.prefs.text_scale == 1:
+        return
+    under = next((text for text in reversed(ui.written) if text.box.holds(pointer)), None)
+    if under and under.style.size < min(under.wanted - 1, _LARGE_ENOUGH):
+        style = bold(under.wanted / ui.prefs.text_scale, CREAM)
+        width, height = size_of(under.text, ui.grown(style), _TOAST_WIDTH)
+        box = Box.around(under.box.centre, width + 20, height + 8).kept_in(CANVAS.inset(4))
+        ui.cover(box)
+        slab(ui, box, DEEP, 10, 2, LILAC)
+        ui.text(under.text, box.inset(10, 4), style, "centre")
+
+
+def focus_ring(ui: Frame, node: Node) -> None:
+    """Dark and light together, so that it shows on any ground."""
+    slab(ui, node.box.inset(-4), "none", 16, 6, INK)
+    slab(ui, node.box.inset(-4), "none", 16, 3, WHITE)

@@ -1,0 +1,138 @@
+"""The shapes that every screen is built from."""
+
+from functools import lru_cache
+
+from game.ui.kit import svg
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.render.canvas import Canvas
+from game.ui.kit.svg import Figure, Shadow, paint, stroke
+from game.ui.kit.text.typeset import width_of
+from game.ui.kit.theme import CREAM, GOLD, INK, WHITE, TextStyle, display, is_light, mix
+
+_WIDEST_CAP = 58
+_PLAIN_FROM = 24
+"""How far beyond a corner of a panel its shadow still bends."""
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+def panel(ui: Canvas, box: Box, fill: str = CREAM, radius: float = 16, lip: float = 5, *, shadow: bool = True) -> None:
+    """A raised slab with a light top edge and a dark lip."""
+    # Its middle is all alike, and repeating pixels is far quicker than drawing them.
+    scale, ends = ui.viewport.scale, 2 * (radius + lip + _PLAIN_FROM)
+    across, down = int(max(0, box.w - ends) * scale), int(max(0, box.h - ends) * scale)
+    small = _panel(box.w - across / scale, box.h - down / scale, fill, radius, lip, shadow, (across, down))
+    ui.figure(small, box.corner)
+
+
+def slab(
+    ui: Canvas, box: Box, fill: str, radius: float = 12, line: float = 0, ink: str = INK, *, dash: float = 0
+) -> None:
+    """A flat rounded rectangle."""
+    ui.figure(_slab(box.w, box.h, radius, fill, line, ink, dash), box.corner)
+
+
+def header(ui: Canvas, box: Box, fill: str, radius: float, line: float) -> None:
+    """A band with only its top corners rounded."""
+    ui.figure(_header(box.w, box.h, fill, radius, line), box.corner)
+
+
+def disc(ui: Canvas, centre: Point, radius: float, fill: str, line: float = 0, ink: str = INK) -> None:
+    ui.figure(_disc(radius, line, paint(fill, line, ink)), centre)
+
+
+def glow(ui: Canvas, centre: Point, radius: float, colour: str, blur: float, opacity: float = 1) -> None:
+    shadow = Shadow(svg.circle((0, 0), radius, paint(INK)), blur, colour, opacity)
+    ui.figure(Figure("", Box.around((0, 0), 2 * radius), shadow), centre)
+
+
+def pill(ui: Canvas, text: str, centre: Point, fill: str, style: TextStyle, line: float = 2.5) -> None:
+    box = Box.around(centre, round(width_of(text, style)) + 18, style.size + 10)
+    slab(ui, box, fill, box.h / 2, line)
+    ui.label(text, centre, style)
+
+
+def burst(ui: Canvas, text: str, centre: Point, fill: str, radius: float = 21) -> None:
+    outline = svg.path(svg.starburst(10, radius, radius * 0.8), paint(fill, 2.8))
+    ui.figure(Figure(outline, Box.around((0, 0), 2 * radius + 4)), centre)
+    ui.label(text, centre, display(radius * 0.9, WHITE))
+
+
+def keycap_width(key: str) -> float:
+    return min(max(24, round(width_of(key, display(14))) + 12), _WIDEST_CAP)
+
+
+def keycap(ui: Frame, key: str, centre: Point) -> None:
+    if ui.hands_off:
+        return
+    box = Box.around(centre, keycap_width(key), 24)
+    slab(ui, box, "#b9a5c4", 6, 2)
+    slab(ui, box.part(1, 1, box.w - 2, 18.5), WHITE, 5)
+    if width_of(key, display(14)) + 12 > _WIDEST_CAP:
+        # Only the space bar has so long a name.
+        ui.glyph("space", (box.cx, box.cy - 2), size=40)
+    else:
+        ui.label(key, (box.cx, box.cy - 1.5), display(14))
+
+
+@lru_cache(maxsize=256)
+def die(size: float, fill: str, pips: int = 0, pip_colour: str = CREAM, angle: float = 0, lift: float = 0) -> Figure:
+    box, radius = Box.around((0, 0), size), size * 0.24
+    markup = (
+        svg.rect(box, radius, paint(mix(fill, INK, 0.38)))
+        + svg.rect(box._replace(h=size * 0.88), radius, paint(mix(fill, WHITE, 0.45)))
+        + svg.rect(box.part(size * 0.07, size * 0.09, size * 0.93, size * 0.79), size * 0.2, paint(fill))
+        + svg.rect(box, radius, stroke(max(2, size * 0.055)))
+    )
+    for pip in _PIPS.get(pips, ()):
+        x, y = size * ((pip % 3 - 1) * 0.235 + 0.01), size * ((pip // 3 - 1) * 0.22 - 0.04)
+        markup += svg.circle((x, y - size * 0.018), size * 0.095, paint(mix(fill, INK, 0.5)))
+        markup += svg.circle((x, y), size * 0.088, paint(pip_colour))
+    silhouette = svg.placed(svg.rect(box, radius, paint(INK)), (lift * 0.6, 3 + lift), angle)
+    shadow = Shadow(silhouette, 3 + lift * 0.3) if size > 32 else None
+    return Figure(svg.placed(markup, angle=angle), box.inset(-size * 0.2 - lift), shadow)
+
+
+def halo(ui: Canvas, box: Box, radius: float, colour: str = GOLD) -> None:
+    """A glowing ring that marks what is current."""
+    ui.figure(_halo(box.w, box.h, radius, colour), box.corner)
+
+
+@lru_cache(maxsize=64)
+def _halo(w: float, h: float, radius: float, colour: str) -> Figure:
+    box = Box(0, 0, w, h)
+    ring = svg.rect(box, radius, stroke(4, mix(colour, WHITE, 0.4)))
+    return Figure(ring, box.inset(-5), Shadow(svg.rect(box, radius, stroke(8)), 5, colour, 1))
+
+
+@lru_cache(maxsize=512)
+def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: bool, padding: tuple[int, int]) -> Figure:
+    box, light = Box(0, 0, w, h), is_light(fill)
+    markup = (
+        svg.rect(box, radius, paint(mix(fill, "#6a3548" if light else INK, 0.38)))
+        + svg.rect(Box(0, 0, w, h - lip), radius, paint(mix(fill, WHITE, 0.55 if light else 0.16)))
+        + svg.rect(Box(0, 4, w, h - lip - 4), radius, paint(fill))
+        + svg.rect(box, radius, stroke(3))
+    )
+    under = Shadow(svg.rect(box.moved(0, 7), radius, paint(INK)), 6) if shadow else None
+    return Figure(markup, box.inset(-2), under, padding)
+
+
+@lru_cache(maxsize=1024)
+def _slab(w: float, h: float, radius: float, fill: str, line: float, ink: str, dash: float) -> Figure:
+    box = Box(0, 0, w, h)
+    markup = svg.rect(box, radius, paint(fill, 0 if dash else line, ink))
+    if dash:
+        markup += svg.path(svg.dashes([(0, 0), (w, 0), (w, h), (0, h)], radius, dash), stroke(line, ink))
+    return Figure(markup, box.inset(-line))
+
+
+@lru_cache(maxsize=64)
+def _header(w: float, h: float, fill: str, r: float, line: float) -> Figure:
+    outline = f"M0 {h}V{r}A{r} {r} 0 0 1 {r} 0H{w - r}A{r} {r} 0 0 1 {w} {r}V{h}Z"
+    return Figure(svg.path(outline, paint(fill, line)), Box(0, 0, w, h).inset(-line))
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: float, line: float, style: str) -> Figure:
+    return Figure(svg.circle((0, 0), radius, style), Box.around((0, 0), 2 * (radius + line)))
