@@ -4,8 +4,8 @@ import gettext
 import os
 from collections.abc import Iterable, Sequence
 
+from game.storage.choices import Language
 from game.storage.paths import assets
-from game.storage.settings import Language
 
 DOMAIN = "grumblebox"
 LANGUAGES: dict[Language, str] = {"en": "English", "nb": "Norsk"}

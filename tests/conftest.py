@@ -30,7 +30,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_network(monkeypatch):
     """No test listens anywhere but on 127.0.0.1."""
-    monkeypatch.setattr("game.session.phones.home_addresses", list)
+    monkeypatch.setattr("game.session.gruble.phones.home_addresses", list)
 
 
 @pytest.fixture(autouse=True)

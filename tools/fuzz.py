@@ -17,8 +17,8 @@ with atheris.instrument_imports(include=["game"]):
     from game.storage.sets import read_set
     from game.storage.settings import SettingsFile
     from game.storage.word_lists import read_entries
-    from game.workshop.gruble import GrubleParts
-    from game.workshop.grumblestone import GrumbleStoneParts
+    from game.workshop.gruble.parts import GrubleParts
+    from game.workshop.grumblestone.parts import GrumbleStoneParts
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from game.bots import make_bot
-from game.bots.bot import LEVELS
 from game.bots.grumblestone.figures import Share
 from game.engine import Match
 from game.engine.gruble.components import read_components
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.referee import Mark
+from game.engine.protocol import LEVELS
 from game.storage.files import read_toml
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.word_lists import word_list
 
 Answers = Mapping[str, Sequence[str]]

@@ -11,7 +11,7 @@ from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
 from game.engine.grumblestone.state import State
-from game.storage.sets import gruble_set
+from game.storage.gruble import gruble_set
 from game.storage.word_lists import word_list
 
 Record = dict[str, Any]

@@ -16,8 +16,9 @@ import pygame
 from game.engine import Match
 from game.engine.grumblestone.state import State
 from game.session.bot_worker import BotWorker
-from game.session.seating import AnySession, session_for
-from game.storage.settings import Language
+from game.session.registry import session_for
+from game.session.session import AnySession
+from game.storage.choices import Language
 from game.ui.app import App
 from game.ui.grumblestone.panels.shop import on_display
 from game.ui.kit.frame import Node

@@ -9,6 +9,7 @@ from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Finish, Letter, Move, Write
 from game.engine.gruble.state import BOXES, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
+from game.storage.word_lists import word_list
 
 
 class Vocabulary(NamedTuple):
@@ -24,6 +25,18 @@ VOCABULARIES = {
     "hard": Vocabulary(0.86, {5: 0.5, 4: 1, 3: 2, 2: 0.5}),
     "expert": Vocabulary(0.98, {5: 0.001, 4: 0.01, 3: 0.3, 2: 3, 1: 1}),
 }
+
+
+class GrubleBot:
+    def __init__(self, level: str, seed: int) -> None:
+        self._level, self._seed, self._luck = level, seed, random.Random(seed)
+        self._lexicon: Lexicon | None = None
+
+    def move(self, view: State, seat: int) -> Move:
+        if self._lexicon is None or self._lexicon.components is not view.components:
+            self._lexicon = Lexicon(view.components, word_list)
+        seed = self._seed if self._level in VOCABULARIES else self._luck.getrandbits(32)
+        return word_move(self._level, seed, view, seat, self._lexicon)
 
 
 def word_move(level: str, seed: int, view: State, seat: int, lexicon: Lexicon) -> Move:

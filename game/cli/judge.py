@@ -13,11 +13,11 @@ from game.engine.gruble.components import read_components
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.referee import Mark
 from game.language import N_, _
-from game.session.findings import finding_text
+from game.session.gruble.findings import finding_text
 from game.storage.files import decoded
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.paths import home
 from game.storage.rulings import RulingsFile
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.storage.word_lists import word_list
 
 PURPOSE = N_("propose a judgement of some Gruble answers")

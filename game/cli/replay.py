@@ -2,13 +2,15 @@
 
 import argparse
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from game.cli.terminal import harmless
 from game.language import N_, _, listed
+from game.session.registry import session_for
+from game.storage.paths import home
 from game.storage.records import read_match
+from game.storage.saves import Saves
 
 PURPOSE = N_("play a game record out and print where it stands")
 
@@ -24,26 +26,9 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps(summary))
         return
-    names = [seat["name"] for seat in match.to_record()["seats"]]
-    lines = _gruble(summary, names) if summary["game"] == "gruble" else _grumblestone(summary, names)
-    for line in (*lines, _outcome(summary, names)):
+    session = session_for(match, Saves(home()))
+    for line in (*session.report(), _outcome(summary, session.names)):
         print(harmless(line))
-
-
-def _grumblestone(summary: dict[str, Any], names: list[str]) -> Iterator[str]:
-    yield _("GrumbleStone, round {round}").format(**summary)
-    levels = (_("no power"), _("power"), _("superpower"))
-    line = _("  {name}: hearts {hearts}, grumbles {grumbles}, shields {shields}, cells covered {covered}, {level}")
-    for name, seat in zip(names, summary["seats"], strict=True):
-        yield line.format(name=name, level=levels[seat["power"]], **seat)
-
-
-def _gruble(summary: dict[str, Any], names: list[str]) -> Iterator[str]:
-    yield _("Gruble")
-    yield _("  Letters: {letters}").format(letters=" ".join(summary["letters"]))
-    yield _("  Categories: {categories}").format(categories=", ".join(summary["categories"]))
-    for name, seat in zip(names, summary["seats"], strict=True):
-        yield _("  {name}: points {points}").format(name=name, **seat)
 
 
 def _outcome(summary: dict[str, Any], names: list[str]) -> str:

@@ -6,16 +6,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.bots.bot import ALL_LEVELS
-from game.bots.grumblestone.arena import Entrant, Series, cores
+from game.bots.cores import cores
+from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.figures import Figures, Share, outcomes
 from game.engine.games import game_of_set
 from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.grumblestone.events import Ending
 from game.engine.grumblestone.game import GRUMBLESTONE
-from game.engine.grumblestone.state import HEAD_STARTS, Ending
+from game.engine.grumblestone.state import HEAD_STARTS
+from game.engine.protocol import ALL_LEVELS
 from game.language import N_, _
 from game.storage.files import BadFile
-from game.storage.sets import GRUMBLESTONE_SET, read_set
+from game.storage.grumblestone import GRUMBLESTONE_SET
+from game.storage.sets import read_set
 
 PURPOSE = N_("play GrumbleStone between computer golems, and report who wins")
 

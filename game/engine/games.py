@@ -11,12 +11,8 @@ from game.engine.limits import check_size
 from game.engine.phrase import Phrase
 from game.engine.protocol import Rules
 
-GAMES: dict[str, Rules[Any, Any, Any]] = {GRUMBLESTONE.name: GRUMBLESTONE, GRUBLE.name: GRUBLE}
-
-_TELLING_KEYS = {
-    GRUMBLESTONE.name: {"golems", "tiles", "slot_costs", "perpetuals"},
-    GRUBLE.name: {"categories", "alphabet", "dice", "blank_cards"},
-}
+_RULES: tuple[Rules[Any, Any, Any], ...] = (GRUMBLESTONE, GRUBLE)
+GAMES = {rules.name: rules for rules in _RULES}
 
 
 def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
@@ -31,10 +27,10 @@ def game_of_set(data: Mapping[str, Any]) -> Rules[Any, Any, Any]:
             choice = Phrase("{some} or {last}", some=", ".join(some), last=last)
             raise BadComponents([Phrase("game: unknown game {game!r}; use {choice}", game=data["game"], choice=choice)])
         return GAMES[data["game"]]
-    name = max(GAMES, key=lambda name: len(_TELLING_KEYS[name] & data.keys()))
-    if not _TELLING_KEYS[name] & data.keys():
+    rules = max(_RULES, key=lambda rules: len(rules.set_keys & data.keys()))
+    if not rules.set_keys & data.keys():
         raise BadComponents([Phrase("not a component set: it has neither golems and tiles nor dice and categories")])
-    return GAMES[name]
+    return rules
 
 
 def mistakes_in(components: Mapping[str, Any]) -> tuple[str, ...]:

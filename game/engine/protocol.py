@@ -17,7 +17,7 @@ E = TypeVar("E")
 class BaseMove(
     msgspec.Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True, omit_defaults=True
 ):
-    """A move of either game. Its `do` is its class name in lower case. Chance not yet drawn is None."""
+    """A move of any game. Its `do` is its class name in lower case. Chance not yet drawn is None."""
 
     @property
     def name(self) -> str:
@@ -30,6 +30,9 @@ class BaseMove(
 
 
 Level = Literal["random", "easy", "normal", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
+"""Those that the window offers."""
+ALL_LEVELS = ("random", *LEVELS)
 
 
 class BaseSeat(msgspec.Struct, frozen=True, kw_only=True):
@@ -64,6 +67,8 @@ class Rules(Protocol[S, M, E]):
     """One game's rules, as pure functions of an immutable state."""
 
     name: str
+    set_keys: frozenset[str]
+    """The keys by which a set that does not name its game is known."""
 
     def read_components(self, data: object) -> dict[str, Any]:
         """The set as a record holds it. Raises `BadComponents`."""

@@ -17,8 +17,13 @@ S = TypeVar("S", bound=_Phased)
 
 
 class Rulebook(Generic[S, M, E]):
-    def __init__(self, rules: Mapping[type[M], tuple[tuple[str, ...], Callable[[S, Any, list[E]], S]]]) -> None:
-        """For each move: the phases that allow it, and the rule that returns the next state and appends the events."""
+    def __init__(
+        self, rules: Mapping[type[M], tuple[tuple[str, ...], Callable[[S, Any, list[tuple[E, S]]], S]]]
+    ) -> None:
+        """For each move: the phases that allow it, and its rule.
+
+        A rule returns the next state. It appends each event to the log, along with the state that the event leaves.
+        """
         self._rules = rules
         self._kinds = {kind.__struct_config__.tag: kind for kind in rules}
 
@@ -35,8 +40,17 @@ class Rulebook(Generic[S, M, E]):
             raise IllegalMove(RefusalReason.MALFORMED, {"detail": str(mistake)}) from None
 
     def apply(self, state: S, move: M) -> tuple[S, tuple[E, ...]]:
+        log: list[tuple[E, S]] = []
+        return self._play(state, move, log), tuple([event for event, _ in log])
+
+    def unfold(self, state: S, move: M) -> list[tuple[E, S]]:
+        """The move in slow motion: each of its events, and the state as that event leaves it."""
+        log: list[tuple[E, S]] = []
+        self._play(state, move, log)
+        return log
+
+    def _play(self, state: S, move: M, log: list[tuple[E, S]]) -> S:
         phases, rule = self._rules[type(move)]
         if state.phase not in phases:
             raise IllegalMove(RefusalReason.WRONG_PHASE, {"move": move.name, "phase": state.phase})
-        events: list[E] = []
-        return rule(state, move, events), tuple(events)
+        return rule(state, move, log)

@@ -4,14 +4,13 @@ import logging
 import socket
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
-
-from game.phones.desk import Desk
-from game.phones.routes import make_app
 
 LARGEST_BODY = 16 * 1024
 IDLE_SECONDS = 5
@@ -20,16 +19,16 @@ MOST_CONNECTIONS = 96
 
 
 class Server:
-    def __init__(self, desk: Desk, host: str, wanted_port: int = 0) -> None:
-        """It takes any free port if the wanted one is not. Raises `OSError`."""
+    def __init__(self, make_app: Callable[[str], Flask], code: str, host: str, wanted_port: int = 0) -> None:
+        """`make_app` is told the HOST:PORT. It takes any free port if the wanted one is not. Raises `OSError`."""
         listener = _listen(host, wanted_port)
         self.host, self.port = host, int(listener.getsockname()[1])
         authority = f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
-        self.url = f"http://{authority}/{desk.code}"
+        self.url = f"http://{authority}/{code}"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, Any] = {}
         self._waitress: Any = create_server(
-            make_app(desk, authority),
+            make_app(authority),
             map=self._sockets,
             sockets=[listener],
             threads=2,

@@ -1,16 +1,14 @@
-"""Computer golems think in a process of their own: beside a thinking thread, a frame takes ten times as long."""
+"""Computer players think in a process of their own: beside a thinking thread, a frame takes ten times as long."""
 
 import multiprocessing
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.bots.bot import Bot
-from game.bots.grumblestone.arena import leave_ctrl_c_to_the_parent
-from game.engine.grumblestone.moves import Move
-from game.engine.grumblestone.state import State
+from game.bots.bot import BOTS, GameBot
+from game.bots.cores import leave_ctrl_c_to_the_parent
 
 POLL = 0.03
 """Seconds between two looks for an answer."""
@@ -18,8 +16,10 @@ _RESTARTS = 3
 
 
 class BotRequest(NamedTuple):
+    game: str
     level: str
-    view: State
+    view: Any
+    seat: int
 
 
 class BotWorker:
@@ -27,12 +27,12 @@ class BotWorker:
 
     def __init__(self) -> None:
         self._asked: BotRequest | None = None
-        self._move: Move | None = None
+        self._move: Any = None
 
-    def answer(self, question: BotRequest) -> Move | None:
+    def answer(self, request: BotRequest) -> Any:
         """The move, or None while it is being thought about. Ask again until it comes."""
-        if question != self._asked:
-            self._asked, self._move = question, _bot(question.level).golem_move(question.view)
+        if request != self._asked:
+            self._asked, self._move = request, _bot(request.game, request.level).move(request.view, request.seat)
         return self._move
 
     def stop(self) -> None:
@@ -46,12 +46,12 @@ class BotProcess(BotWorker):
         self._pipe: Connection | None = None
         self._failures = 0
 
-    def answer(self, question: BotRequest) -> Move | None:
+    def answer(self, request: BotRequest) -> Any:
         if self._failures > _RESTARTS:
-            return super().answer(question)
+            return super().answer(request)
         try:
-            if question != self._asked:
-                self._ask(question)
+            if request != self._asked:
+                self._ask(request)
             elif self._move is None and self._pipe and self._pipe.poll():
                 self._move, self._failures = self._pipe.recv(), 0
         except (EOFError, OSError):
@@ -66,7 +66,7 @@ class BotProcess(BotWorker):
             self._pipe.close()
         self.process = self._pipe = self._asked = self._move = None
 
-    def _ask(self, question: BotRequest) -> None:
+    def _ask(self, request: BotRequest) -> None:
         if self._asked and self._move is None:
             # It is still busy with a position that has gone.
             self.stop()
@@ -77,8 +77,8 @@ class BotProcess(BotWorker):
             with theirs:
                 process.start()
             self.process, self._pipe = process, ours
-        self._asked, self._move = question, None
-        self._pipe.send(question)
+        self._asked, self._move = request, None
+        self._pipe.send(request)
 
 
 def _think(pipe: Connection) -> None:
@@ -90,5 +90,5 @@ def _think(pipe: Connection) -> None:
 
 
 @cache
-def _bot(level: str) -> Bot:
-    return Bot(level, seed=0)
+def _bot(game: str, level: str) -> GameBot:
+    return BOTS[game](level, 0)

@@ -1,17 +1,19 @@
 """One game at the table. In the app only a session plays moves, and it saves each one."""
 
-import hashlib
 import secrets
-from collections.abc import Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, Self
 
-from game import __version__
+import msgspec
+
 from game.engine import IllegalMove, Match
 from game.engine.decoding import FORMAT, caseless
 from game.engine.match import refusal
 from game.engine.protocol import E, Level, M, S, Step
-from game.storage.files import cause_of
+from game.session.autosave import Autosave
+from game.session.bot_worker import BotRequest, BotWorker
+from game.session.controllers import Computer, Controller, Person, Script
+from game.session.honours import Honours
 from game.storage.saves import Saves
 
 
@@ -43,22 +45,26 @@ def distinct(names: Sequence[str]) -> list[str]:
     return taken
 
 
+class Notes(msgspec.Struct):
+    """What a save holds beside the record. A game adds its own fields."""
+
+
 class Session(Generic[S, M, E]):
+    """Each game has a subclass, named in `registry.py`."""
+
+    honours: type[Honours] = Honours
+
     def __init__(self, match: Match[S, M, E], saves: Saves, game_id: str | None = None) -> None:
-        """Without an id the game is saved under a new one, so it can never overwrite another."""
         record = match.to_record()
         self.match = match
-        self.id = game_id or saves.new_id(match.rules.name)
+        self.game = match.rules.name
         self.names = _names_of(record["seats"])
         self.bots: list[Level | None] = [seat.get("bot") for seat in record["seats"]]
-        self.save_trouble: str | None = None
-        """Why the last save failed. Play goes on regardless."""
+        self.autosave = Autosave(saves, record, game_id)
+        self.notes = self.autosave.notes(Notes)
+        self.worker = BotWorker()
         self.script: Sequence[M] = ()
         """In a tutorial, the record that decides chance and the computer's moves. Such a game is not saved."""
-        self._is_new = game_id is None
-        self._saves = saves
-        self._notes: dict[str, Any] = record["app"] if isinstance(record.get("app"), dict) else {}
-        self._notes.setdefault("started", _now())
 
     @property
     def state(self) -> S:
@@ -74,13 +80,37 @@ class Session(Generic[S, M, E]):
         played = len(self.match.steps)
         return self.script[played] if played < len(self.script) else None
 
-    def open(self) -> Sequence[Step[S, M, E]]:
-        """Brings the game to the table: plays whatever needs no player, and saves."""
+    @property
+    def turn(self) -> int | None:
+        """The seat that moves while the others watch. None where several act at once, or nobody does."""
+        return next(iter(self.match.summary()["to_act"]), None)
+
+    @property
+    def bot_to_act(self) -> Level | None:
+        return None if (turn := self.turn) is None else self.bots[turn]
+
+    def controller(self, seat: int) -> Controller[M]:
+        if not self.bots[seat]:
+            return Person()
+        return Script(scripted) if (scripted := self.scripted) else Computer(self._think)
+
+    def open(self, worker: BotWorker | None = None, host: str | None = None) -> Sequence[Step[S, M, E]]:
+        """Brings the game to the table: plays whatever waits for nobody, and saves. `host` is for phones."""
+        self.worker = worker or self.worker
         # A finished game that is only looked at keeps its date.
-        return [] if self.is_over and not self._is_new else self._play_on([])
+        return [] if self.is_over and not self.autosave.is_new else self._play_on([])
 
     def close(self) -> None:
         """The game leaves the table."""
+        self.worker.stop()
+
+    def tick(self, seconds: float, *, hold: bool = False) -> Sequence[Step[S, M, E]]:
+        """Lets time pass, and plays the turn's next move if its controller has it ready.
+
+        While the table says `hold`, because it is still showing the last move, the computer thinks but does not play.
+        """
+        moves = () if (turn := self.turn) is None else self.controller(turn).moves(turn)
+        return self.play(moves[0]) if moves and not hold else []
 
     def play(self, move: M) -> Sequence[Step[S, M, E]]:
         """Plays the move and any that follow by themselves. Raises `IllegalMove`."""
@@ -93,12 +123,12 @@ class Session(Generic[S, M, E]):
         """Hands a seat to the computer, or back to a person."""
         self.bots[seat] = level
         self._change_seat(seat, "bot", level)
-        self.open()
+        self._play_on([])
 
     def undo(self) -> None:
         self.match.undo()
         # A move that played itself would only play again, so the move that led to it goes too.
-        while self.match.can_undo and self._automatic_move() is not None:
+        while self.match.can_undo and self._forced_move() is not None:
             self.match.undo()
         self.save()
 
@@ -107,13 +137,13 @@ class Session(Generic[S, M, E]):
         record, starters = self.match.to_record(), self.losers() or range(len(self.names))
         options = self._rematch_options(record)
         match = new_match(record["game"], record["seats"], starters, options, record["components"])
-        return type(self)(match, self._saves)
+        return type(self)(match, self.autosave.saves)
 
     def branch(self, moves: int) -> Self:
         """A new game that shares this one's first moves, and has fresh luck from there."""
         record = self.record()
         return type(self)(
-            Match.from_record({**record, "seed": _fresh_seed(), "moves": record["moves"][:moves]}), self._saves
+            Match.from_record({**record, "seed": _fresh_seed(), "moves": record["moves"][:moves]}), self.autosave.saves
         )
 
     def record(self) -> dict[str, Any]:
@@ -124,21 +154,20 @@ class Session(Generic[S, M, E]):
         winners = self.match.summary()["winners"]
         return [seat for seat in range(len(self.names)) if seat not in winners]
 
+    def report(self) -> Iterator[str]:
+        """Where the game stands, for the command line."""
+        raise NotImplementedError
+
     def save(self) -> None:
-        if self.script:
-            return
-        record = self.record()
-        stamp = hashlib.blake2b(ascii(record).encode(), digest_size=8).hexdigest()
-        if self._saves.stamps(self.id) - {str(self._notes.get("stamp")), stamp}:
-            # Another copy of the program has played on in this file, so the game forks.
-            self.id = self._saves.new_id(self.match.rules.name)
-        notes = {**self._notes, "id": self.id, "played": _now(), "version": __version__, "stamp": stamp}
-        try:
-            self._saves.write(self.id, {**record, "app": notes}, finished=self.is_over)
-            self._notes.update(notes)
-            self.save_trouble = None
-        except OSError as error:
-            self.save_trouble = cause_of(error)
+        if not self.script:
+            self.autosave.write(self.record(), self.notes, finished=self.is_over)
+
+    def _think(self, seat: int) -> M | None:
+        return self._ask(self.bots[seat] or "", self.state, seat)
+
+    def _ask(self, level: str, state: S, seat: int) -> M | None:
+        move: M | None = self.worker.answer(BotRequest(self.game, level, self.match.rules.view(state, seat), seat))
+        return move
 
     def _change_seat(self, seat: int, key: str, value: object) -> None:
         """With None, the key is taken out."""
@@ -152,17 +181,30 @@ class Session(Generic[S, M, E]):
         scripted = self.scripted
         return self.match.advance(scripted if scripted and self.match.rules.is_chance(move) else move)
 
-    def _automatic_move(self) -> M | None:
+    def _forced_move(self) -> M | None:
+        """One that leaves no choice, and so plays itself."""
         return None
 
     def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
         return dict(record.get("options", {}))
 
     def _play_on(self, steps: list[Step[S, M, E]]) -> Sequence[Step[S, M, E]]:
-        while (move := self._automatic_move()) is not None:
-            steps.append(self._advance(move))
+        steps += self._catch_up()
         self.save()
         return steps
+
+    def _catch_up(self) -> list[Step[S, M, E]]:
+        """Plays what nobody watches: forced moves, and all that controllers have ready where several act at once."""
+        steps = []
+        while (move := self._forced_move()) is not None:
+            steps.append(self._advance(move))
+        for seat in self.match.summary()["to_act"] if self.turn is None else ():
+            while seat in self.match.summary()["to_act"] and (moves := self.controller(seat).moves(seat)):
+                steps += map(self._advance, moves)
+        return steps
+
+
+AnySession = Session[Any, Any, Any]
 
 
 def _names_of(seats: Sequence[Mapping[str, Any]]) -> list[str]:
@@ -172,7 +214,3 @@ def _names_of(seats: Sequence[Mapping[str, Any]]) -> list[str]:
 def _fresh_seed() -> int:
     """Below 2**53, so that any JSON reader keeps it exact."""
     return secrets.randbits(52)
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")

@@ -1,9 +1,8 @@
 """Reading files as people really save them, and writing them so that none is ever half written."""
 
-import codecs
 import json
+import math
 import os
-import re
 import secrets
 import time
 from collections.abc import Callable
@@ -19,6 +18,9 @@ from game.engine.phrase import Phrase
 LARGEST_FILE = 2_000_000
 LARGEST_SET = 200_000
 """In bytes. TOML is much slower to read than JSON."""
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252."""
+_TORN_UTF_16 = ("ÿþ", "þÿ")
 
 
 class BadFile(Exception):
@@ -88,7 +90,7 @@ def _parse(path: Path, text: str, loads: Callable[[str], Any], language: str) ->
         return loads(text)
     except ValueError as error:
         problem = Phrase("not valid {language}: {error}", language=language, error=str(error))
-        if re.search("[:=] *\\[?[“”«]", text):
+        if text.startswith(tuple("“”«"), getattr(error, "pos", len(text))):
             problem = Phrase("{problem}; if its quotes are curly, retype them as plain ones", problem=problem)
         raise BadFile(path, problem) from None
     except RecursionError:
@@ -111,21 +113,21 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 
 def decoded(path: Path, data: bytes) -> str:
-    try:
-        return _decode(path, data).replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeDecodeError:
-        raise BadFile(path, Phrase("not a text file: save it as UTF-8")) from None
+    # Only here, so that the window does not wait for it.
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Not `best`, which judges by the look of the text and garbles UTF-8 that has a zero-width space in it.
+    reading = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if reading is None or (text := str(reading)).startswith(_TORN_UTF_16):
+        raise BadFile(path, Phrase("not a text file: save it as UTF-8"))
+    if reading.encoding == "cp1252":
+        _refuse_a_mixture(path, data)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(path: Path, data: bytes) -> str:
-    # Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8").removeprefix("\N{BYTE ORDER MARK}")
-    except UnicodeDecodeError as error:
-        # Read as Windows-1252, a file that is UTF-8 elsewhere would have every other æ, ø and å garbled.
-        if not data.decode("utf-8", "ignore").isascii():
-            line = data.count(b"\n", 0, error.start) + 1
-            raise BadFile(path, Phrase("line {line} is not UTF-8 text", line=line)) from None
-    return data.decode("cp1252")
+def _refuse_a_mixture(path: Path, data: bytes) -> None:
+    """Read as Windows-1252, a file that is UTF-8 elsewhere would have every other æ, ø and å garbled."""
+    if not data.decode("utf-8", "ignore").isascii():
+        line = data.decode("utf-8", "replace").partition("\N{REPLACEMENT CHARACTER}")[0].count("\n") + 1
+        raise BadFile(path, Phrase("line {line} is not UTF-8 text", line=line))

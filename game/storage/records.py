@@ -16,7 +16,6 @@ from game.engine.phrase import Phrase
 from game.storage.files import BadFile, NotOurs, decoded, read_bytes, read_json, write_atomically
 
 _JSON = json.JSONDecoder()
-_BETWEEN = re.compile(r"[\s,:]*")
 
 
 def read_match(path: Path) -> Match[Any, Any, Any]:
@@ -100,4 +99,4 @@ def _items(text: str, at: int) -> Iterator[Any]:
 
 
 def _after_punctuation(text: str, at: int) -> int:
-    return gap.end() if (gap := _BETWEEN.match(text, at)) else at
+    return next((n for n in range(at, len(text)) if text[n] not in ",:" and not text[n].isspace()), len(text))

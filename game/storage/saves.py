@@ -1,6 +1,5 @@
 """The player's saved games: one record each, with the finished ones kept apart."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,10 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine import Match
-from game.storage.files import BadFile, NotOurs, read_bytes, set_aside
+from game.storage.files import BadFile, NotOurs, read_json, set_aside
 from game.storage.records import read_match, salvage, write_record
-
-_STAMP = re.compile(rb'"stamp": "(\w+)"')
 
 
 class Save(NamedTuple):
@@ -63,8 +60,8 @@ class Saves:
         """Those in this game's files. A stamp is a digest of the record, so it tells whether the game has moved."""
         stamps = set()
         for folder in (self._unfinished, self._finished):
-            with suppress(BadFile):
-                stamps |= {stamp.decode() for stamp in _STAMP.findall(read_bytes(folder / f"{game_id}.json"))}
+            with suppress(BadFile, LookupError, TypeError):
+                stamps.add(read_json(folder / f"{game_id}.json")["app"]["stamp"])
         return stamps
 
     def write(self, game_id: str, record: Mapping[str, Any], *, finished: bool) -> None:

@@ -1,62 +1,17 @@
 """Settings, and the tables that set-up remembers."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 
-from game.engine.decoding import Mistake
-from game.engine.gruble import components as gruble
-from game.engine.gruble.state import DEFAULT_SECONDS
-from game.engine.grumblestone import components as grumblestone
-from game.engine.grumblestone.powers import POWERS
-from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND
 from game.engine.limits import check_size
-from game.engine.protocol import Level
+from game.storage.choices import Choices, Language
+from game.storage.gruble import GrubleChoices
+from game.storage.grumblestone import GrumbleStoneChoices
 from game.storage.versioned import Versioned, VersionedFile
 
-Language = Literal["en", "nb"]
-WritingWay = Literal["keyboard", "paper", "phone"]
-ChosenSeconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
-
 _KEYWORDS = ("language", "golem", "bot", "way")
-
-
-class GolemChair(msgspec.Struct):
-    golem: str
-    name: str = ""
-    bot: Level | None = None
-
-
-class GrumbleStoneChoices(msgspec.Struct):
-    chairs: Annotated[
-        list[GolemChair], msgspec.Meta(min_length=grumblestone.FEWEST_PLAYERS, max_length=grumblestone.MOST_PLAYERS)
-    ] = msgspec.field(default_factory=lambda: [GolemChair("amber"), GolemChair("frostbite")])
-    landslide: bool = False
-    landslide_round: Annotated[int, msgspec.Meta(ge=1, le=99)] = USUAL_LANDSLIDE_ROUND
-    head_start: bool = False
-    hints: bool = True
-    own_set: str | None = None
-    """The name of a file among the player's sets."""
-
-
-class WriterChair(msgspec.Struct):
-    name: str = ""
-    way: WritingWay | None = None
-    """None until the table has chosen."""
-    extra_seconds: ChosenSeconds = 0
-    bot: Level | None = None
-
-
-class GrubleChoices(msgspec.Struct):
-    chairs: Annotated[
-        list[WriterChair], msgspec.Meta(min_length=gruble.FEWEST_PLAYERS, max_length=gruble.MOST_PLAYERS)
-    ] = msgspec.field(default_factory=lambda: [WriterChair(), WriterChair()])
-    language: Language | None = None
-    """The sheet's. None until the table has chosen."""
-    seconds: ChosenSeconds | None = DEFAULT_SECONDS
-    left_out: list[str] = []
-    own_set: str | None = None
 
 
 class Settings(Versioned):
@@ -74,6 +29,11 @@ class Settings(Versioned):
     grumblestone: GrumbleStoneChoices = msgspec.field(default_factory=GrumbleStoneChoices)
     gruble: GrubleChoices = msgspec.field(default_factory=GrubleChoices)
 
+    def choices(self, game: str) -> Choices:
+        """Each game has a field of its name."""
+        choices: Choices = getattr(self, game)
+        return choices
+
 
 class SettingsFile(VersionedFile[Settings]):
     def __init__(self, home: Path) -> None:
@@ -84,14 +44,7 @@ class SettingsFile(VersionedFile[Settings]):
         return _in_lower_case(data)
 
     def check(self, values: Settings) -> None:
-        """A remembered table must be one that can be seated."""
-        golems = [chair.golem for chair in values.grumblestone.chairs]
-        for number, golem in enumerate(golems):
-            place = f"grumblestone.chairs[{number}]"
-            if golem not in POWERS:
-                raise Mistake(place, f"unknown golem {golem!r}")
-            if golem in golems[:number]:
-                raise Mistake(place, f"two players cannot share the golem {golem!r}")
+        values.grumblestone.check()
 
 
 def _in_lower_case(data: object, key: str = "") -> object:

@@ -1,6 +1,7 @@
 """The program: its window, its loop, and the way from one screen to another."""
 
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,28 +10,24 @@ import pygame
 from game.engine import Match
 from game.language import _, speak, system_language
 from game.session.bot_worker import BotWorker
-from game.session.gruble import GrubleSession
-from game.session.seating import AnySession, seat_tutorial, session_for
+from game.session.registry import session_for
+from game.session.seating import seat_tutorial
+from game.session.session import AnySession
+from game.storage.choices import Language
 from game.storage.error_log import write_log
 from game.storage.files import cause_of
 from game.storage.saves import Saves
-from game.storage.settings import Language, SettingsFile
+from game.storage.settings import SettingsFile
 from game.ui.common.error_text import bad_file_text
 from game.ui.common.rules_dialog import RulesDialog
+from game.ui.common.shell import GameScreens
 from game.ui.dropped_files import open_record, take_in_set
 from game.ui.error_dialogs import tell_of_damage, tell_of_error
-from game.ui.gruble.replay import GrubleReplay
-from game.ui.gruble.rules_book import rules_book as gruble_guide
-from game.ui.gruble.scene import GrubleScene
-from game.ui.gruble.setup import GrubleSetup
-from game.ui.grumblestone.replay import GrumbleStoneReplay
-from game.ui.grumblestone.rules_book import rules_book as grumblestone_guide
-from game.ui.grumblestone.scene import GrumbleStoneScene
-from game.ui.grumblestone.setup import GrumbleStoneSetup
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.stage import Stage
 from game.ui.kit.window import Window
 from game.ui.menu.main import MainMenu
+from game.ui.registry import SCREENS
 from game.ui.workshop.set_list import SetList
 
 _FRAME = 1 / 60
@@ -44,6 +41,7 @@ class App:
         self.worker = worker
         self.host = host
         self.running = True
+        self.games: Mapping[str, GameScreens] = {screens.name: screens(self) for screens in SCREENS}
         self._session: AnySession | None = None
         self.saves = Saves(folder)
         self._settings_file = SettingsFile(folder)
@@ -63,30 +61,26 @@ class App:
         self.clear_the_table()
         self.stage.show(MainMenu(self))
 
-    def show_rules(self, game: str, chapter: str = "") -> None:
-        self.stage.push(RulesDialog(self.stage, [grumblestone_guide(), gruble_guide()], game, chapter))
+    def show_rules(self, game: str = "", chapter: str = "") -> None:
+        self.stage.push(RulesDialog(self.stage, [screens.rules() for screens in self.games.values()], game, chapter))
 
     def set_up(self, game: str) -> None:
         self.clear_the_table()
-        self.stage.show(GrubleSetup(self) if game == "gruble" else GrumbleStoneSetup(self))
+        self.stage.show(self.games[game].setup())
 
     def open_workshop(self) -> None:
         self.stage.show(SetList(self))
 
     def teach(self, game: str) -> None:
-        record = f"gruble-{self.language}" if game == "gruble" else game
-        self.open_game(seat_tutorial(record, [_("Learner"), _("Teacher")], self.saves))
+        self.open_game(seat_tutorial(self.games[game].tutorial, [_("Learner"), _("Teacher")], self.saves))
 
     def replay(self, session: AnySession) -> None:
-        if isinstance(session, GrubleSession):
-            self.stage.push(GrubleReplay(self, session))
-        else:
-            self.stage.push(GrumbleStoneReplay(self, session))
+        self.stage.push(self.games[session.game].replay(session))
 
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() == ".toml":
             take_in_set(self, path)
-        elif self._session and self._session.save_trouble:
+        elif self._session and self._session.autosave.trouble:
             self.stage.toast(_("This game is not being saved, so leave it before you open another."))
         else:
             open_record(self, path)
@@ -94,14 +88,10 @@ class App:
     def open_game(self, session: AnySession) -> None:
         self.clear_the_table()
         self._session = session
-        if isinstance(session, GrubleSession):
-            self.stage.show(GrubleScene(self, session))
-        else:
-            self.stage.show(GrumbleStoneScene(self, session))
+        self.stage.show(self.games[session.game].table(session))
 
     def clear_the_table(self) -> None:
         """Stops whatever the last game had running."""
-        self.worker.stop()
         if self._session:
             self._session.close()
             self._session = None
@@ -185,7 +175,7 @@ class App:
         if session:
             session.save()
         self.show_menu()
-        tell_of_error(self, log, game_saved=bool(session and not session.script and not session.save_trouble))
+        tell_of_error(self, log, game_saved=bool(session and not session.script and not session.autosave.trouble))
 
     def _await_input(self, seconds: float) -> list[pygame.Event]:
         """Not `event.wait`, which looks a thousand times a second and takes 3% of a core."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.language import _
-from game.session.seating import session_for
+from game.session.registry import session_for
 from game.storage.files import BadFile, NotOurs
 from game.storage.own_sets import OwnSets
 from game.storage.records import read_match, salvage
@@ -24,7 +24,7 @@ def take_in_set(shell: Shell, path: Path) -> None:
     except OSError as error:
         tell_not_written(stage, error)
     else:
-        getattr(shell.settings, str(entry.game)).own_set = entry.path.name
+        shell.settings.choices(str(entry.game)).own_set = entry.path.name
         shell.save_settings()
         if isinstance(stage.scene, SetupScene):
             shell.set_up(str(entry.game))

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine import Match
 from game.language import _, ngettext
-from game.session.seating import session_for
+from game.session.registry import session_for
 from game.storage.files import BadFile
 from game.ui.common.error_text import in_words
 from game.ui.common.exports import tell_of_file

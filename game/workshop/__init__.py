@@ -1,1 +1,1 @@
-"""Sets as they are being made, and the trial that tests one. It draws nothing."""
+"""Sets as they are being made. It draws nothing."""

@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.grumblestone.arena import Entrant, Series, line_up
 from game.bots.grumblestone.figures import Figures, Share, outcomes
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 from tests.support.grumblestone import GOLEMS
 
 

@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import make_bot
-from game.bots.bot import ALL_LEVELS, LEVELS, Bot
+from game.bots.grumblestone.styles import GolemBot
 from game.engine import IllegalMove, Match
 from game.engine.grumblestone.moves import Assign, Attack, Banish, Nudge, Perpetual, Place, Reroll
+from game.engine.protocol import ALL_LEVELS, LEVELS
 from tests.support.examples import example
 from tests.support.grumblestone import (
     ATTACK,
@@ -30,7 +31,7 @@ SWORDS = dict.fromkeys(row(3), ATTACK)
 
 
 def choice(level, game):
-    return Bot(level, 1).golem_move(game.state)
+    return GolemBot(level, 1).move(game.state, game.state.turn)
 
 
 def play_on(match, bots, moves=3000):

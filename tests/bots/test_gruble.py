@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from game.bots import make_bot
-from game.bots.bot import ALL_LEVELS, LEVELS
 from game.engine import Match
 from game.engine.gruble.referee import Mark
 from game.engine.gruble.state import BOXES
+from game.engine.protocol import ALL_LEVELS, LEVELS
 from tests.support.gruble import a_record, sheet_moves
 from tools.referee import lexicon_for, play
 

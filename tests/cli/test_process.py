@@ -40,7 +40,7 @@ def test_only_the_window_loads_pygame(python, words):
 
 
 def test_the_assets_are_found_from_another_folder(python):
-    done = python("-c", "from game.storage.sets import gruble_set; print(gruble_set('nb')['language'])")
+    done = python("-c", "from game.storage.gruble import gruble_set; print(gruble_set('nb')['language'])")
 
     assert (done.stdout, done.stderr) == ("nb\n", "")
 

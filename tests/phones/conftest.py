@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine import Match
-from game.session.seating import session_for
+from game.session.registry import session_for
 from game.storage.saves import Saves
-from tests.support.disk import continued
+from tests.support.disk import unopened
 from tests.support.gruble import PHONE, a_record, sheet_moves
 
 
@@ -14,10 +14,9 @@ def serve(home):
 
     def serve(seats=None, *, record=None, host="127.0.0.1"):
         record = record or (seats and a_record(seats, moves=sheet_moves(), seconds=60))
-        session = session_for(Match.from_record(record), Saves(home)) if record else continued(home)
+        session = session_for(Match.from_record(record), Saves(home)) if record else unopened(home)
         sessions.append(session)
-        session.open()
-        session.serve_phones(host)
+        session.open(host=host)
         return session
 
     yield serve

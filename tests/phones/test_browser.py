@@ -105,7 +105,7 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     expect(third.get_by_label("Animal, starting with B")).to_be_visible()
     third.context.set_offline(True)
     third.get_by_label("Animal, starting with B").fill("badger")
-    visitor.wait(session.time_left[3])
+    visitor.wait(session.clock.time_left[3])
     third.context.set_offline(False)
     arrives(session, 3, 0, "badger")
     expect(third.get_by_role("heading")).to_have_text("Pencils down!")

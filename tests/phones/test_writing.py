@@ -9,9 +9,10 @@ import pytest
 from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.state import BOXES
 from game.phones.addresses import home_addresses
-from game.session.writing import GRACE, LINGER
+from game.session.gruble.phones import GRACE, LINGER
 from tests.support.disk import saved_record
 from tests.support.gruble import PAPER, PHONE, a_record, sheet_moves
+from tests.support.sessions import rung
 from tools.phone import Phone
 
 
@@ -62,7 +63,7 @@ def test_leaving_the_table_stops_the_server_and_its_threads_and_saves_the_last_w
 def test_phones_write_at_once_with_paper_seats_and_the_first_typist(serve):
     session = serve([{}, PHONE, {}, PAPER, PHONE])
 
-    assert (session.shift, session.typist, session.on_phones) == ([0, 1, 3, 4], 0, [1, 4])
+    assert (session.shift.seats, session.shift.typist, session.shift.on_phones) == ([0, 1, 3, 4], 0, [1, 4])
 
 
 def test_the_clock_starts_when_the_table_says_so(session):
@@ -107,8 +108,8 @@ def test_pause_hides_the_sheet_but_takes_what_was_already_typed(session):
 def test_what_was_typed_at_the_bell_counts_within_the_grace_and_not_after(session):
     phone = writing(session)
 
-    assert session.tick(60) == [0, 1, 2]
-    assert session.tick(GRACE - 0.1) == []
+    assert rung(session, 60) == [0, 1, 2]
+    assert rung(session, GRACE - 0.1) == []
     assert phone.type(0, "bear").json["left"] == 0
     session.tick(0.2)
 
@@ -134,7 +135,7 @@ def test_a_phone_can_hand_in_early_and_the_others_write_on(session):
     session.tick(1.1)
 
     assert (reply.json["stage"], session.state.sheets[0][0]) == ("done", "bear")
-    assert (session.shift, session.running) == ([1, 2], True)
+    assert (session.shift.seats, session.clock.running) == ([1, 2], True)
 
 
 def test_a_phone_comes_back_to_its_own_sheet_after_the_app_was_killed(serve, session):
@@ -179,7 +180,7 @@ def test_a_seat_switches_to_the_keyboard_with_its_words_and_its_time(serve):
 
     session.leave_phone(0)
 
-    assert (session.typist, session.time_left[0], session.state.sheets[0][0]) == (0, 50, "bear")
+    assert (session.shift.typist, session.clock.time_left[0], session.state.sheets[0][0]) == (0, 50, "bear")
     assert session.phones is None
 
 
@@ -214,7 +215,7 @@ def test_with_no_network_nothing_listens_until_there_is_one(serve, monkeypatch):
     session = serve([PHONE, {}], host=None)
     assert session.phones.server is None
 
-    monkeypatch.setattr("game.session.phones.home_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("game.session.gruble.phones.home_addresses", lambda: ["127.0.0.1"])
     session.phones.listen()
 
     assert Phone(session.phones.server.url).get().status == 200
@@ -250,4 +251,4 @@ def test_a_phone_can_give_back_a_seat_until_it_has_written_on_it(session):
 def test_a_seat_that_comes_over_from_a_phone_waits_for_whoever_has_the_keyboard(serve, session):
     session.leave_phone(0)
 
-    assert session.shift == serve().shift == [1, 2]
+    assert session.shift.seats == serve().shift.seats == [1, 2]

@@ -4,10 +4,11 @@ import pytest
 
 from game.engine import Match
 from game.session.bot_worker import BotProcess, BotRequest, BotWorker
-from game.session.seating import seat_gruble, seat_grumblestone
+from game.session.gruble.seating import seat_gruble
+from game.session.grumblestone.seating import seat_grumblestone
+from game.storage.gruble import GrubleChoices, WriterChair, gruble_set
+from game.storage.grumblestone import GolemChair, GrumbleStoneChoices, grumblestone_set
 from game.storage.saves import Saves
-from game.storage.sets import gruble_set, grumblestone_set
-from game.storage.settings import GolemChair, GrubleChoices, GrumbleStoneChoices, WriterChair
 from tests.support import gruble
 from tests.support.disk import continued, saved_record
 from tests.support.examples import example
@@ -15,7 +16,13 @@ from tests.support.grumblestone import a_record
 from tests.support.sessions import a_session
 from tools.desktop import wait_for
 
-QUESTION = BotRequest("hard", Match.from_record(example("grumblestone-midgame")).state)
+
+def a_request(record):
+    state = Match.from_record(record).state
+    return BotRequest("grumblestone", "hard", state, state.turn)
+
+
+QUESTION = a_request(example("grumblestone-midgame"))
 
 
 @pytest.fixture
@@ -42,7 +49,7 @@ def test_stopping_ends_the_process_in_mid_thought(worker):
 
 def test_the_answer_to_a_position_that_has_gone_is_never_given(worker):
     worker.answer(QUESTION)
-    opening = BotRequest("hard", Match.from_record(a_record()).state)
+    opening = a_request(a_record())
 
     assert wait_for("a move", lambda: worker.answer(opening)).name == "deal"
 
@@ -72,7 +79,7 @@ def test_a_seat_changes_hands_in_mid_game_and_the_save_says_so(home):
 
     session.seat_bot(0, None)
     assert "bot" not in saved_record(home)["seats"][0]
-    assert session.bot_move(BotWorker()) is None
+    assert session.tick(1) == []
 
 
 def test_a_game_with_no_person_in_it_has_the_landslide_from_round_25(home):
@@ -91,7 +98,7 @@ def test_grubles_computer_players_write_at_once_and_take_no_shift(home):
     session = a_session(home, gruble.a_record([{"bot": "expert"}, {}, gruble.PAPER], moves=gruble.sheet_moves()))
 
     assert sum(map(bool, session.state.sheets[0])) > 20
-    assert (session.state.finished, session.shift, session.typist) == ({0}, [1, 2], 1)
+    assert (session.state.finished, session.shift.seats, session.shift.typist) == ({0}, [1, 2], 1)
 
 
 def test_the_computer_finishes_a_sheet_that_it_takes_over_and_keeps_its_words(home):
@@ -103,7 +110,7 @@ def test_the_computer_finishes_a_sheet_that_it_takes_over_and_keeps_its_words(ho
 
     assert session.state.sheets[0][0] == "Blorp"
     assert all(sum(map(bool, sheet)) > 20 for sheet in session.state.sheets[:2])
-    assert session.shift == [2]
+    assert session.shift.seats == [2]
 
 
 def test_computer_players_do_not_count_towards_paper_being_the_default(home):

@@ -99,7 +99,7 @@ def test_damaged_rulings_are_set_aside_and_the_table_is_told(home, text):
 
     session.play(session.verdict(FIRST).move)
 
-    assert "rulings-damaged" in str(session.word_trouble)
+    assert "rulings-damaged" in str(session.words.trouble)
     assert [path.read_text() for path in home.glob("rulings-damaged-*")] == [text]
 
 

@@ -1,10 +1,12 @@
 import pytest
 
 from game.engine.grumblestone.moves import Concede
-from game.session.seating import grumbliest, recent_losers, seat_gruble, seat_grumblestone, way_to_write
+from game.session.gruble.seating import seat_gruble, way_to_write
+from game.session.grumblestone.seating import seat_grumblestone
+from game.session.seating import grumbliest, recent_losers
+from game.storage.gruble import GrubleChoices, WriterChair, gruble_set
+from game.storage.grumblestone import GolemChair, GrumbleStoneChoices, grumblestone_set
 from game.storage.saves import Saves
-from game.storage.sets import gruble_set, grumblestone_set
-from game.storage.settings import GolemChair, GrubleChoices, GrumbleStoneChoices, WriterChair
 from tests.support.disk import date
 from tests.support.examples import example
 from tests.support.sessions import a_session
@@ -17,7 +19,7 @@ def lose(home, loser, winner, *, day):
     session = seat_grumblestone(GrumbleStoneChoices(), grumblestone_set(), [loser, winner], [0], Saves(home))
     session.open()
     session.play(Concede())
-    date(home / "finished" / f"{session.id}.json", day)
+    date(home / "finished" / f"{session.autosave.id}.json", day)
 
 
 def grumbliest_at(home, names):
@@ -114,7 +116,10 @@ def test_each_seat_picks_how_it_writes_and_may_be_given_more_time(home):
 def test_with_no_limit_extra_time_sets_none(home):
     table = GrubleChoices([WriterChair(extra_seconds=60), WriterChair()], seconds=None)
 
-    assert seat_gruble(table, gruble_set(table.language or "en"), NAMES[:2], [0], Saves(home)).time_left == [None, None]
+    assert seat_gruble(table, gruble_set(table.language or "en"), NAMES[:2], [0], Saves(home)).clock.time_left == [
+        None,
+        None,
+    ]
 
 
 def test_the_deck_is_the_chosen_language_without_the_cards_left_out(home):

@@ -57,7 +57,7 @@ def test_a_new_game_never_overwrites_one(home, game):
 def test_the_id_in_a_record_does_not_decide_where_it_is_saved(home, tmp_path, game):
     session = a_session(home, {**a_new_record(game), "app": {"id": "../../elsewhere"}})
 
-    assert files_in(tmp_path) == [home / "saves" / f"{session.id}.json"]
+    assert files_in(tmp_path) == [home / "saves" / f"{session.autosave.id}.json"]
 
 
 @both_games
@@ -95,7 +95,7 @@ def test_with_an_unwritable_home_play_goes_on_and_says_that_it_is_not_being_save
     play_one(session)
 
     assert session.state != before
-    assert session.save_trouble
+    assert session.autosave.trouble
 
 
 @both_games
@@ -105,10 +105,10 @@ def test_saving_catches_up_when_the_disk_has_room_again(home, game):
 
     with failing_in_mid_write():
         play_one(session)
-    assert (session.save_trouble, saved_record(home)) == ("No space left on device", last_good)
+    assert (session.autosave.trouble, saved_record(home)) == ("No space left on device", last_good)
 
     play_one(session)
-    assert (session.save_trouble, continued(home).state) == (None, session.state)
+    assert (session.autosave.trouble, continued(home).state) == (None, session.state)
 
 
 @both_games

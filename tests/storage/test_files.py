@@ -7,9 +7,10 @@ from unittest.mock import DEFAULT, patch
 import pytest
 
 from game.storage.files import BadFile, read_json, read_toml, write_atomically
+from game.storage.gruble import gruble_set
 from game.storage.paths import assets
 from game.storage.records import read_match, write_record
-from game.storage.sets import gruble_set, read_set
+from game.storage.sets import read_set
 from tests.support import gruble
 from tests.support.disk import failing_in_mid_write, files_in
 from tests.support.examples import EXAMPLES, RECORDS, example, example_set

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from game.storage.settings import GolemChair, Settings, SettingsFile, WriterChair
+from game.storage.gruble import WriterChair
+from game.storage.grumblestone import GolemChair
+from game.storage.settings import Settings, SettingsFile
 from tests.support.disk import block, failing_in_mid_write, files_in
 
 

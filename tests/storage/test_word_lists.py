@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.gruble.word_list import Entry
 from game.storage.files import BadFile, read_toml
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.word_lists import read_entries
 from tools.referee import ANSWERS, EVERYDAY, LOOSE, known, lexicon_for, unrelated_to
 

@@ -6,7 +6,7 @@ import os
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from game.session.seating import session_for
+from game.session.registry import session_for
 from game.storage.records import read_match
 from game.storage.saves import Saves
 
@@ -21,10 +21,14 @@ def saved_record(home):
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def continued(home):
+def unopened(home):
     """The one unfinished game, as the next start of the program finds it."""
     (save,) = Saves(home).unfinished()
-    session = session_for(read_match(save.path), Saves(home), save.path.stem)
+    return session_for(read_match(save.path), Saves(home), save.path.stem)
+
+
+def continued(home):
+    session = unopened(home)
     session.open()
     return session
 

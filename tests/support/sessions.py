@@ -1,7 +1,7 @@
 """Sessions that are open at the table."""
 
 from game.engine import Match
-from game.session.seating import session_for
+from game.session.registry import session_for
 from game.storage.saves import Saves
 
 
@@ -15,3 +15,9 @@ def play(session, *moves):
     for move in moves:
         session.play(move)
     return session
+
+
+def rung(session, seconds):
+    """The seats whose time runs out in these seconds."""
+    session.tick(seconds)
+    return session.timed_out

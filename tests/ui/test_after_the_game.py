@@ -70,7 +70,7 @@ def test_the_replay_does_not_fault_a_move_that_the_hint_would_give(visitor):
     for _ in session.match.steps:
         visitor.stage.update(0)
     position = min(scene.review.better)
-    visitor.app.worker = mock.Mock(answer=lambda _question: session.match.steps[position].move)
+    session.worker = mock.Mock(answer=lambda _question: session.match.steps[position].move)
 
     scene.go_to(position)
     visitor.settle()
@@ -180,15 +180,16 @@ def test_the_hall_of_fame_is_worked_out_from_the_records(visitor, home):
     (home / "finished" / "torn.json").write_text("{")
     hall = Hall(visitor.app.saves)
     list(hall.work())
+    scores = hall.honours["gruble"].best_scores
 
     mum, grandpa, dad = sorted(hall.careers, key=lambda career: career.name.lower(), reverse=True)
     assert (mum.games, mum.wins["grumblestone"]) == ({"grumblestone": 2, "gruble": 1}, 2)
-    assert (mum.golems, mum.best_score) == (
+    assert (hall.honours["grumblestone"].games[mum.name], scores[mum.name]) == (
         {"petrox": 1, "rockbottom": 1},
         visitor.app._session.match.summary()["seats"][0]["points"],
     )
-    assert "Mandolin" in [rare.word for rare in mum.rarest]
-    assert (dad.games, dad.best_score, grandpa.wins.total()) == ({"grumblestone": 2}, None, 0)
+    assert "Mandolin" in [rare.word for rare in hall.honours["gruble"].rarest[mum.name]]
+    assert (dad.games, scores.get(dad.name), grandpa.wins.total()) == ({"grumblestone": 2}, None, 0)
     assert hall.grumbliest == (["Mum"] if 0 in visitor.app._session.losers() else ["Dad"])
 
 

@@ -29,7 +29,7 @@ def a_bots_turn(visitor):
     record["components"]["perpetuals"] = {"attack": [], "shield": []}
     worker, visitor.app.worker = visitor.app.worker, Pensive()
     session = visitor.open(record)
-    visitor.app.worker = worker
+    visitor.app.worker = session.worker = worker
     return session
 
 

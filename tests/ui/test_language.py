@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 
 from game.engine.phrase import Phrase
 from game.language import system_language
-from game.storage.sets import GRUMBLESTONE_SET
+from game.storage.grumblestone import GRUMBLESTONE_SET
 from tests.support.examples import example
 from tools import messages
 

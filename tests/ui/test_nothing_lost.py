@@ -9,7 +9,7 @@ import pytest
 
 from game.engine import Match
 from game.engine.grumblestone.moves import Banish, End
-from game.session.seating import session_for
+from game.session.registry import session_for
 from game.storage.records import read_match, salvage, write_record
 from game.storage.saves import Saves
 from game.ui.grumblestone.scene import GrumbleStoneScene

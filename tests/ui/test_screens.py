@@ -10,8 +10,9 @@ import pygame
 import pytest
 
 from game import language
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.grumblestone import grumblestone_set
 from game.storage.records import read_match
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set, grumblestone_set
 from game.ui.kit.geometry import CANVAS
 from game.ui.kit.theme import SMALLEST_TYPE
 from tests.support.contrast import contrasts
@@ -46,16 +47,31 @@ def test_a_screen_is_legible_and_explains_itself(visitor, name, tongue):
     SCREENS[name](visitor)
     check_the_screen(visitor.stage.frame, name)
 
+    usual = visitor.stage.frame
     visitor.app.settings.text_size = 150
     visitor.app.save_settings()
     visitor.wait(0)
     check_the_screen(visitor.stage.frame, name)
+
+    assert not_larger(usual, visitor.stage.frame) == []
 
     # Repainting only what changed must have left the same picture as painting it all.
     patched = pixels(visitor)
     visitor.stage.expose()
     visitor.wait(0)
     assert pixels(visitor) == patched
+
+
+def not_larger(usual, large):
+    """Small type must grow by a fifth, and the rest by 4 units. Names and answers of the greatest length need not."""
+    sizes = {text.text: text.style.size for text in sorted(usual.written, key=lambda text: -text.style.size)}
+    longest = (sample_games.LONGEST_NAMES[0][:8], sample_games.LONGEST_ANSWER[1:])
+    labels = [text for text in large.written if text.text and not any(part in text.text for part in longest)]
+    return [
+        (text.text, size, text.style.size)
+        for text in labels
+        if not text.is_picture and text.style.size < min(1.2 * (size := sizes.get(text.text, SMALLEST_TYPE)), size + 4)
+    ]
 
 
 def check_the_screen(frame, name):

@@ -9,11 +9,13 @@ import pytest
 from game.cli import main
 from game.engine.decoding import Mistake
 from game.engine.gruble.referee import Mark
+from game.storage.gruble import gruble_set
+from game.storage.grumblestone import GRUMBLESTONE_SET, grumblestone_set
 from game.storage.paths import assets
 from game.storage.rulings import RulingsFile
-from game.storage.sets import GRUMBLESTONE_SET, gruble_set, grumblestone_set, read_set
-from game.workshop.gruble import GrubleParts
-from game.workshop.grumblestone import GrumbleStoneParts
+from game.storage.sets import read_set
+from game.workshop.gruble.parts import GrubleParts
+from game.workshop.grumblestone.parts import GrumbleStoneParts
 from tests.support.disk import failing_in_mid_write, files_in
 from tools.sample_games import EXAMPLES, word_game
 
@@ -136,7 +138,7 @@ def test_cards_dice_and_words_are_entered_and_played(visitor, home, capsys):
         1,
         ["pirates"],
     )
-    marks = [session.lexicon.referee("trolls").finding(word, "").mark for word in ("bergtroll", "slip")]
+    marks = [session.words.lexicon.referee("trolls").finding(word, "").mark for word in ("bergtroll", "slip")]
     assert marks == [Mark.KNOWN, Mark.UNKNOWN]
     assert main(["judge", "--category", "trolls", "--json", "bergtroll"]) == 0
     assert json.loads(capsys.readouterr().out)[0]["verdict"] == "known"
@@ -149,7 +151,7 @@ def test_own_words_join_the_shipped_ones(visitor):
         visitor.key("return")
     assert "knows “badgers” already" in visitor.words
 
-    referee = visitor.open(word_game(2)).lexicon.referee("animal")
+    referee = visitor.open(word_game(2)).words.lexicon.referee("animal")
     assert {referee.finding(word, "B").mark for word in ("blorp", "badger")} == {Mark.KNOWN}
 
 

@@ -6,9 +6,9 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from game.bots.bot import Bot
 from game.bots.grumblestone.arena import line_up, new_fight
-from game.storage.sets import grumblestone_set
+from game.bots.grumblestone.styles import GolemBot
+from game.storage.grumblestone import grumblestone_set
 
 Games = Callable[[random.Random], Iterator[int]]
 """Plays random games without end, and gives the number of moves in each."""
@@ -77,10 +77,10 @@ def thinking() -> None:
             components = grumblestone_set()
             match = new_fight(components, line_up(list(components["golems"]), players, seed), seed)
             levels = ["expert" if seat == seed % players else "hard" for seat in range(players)]
-            bots, spent = [Bot(level, seed) for level in levels], Counter[tuple[int, int]]()
+            bots, spent = [GolemBot(level, seed) for level in levels], Counter[tuple[int, int]]()
             while not (state := match.state).ending:
                 start = time.process_time_ns()
-                match.advance(bots[state.turn].golem_move(state))
+                match.advance(bots[state.turn].move(state, state.turn))
                 spent[state.round, state.turn] += time.process_time_ns() - start
             for (_, seat), nanoseconds in spent.items():
                 turns[levels[seat]].append(nanoseconds / 1e9)

@@ -10,7 +10,7 @@ from io import StringIO
 from pathlib import Path
 
 from game.engine.gruble.state import BOXES
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession
 from game.storage.records import read_match
 from tools.phone import Phone
 from tools.sample_games import word_game

@@ -11,9 +11,10 @@ from pathlib import Path
 from game.bots.grumblestone.arena import Entrant, Series
 from game.engine.limits import MOST_MOVES
 from game.storage.files import LARGEST_FILE, LARGEST_SET, BadFile
+from game.storage.grumblestone import grumblestone_set
 from game.storage.own_sets import write_set
 from game.storage.records import read_match, write_record
-from game.storage.sets import grumblestone_set, read_set
+from game.storage.sets import read_set
 from tools.bench.timing import milliseconds
 from tools.sample_games import example
 from tools.visitor import Visitor

@@ -17,8 +17,8 @@ import pygame
 from game.bots.grumblestone.arena import Entrant, Series
 from game.engine import Match
 from game.session.bot_worker import BotProcess
-from game.session.seating import session_for
-from game.storage.sets import grumblestone_set
+from game.session.registry import session_for
+from game.storage.grumblestone import grumblestone_set
 from game.ui.app import App
 from game.ui.common.replay_scene import ReplayScene
 from game.ui.kit.window import Window

@@ -9,8 +9,8 @@ from game.engine.gruble.components import read_components
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.paths import assets
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.storage.word_lists import read_entries, read_list, word_list
 from tools.bench.timing import milliseconds
 from tools.sample_games import word_game

@@ -4,10 +4,13 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.bots.grumblestone.arena import Entrant, Series, cores
+from game.bots.cores import cores
+from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.figures import Share
-from game.engine.grumblestone.state import HEAD_STARTS, USUAL_LANDSLIDE_ROUND, Ending
-from game.storage.sets import GRUMBLESTONE_SET, read_set
+from game.engine.grumblestone.events import Ending
+from game.engine.grumblestone.state import HEAD_STARTS, USUAL_LANDSLIDE_ROUND
+from game.storage.grumblestone import GRUMBLESTONE_SET
+from game.storage.sets import read_set
 from tools.golems.census import Census, take_census
 from tools.golems.chart import chart
 

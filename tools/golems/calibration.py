@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from game.bots.grumblestone.arena import Entrant, Series, cores, on_cores
+from game.bots.cores import cores, on_cores
+from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.forecast import WEIGHTS_FILE, forecast, omens
 from game.engine.grumblestone.state import Phase, State
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 
 Table = NDArray[np.float64]
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.bots.grumblestone.arena import Series, on_cores
+from game.bots.cores import on_cores
+from game.bots.grumblestone.arena import Series
 from game.bots.grumblestone.figures import Figures, Outcome, Share
 from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import Phase

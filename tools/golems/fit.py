@@ -12,12 +12,13 @@ import msgspec
 import numpy as np
 from tqdm import tqdm
 
-from game.bots.grumblestone.arena import cores, new_fight, on_cores
+from game.bots.cores import cores, on_cores
+from game.bots.grumblestone.arena import new_fight
 from game.bots.grumblestone.estimate import WEIGHTS_FILE, networks
 from game.bots.grumblestone.features import features_of
 from game.bots.grumblestone.stock import Stock
 from game.storage.files import write_atomically
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 from tools.golems.learning import Learner, Positions
 from tools.golems.self_play import lesson
 

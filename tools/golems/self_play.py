@@ -11,11 +11,11 @@ from game.bots.grumblestone.features import features_of, seats_in_order
 from game.bots.grumblestone.heuristic import HeuristicWeights
 from game.bots.grumblestone.search import Effort
 from game.bots.grumblestone.stock import Stock
-from game.bots.grumblestone.styles import STYLES, PlayStyle, Strategy
+from game.bots.grumblestone.styles import GolemBot, PlayStyle
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.moves import End, Move
 from game.engine.grumblestone.state import Phase, State
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 
 _PLAYERS = (2, 2, 2, 2, 3, 4)
 """A game of four also passes through positions of three and of two."""
@@ -48,10 +48,10 @@ def lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
     components = _varied(grumblestone_set(), luck)
     golems = luck.sample(list(components["golems"]), luck.choice(_PLAYERS))
     match = new_fight(components, golems, luck.getrandbits(52), {"landslide": luck.choice((12, 25, 25, 25))})
-    strategies = [Strategy(_quirky(luck) if by_thumb or luck.random() < 0.08 else STYLES["hard"]) for _ in golems]
+    strategies = [GolemBot("hard", style=_quirky(luck) if by_thumb or luck.random() < 0.08 else None) for _ in golems]
     while not (state := match.state).ending:
         whim = state.phase is Phase.GRUMBLE and luck.random() < _WHIMS
-        match.advance(_whim(match, luck) if whim else strategies[state.turn].move(state))
+        match.advance(_whim(match, luck) if whim else strategies[state.turn].move(state, state.turn))
     return Lesson([position_of(state) for state in turn_ends(match)], match.state.winners)
 
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.bots.grumblestone.arena import Entrant, Series, cores
+from game.bots.cores import cores
+from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.figures import Figures, outcomes
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 from tools.golems.players import EVEN_HANDED, LEANING, ONE_IDEA
 
 EASY, NORMAL, HARD, EXPERT = map(Entrant, ("easy", "normal", "hard", "expert"))

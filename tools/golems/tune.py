@@ -11,11 +11,12 @@ from typing import Any
 import tomlkit
 from msgspec.structs import replace
 
-from game.bots.grumblestone.arena import Entrant, Series, cores, line_up, new_fight
+from game.bots.cores import cores
+from game.bots.grumblestone.arena import Entrant, Series, line_up, new_fight
 from game.bots.grumblestone.estimate import Estimate
 from game.engine.grumblestone.components import Golem, read_components
 from game.engine.grumblestone.mat import SIZE
-from game.storage.sets import GRUMBLESTONE_SET, grumblestone_set
+from game.storage.grumblestone import GRUMBLESTONE_SET, grumblestone_set
 from tools.golems.census import take_census
 
 Golems = dict[str, Golem]

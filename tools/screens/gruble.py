@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unittest import mock
 
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession
 from tools.sample_games import LONGEST_ANSWER, Record, word_game
 from tools.screens.registry import screen
 from tools.visitor import Visitor
@@ -110,7 +110,7 @@ def gruble_phones_writing(visitor: Visitor) -> None:
 @screen
 def gruble_phones_no_network(visitor: Visitor) -> None:
     visitor.app.host = None
-    with mock.patch("game.session.phones.home_addresses", list):
+    with mock.patch("game.session.gruble.phones.home_addresses", list):
         _phones(visitor, word_game(2, on_phones=(0, 1)), joined=())
     visitor.app.host = "127.0.0.1"
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from game.engine import Match
 from game.engine.grumblestone.moves import Assign, Move, Place
 from game.engine.grumblestone.state import Phase, State
-from game.session.grumblestone import GrumbleStoneSession
-from game.session.seating import session_for
+from game.session.grumblestone.session import GrumbleStoneSession
+from game.session.registry import session_for
 from game.ui.grumblestone.cues import BotMove
 from game.ui.grumblestone.layout import cell_box, column_socket
 from game.ui.grumblestone.replay import GrumbleStoneReplay

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.storage.settings import GolemChair, WriterChair
+from game.storage.gruble import WriterChair
+from game.storage.grumblestone import GolemChair
 from game.ui.menu.hall import HallOfFame
 from tools.sample_games import LONGEST_NAMES, NAMES, example, word_game
 from tools.screens.grumblestone import shop

@@ -30,7 +30,7 @@ def workshop_prices(visitor: Visitor) -> None:
 @screen
 def workshop_balance(visitor: Visitor) -> None:
     visitor.click("workshop", "new/grumblestone", "tab/trial")
-    with mock.patch("game.workshop.balance_test.GAMES", 20):
+    with mock.patch("game.workshop.grumblestone.balance_test.GAMES", 20):
         visitor.click("test")
     while "cancel" in visitor.nodes:
         time.sleep(0.1)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.engine.gruble.answers import Spelling
-from game.storage.sets import gruble_set
+from game.storage.gruble import gruble_set
 from tools.words.building import MOST_ENTRIES, MOST_FORMS, build
 from tools.words.geonames import GeoNames
 from tools.words.sources import BOKMAAL, InstalledSources

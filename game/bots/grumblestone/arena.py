@@ -1,14 +1,10 @@
-"""Many games of GrumbleStone between computer players, on several cores."""
+"""Many games of GrumbleStone between computer players."""
 
-import multiprocessing
-import os
-import signal
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import permutations
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from game.bots.bot import Bot
-from game.bots.grumblestone.styles import PlayStyle
+from game.bots.grumblestone.styles import GolemBot, PlayStyle
 from game.engine import Match
 from game.engine.chance import Chance
 from game.engine.decoding import FORMAT
@@ -16,7 +12,6 @@ from game.engine.grumblestone.events import Event
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, State
 
-T = TypeVar("T")
 GolemMatch = Match[State, Move, Event]
 
 
@@ -43,9 +38,9 @@ class Series(NamedTuple):
         golems = line_up(list(self.components["golems"]), players, number // players)
         match = new_fight(self.components, golems, luck.below(1 << 52), self.options)
         entrants = [self.entrants[entrant] for entrant in self.seating(number)]
-        bots = [Bot(level, luck.below(1 << 32), style) for level, style in entrants]
+        bots = [GolemBot(level, luck.below(1 << 32), style) for level, style in entrants]
         while not match.state.ending:
-            match.advance(bots[match.state.turn].golem_move(match.view(match.state.turn)))
+            match.advance(bots[match.state.turn].move(match.view(match.state.turn), match.state.turn))
         return match
 
 
@@ -64,20 +59,3 @@ def new_fight(
     options = {"landslide": USUAL_LANDSLIDE_ROUND, **(options or {})}
     header = {"format": FORMAT, "game": "grumblestone", "seed": seed, "options": options}
     return Match.from_record({**header, "seats": seats, "components": components, "moves": []})
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def on_cores(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
-    """`work(0)`, `work(1)` and so on, in order. Leaving the loop stops the workers."""
-    if min(jobs, count) <= 1:
-        yield from map(work, range(count))
-        return
-    with multiprocessing.get_context("spawn").Pool(min(jobs, count), leave_ctrl_c_to_the_parent) as pool:
-        yield from pool.imap(work, range(count), chunksize=max(1, min(8, count // (50 * jobs))))
-
-
-def leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -9,6 +9,7 @@ from math import isqrt
 
 from game.bots.grumblestone.holes import holes_in
 from game.bots.grumblestone.stock import Stock
+from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Mat, line_counts
 from game.engine.grumblestone.powers import POWERS, Power
 from game.engine.grumblestone.state import Phase, Player, State
@@ -72,7 +73,7 @@ def _best_of_each_roll(mask: int, same_axis: bool) -> list[int]:
 def _odds_of_felling(attacker: Player, reach: int) -> int:
     power = attacker.power
     extra = attacker.perpetuals.count("attack") + (power.boost.attack if power.boost else 0)
-    return rolls_that_give(attacker.mat.icons[0], reach - extra, same_axis=power.same_axis)
+    return rolls_that_give(attacker.mat.giving("attack"), reach - extra, same_axis=power.same_axis)
 
 
 @lru_cache(maxsize=8192)
@@ -86,7 +87,7 @@ def _spread(mask: int) -> Group:
 @lru_cache(maxsize=4096)
 def _forces(mat: Mat, perpetuals: tuple[str, ...]) -> tuple[int, int, int, int, Group]:
     """Attack, peak attack, shields and healing, then the group. An icon fires in one turn of three on average."""
-    attack, hearts, shields, grumbles = map(_spread, mat.icons)
+    attack, hearts, shields, grumbles = (_spread(mat.giving(field)) for field in Haul._fields)
     swords, walls = min(perpetuals.count("attack"), 9), min(perpetuals.count("shield"), 9)
     icons = (*attack, *hearts, *shields, *grumbles, swords, walls)
     return attack[0] + 3 * swords, attack[2] + swords, shields[0] + 3 * walls, hearts[0], icons
@@ -125,7 +126,7 @@ def _race(player: Player, stock: Stock, order: int) -> Group:
         return _NO_RACE
     supplies = [stock.supply(shape) for shape in holes.small]
     stuck = holes.singles > stock.supply(_SINGLE)
-    odds = 0 if price is None else rolls_that_give(player.mat.icons[3], price - player.grumbles)
+    odds = 0 if price is None else rolls_that_give(player.mat.giving("grumbles"), price - player.grumbles)
     closers = min(supplies, default=0) if len(supplies) == holes.regions else 0
     return stuck, supplies.count(0), min(closers, 4) * (holes.regions == 1), min(closers, 4), odds, odds * (order == 0)
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from game.bots.grumblestone.arena import GolemMatch, Series, on_cores
-from game.engine.grumblestone.state import Ending
+from game.bots.cores import on_cores
+from game.bots.grumblestone.arena import GolemMatch, Series
+from game.engine.grumblestone.events import Ending
 
 _Z95 = statistics.NormalDist().inv_cdf(0.975)
 

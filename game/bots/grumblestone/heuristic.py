@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.bots.grumblestone.features import rolls_that_give
 from game.bots.grumblestone.holes import holes_in
 from game.bots.grumblestone.stock import Stocks
+from game.engine.grumblestone.icons import haul_of
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.state import Player, State
 
@@ -58,11 +59,11 @@ class HeuristicEvaluator:
         price = self._stocks.of(state).price_to_fill(rival.mat) if self._weights.spite else None
         if price is None:
             return 0
-        return self._weights.spite * rolls_that_give(rival.mat.icons[3], price - rival.grumbles) / 36
+        return self._weights.spite * rolls_that_give(rival.mat.giving("grumbles"), price - rival.grumbles) / 36
 
     def _mat(self, player: Player, round_number: int) -> float:
         weights, mat = self._weights, player.mat
-        attack, hearts, shields, grumbles = (float(mask.bit_count()) for mask in mat.icons)
+        attack, hearts, shields, grumbles = map(float, haul_of(tuple([mask.bit_count() for mask in mat.icons])))
         # An icon fires in one turn of three, and a perpetual in every turn.
         attack += 3 * weights.perpetuals * player.perpetuals.count("attack")
         shields += 3 * weights.perpetuals * player.perpetuals.count("shield")

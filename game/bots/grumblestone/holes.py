@@ -66,8 +66,7 @@ def _shape_of_mask(mask: int) -> Cells:
 def snug_places(tile: Tile, mat: Mat, count: int) -> list[Cells]:
     """The few placements worth judging: against walls and tiles, towards a power, and sparing printed icons."""
     taken = mat.cover
-    attack, hearts, shields, grumbles = mat.icons
-    printed = attack | hearts | shields | grumbles
+    printed = sum(mat.icons)
     wanted = _fullest_open_lines(taken)
     ranked = sorted(
         [

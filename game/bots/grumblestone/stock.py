@@ -4,7 +4,8 @@ from collections import Counter
 from functools import lru_cache
 
 from game.bots.grumblestone.holes import cheapest_filling, shape_of
-from game.engine.grumblestone.mat import CELLS, Icon, Mat
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import CELLS, Mat
 from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import State
 from game.engine.grumblestone.tiles import Cells, Tile, tile_drawn_as

@@ -1,11 +1,13 @@
 """The levels: how each judges a position, and how far it looks."""
 
+import random
 from typing import NamedTuple
 
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.heuristic import HeuristicEvaluator, HeuristicWeights
 from game.bots.grumblestone.search import Effort, Evaluator, Search
 from game.bots.grumblestone.second_look import Foresight
+from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Deal, Move, Roll
 from game.engine.grumblestone.state import Phase, State
 
@@ -34,17 +36,19 @@ STYLES = {
 }
 
 
-class Strategy:
-    def __init__(self, style: PlayStyle) -> None:
-        self._style = style
+class GolemBot:
+    def __init__(self, level: str, seed: int = 0, style: PlayStyle | None = None) -> None:
+        """A level that has no style plays at random."""
+        self._style, self._luck = style or STYLES.get(level), random.Random(seed)
         self._foresight = Foresight()
 
-    def move(self, state: State) -> Move:
-        style = self._style
+    def move(self, state: State, seat: int) -> Move:
+        if (style := self._style) is None:
+            return self._luck.choice(GRUMBLESTONE.legal_moves(state))
         if state.phase in (Phase.DEAL, Phase.ROLL):
             return Deal() if state.phase is Phase.DEAL else Roll()
         evaluator: Evaluator = HeuristicEvaluator(style.weights) if style.weights else Estimate()
-        search = Search(evaluator, style.effort, state.turn)
+        search = Search(evaluator, style.effort, seat)
         if state.phase is Phase.TUMBLE:
             return search.tumble(
                 state, max(0, min(style.effort.changes, _MOST_CHANGES - state.rerolls - state.nudges))
@@ -53,5 +57,5 @@ class Strategy:
             return search.rumble(state).move
         baskets = search.grumble(state)
         if style.second_looks:
-            return self._foresight.best(baskets, evaluator, state.turn, style.second_looks).first
+            return self._foresight.best(baskets, evaluator, seat, style.second_looks).first
         return baskets[0].first

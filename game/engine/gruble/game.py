@@ -20,11 +20,11 @@ from game.engine.gruble.components import (
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Move, Roll, Write
 from game.engine.gruble.scoring import totals, winners
-from game.engine.gruble.state import BOXES, BUILDING, EMPTY_SHEET, Options, Phase, Seat, State
+from game.engine.gruble.state import BOXES, BUILDING, EMPTY_SHEET, Log, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
 
-_RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
+_RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, Log], State]]] = {
     Roll: ((Phase.ROLL,), rules.roll),
     Letter: ((Phase.LETTER,), rules.letter),
     Draw: ((Phase.DRAW,), rules.draw),
@@ -37,6 +37,7 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Eve
 
 class Gruble(Rulebook[State, Move, Event]):
     name = "gruble"
+    set_keys = frozenset({"categories", "alphabet", "dice", "blank_cards"})
 
     def read_components(self, data: object) -> dict[str, Any]:
         return proofread(data)

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from game.engine.gruble.components import MOST_PLAYERS, SIZE, Components
+from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Groups
 from game.engine.protocol import BaseSeat
 
@@ -103,3 +104,7 @@ class State(msgspec.Struct, frozen=True):
 
     def seconds_for(self, seat: int) -> int | None:
         return self.seats[seat].seconds or self.options.seconds
+
+
+Log = list[tuple[Event, State]]
+"""What happened in a move: each event, with the state that it left."""

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from game.engine.decoding import Proofreader, did_you_mean, plain
-from game.engine.grumblestone.mat import CELLS, SIZE, Icon, Mat
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import CELLS, SIZE, Mat
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.tiles import GAP, Tile, drawn_cells, extent, is_one_piece, tile_drawn_as
 from game.engine.limits import MOST_TILES

@@ -1,13 +1,18 @@
 """What happens in GrumbleStone. A move returns these in order, for the table to show and the log to tell."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 import msgspec
 
 from game.engine.grumblestone.components import Kind
-from game.engine.grumblestone.mat import Haul
-from game.engine.grumblestone.state import Ending
+from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.tiles import Cells
+
+
+class Ending(StrEnum):
+    KNOCKOUT = "knockout"
+    FULL_MAT = "full_mat"
+    LANDSLIDE = "landslide"
 
 
 class Cause(Enum):

@@ -8,6 +8,7 @@ from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone import grumble, rumble, tumble, turn
 from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
 from game.engine.grumblestone.events import Ended, Event, TurnBegan
+from game.engine.grumblestone.modes.fight import Fight
 from game.engine.grumblestone.moves import (
     Assign,
     Attack,
@@ -22,7 +23,7 @@ from game.engine.grumblestone.moves import (
     Reroll,
     Roll,
 )
-from game.engine.grumblestone.state import Options, Phase, Player, Seat, State
+from game.engine.grumblestone.state import Log, Options, Phase, Player, Seat, State
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
 
@@ -30,7 +31,7 @@ from game.engine.rulebook import Rulebook
 _WHOLE_TURN = _ROLL, _TUMBLE, _RUMBLE, _GRUMBLE = Phase.ROLL, Phase.TUMBLE, Phase.RUMBLE, Phase.GRUMBLE
 _CHANCE_MOVES = frozenset((Deal, Roll, Reroll, End))
 
-_RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Event]], State]]] = {
+_RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, Log], State]]] = {
     Deal: ((Phase.DEAL,), grumble.deal),
     Roll: ((Phase.ROLL,), tumble.roll),
     Reroll: ((Phase.TUMBLE,), tumble.reroll),
@@ -47,6 +48,7 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, list[Eve
 
 class GrumbleStone(Rulebook[State, Move, Event]):
     name = "grumblestone"
+    set_keys = frozenset({"golems", "tiles", "slot_costs", "perpetuals"})
 
     def read_components(self, data: object) -> dict[str, Any]:
         return proofread(data)
@@ -68,7 +70,8 @@ class GrumbleStone(Rulebook[State, Move, Event]):
                 raise Mistake(f"seats[{number}]", f"two players cannot share the golem {seat.golem!r}")
             golem = components.golems[seat.golem]
             players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles + extra, golem.printed))
-        return State(components, options, tuple(players), bag=tuple(sorted(components.tiles)), market=(None,) * SLOTS)
+        bag = tuple(sorted(components.tiles))
+        return State(components, options, Fight(), tuple(players), bag, market=(None,) * SLOTS)
 
     def legal_moves(self, state: State) -> list[Move]:
         moves: list[Move]

@@ -1,11 +1,12 @@
 """A golem's mat, as 36-bit masks: one for each icon and one for the cells under tiles."""
 
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import compress
 
 import msgspec
+
+from game.engine.grumblestone.icons import FIRING_ICONS, GIVES, Haul, Icon, haul_of
 
 SIZE = 6
 NUMBERS = range(1, SIZE + 1)
@@ -14,27 +15,7 @@ Cell = tuple[int, int]
 """A row and a column, counted from 1."""
 
 
-class Icon(StrEnum):
-    ATTACK = "A"
-    HEART = "H"
-    SHIELD = "S"
-    GRUMBLE = "G"
-    NONE = "."
-
-
-FIRING_ICONS = (Icon.ATTACK, Icon.HEART, Icon.SHIELD, Icon.GRUMBLE)
-
-
-class Haul(NamedTuple):
-    """How many of each icon fire, in the order of `FIRING_ICONS`."""
-
-    attack: int
-    hearts: int
-    shields: int
-    grumbles: int
-
-
-NO_HAUL = Haul(0, 0, 0, 0)
+_GIVERS = {field: [getattr(gift, field) > 0 for gift in GIVES.values()] for field in Haul._fields}
 
 
 def on_mat(cell: Cell) -> bool:
@@ -73,6 +54,7 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
     """What shows on a mat. A tile in one position is a `Mat` too, ready to be laid over another."""
 
     icons: tuple[int, ...]
+    """A mask for each of the `FIRING_ICONS`."""
     cover: int = 0
 
     @classmethod
@@ -83,9 +65,13 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
         return cls(tuple(masks), mask_of(cells) if covering else 0)
 
     def under(self, tile: "Mat") -> "Mat":
-        (attack, hearts, shields, grumbles), laid, bare = self.icons, tile.icons, ~tile.cover
-        icons = attack & bare | laid[0], hearts & bare | laid[1], shields & bare | laid[2], grumbles & bare | laid[3]
-        return Mat(icons, self.cover | tile.cover)
+        bare = ~tile.cover
+        icons = [mask & bare | laid for mask, laid in zip(self.icons, tile.icons, strict=True)]
+        return Mat(tuple(icons), self.cover | tile.cover)
+
+    def giving(self, field: str) -> int:
+        """The mask of the cells that add to this field of a `Haul`."""
+        return sum(compress(self.icons, _GIVERS[field]))
 
     def icon_at(self, cell: Cell) -> Icon:
         bit = mask_of([cell])
@@ -96,14 +82,8 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
 
     def haul(self, rows: tuple[int, ...], columns: tuple[int, ...]) -> Haul:
         """Each line fires by itself, so a cell on two of them fires twice."""
-        attack, hearts, shields, grumbles = self.icons
         fired = _fired(rows, columns)
-        return Haul(
-            (attack * _TWICE & fired).bit_count(),
-            (hearts * _TWICE & fired).bit_count(),
-            (shields * _TWICE & fired).bit_count(),
-            (grumbles * _TWICE & fired).bit_count(),
-        )
+        return haul_of(tuple([(mask * _TWICE & fired).bit_count() for mask in self.icons]))
 
     @property
     def covered(self) -> int:

@@ -2,44 +2,42 @@
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, RefusalReason
-from game.engine.grumblestone.events import Attacked, Cause, Event, Fired
-from game.engine.grumblestone.mat import Haul
+from game.engine.errors import IllegalMove
+from game.engine.grumblestone.events import Attacked, Cause, Ending, Fired
 from game.engine.grumblestone.moves import Attack
-from game.engine.grumblestone.state import Ending, Phase, State
+from game.engine.grumblestone.refusals import GolemRefusal
+from game.engine.grumblestone.state import Log, Phase, State
 from game.engine.grumblestone.turn import heal, hurt, pay_hearts, settle, with_player
 
 
-def fire(state: State, rows: tuple[int, ...], columns: tuple[int, ...], events: list[Event]) -> State:
+def fire(state: State, rows: tuple[int, ...], columns: tuple[int, ...], log: Log) -> State:
     seat, player = state.turn, state.active
-    attack, hearts, shields, grumbles = haul = player.mat.haul(rows, columns)
-    if player.perpetuals:
-        attack += player.perpetuals.count("attack")
-        shields += player.perpetuals.count("shield")
-        haul = Haul(attack, hearts, shields, grumbles)
-    events.append(Fired(seat, rows, columns, haul))
-    state = with_player(state, seat, replace(player, shields=shields, grumbles=player.grumbles + grumbles))
-    state = heal(state, seat, hearts, Cause.MAT, events)
-    phase = Phase.RUMBLE if attack or state.can_boost else Phase.GRUMBLE
-    return replace(state, phase=phase, dice=(), rows=rows, columns=columns, haul=haul)
+    haul = player.mat.haul(rows, columns)
+    if owned := player.perpetuals:
+        haul = haul._replace(attack=haul.attack + owned.count("attack"), shields=haul.shields + owned.count("shield"))
+    state = with_player(state, seat, replace(player, shields=haul.shields, grumbles=player.grumbles + haul.grumbles))
+    state = replace(state, phase=Phase.RUMBLE, dice=(), rows=rows, columns=columns, haul=haul)
+    log.append((Fired(seat, rows, columns, haul), state))
+    state = heal(state, seat, haul.hearts, Cause.MAT, log)
+    return state if haul.attack or state.can_boost else replace(state, phase=Phase.GRUMBLE)
 
 
-def attack(state: State, move: Attack, events: list[Event]) -> State:
+def attack(state: State, move: Attack, log: Log) -> State:
     if move.target not in state.rivals:
-        raise IllegalMove(RefusalReason.NOT_A_RIVAL, {"seat": move.target})
+        raise IllegalMove(GolemRefusal.NOT_A_RIVAL, {"seat": move.target})
     seat, target, strength = state.turn, state.players[move.target], state.haul.attack
     if move.boost:
         boost = state.active.power.boost
         if boost is None:
-            raise IllegalMove(RefusalReason.NO_BOOST)
-        state = pay_hearts(state, boost.hearts, Cause.BOOST, events)
+            raise IllegalMove(GolemRefusal.NO_BOOST)
+        state = pay_hearts(state, boost.hearts, Cause.BOOST, log)
         strength += boost.attack
     damage = max(0, strength - target.shields)
-    events.append(Attacked(seat, move.target, strength, damage))
-    state = hurt(state, move.target, damage, Cause.ATTACK, events, by=seat)
+    log.append((Attacked(seat, move.target, strength, damage), state))
+    state = hurt(state, move.target, damage, Cause.ATTACK, log, by=seat)
     if damage:
-        state = hurt(state, seat, target.power.strike_back, Cause.STRIKE_BACK, events, by=move.target)
-    return settle(replace(state, phase=Phase.GRUMBLE), Ending.KNOCKOUT, events)
+        state = hurt(state, seat, target.power.strike_back, Cause.STRIKE_BACK, log, by=move.target)
+    return settle(replace(state, phase=Phase.GRUMBLE), Ending.KNOCKOUT, log)
 
 
 def attacks(state: State) -> list[Attack]:

@@ -1,12 +1,14 @@
 """A GrumbleStone position."""
 
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Protocol
 
 import msgspec
 
 from game.engine.grumblestone.components import Components, Kind
-from game.engine.grumblestone.mat import NO_HAUL, Haul, Mat
+from game.engine.grumblestone.events import Ended, Ending, Event
+from game.engine.grumblestone.icons import NO_HAUL, Haul
+from game.engine.grumblestone.mat import Mat
 from game.engine.grumblestone.powers import POWERS, Power
 from game.engine.grumblestone.tiles import Cells
 from game.engine.protocol import BaseSeat, Count
@@ -26,12 +28,6 @@ class Phase(StrEnum):
     RUMBLE = "rumble"
     GRUMBLE = "grumble"
     OVER = "over"
-
-
-class Ending(StrEnum):
-    KNOCKOUT = "knockout"
-    FULL_MAT = "full_mat"
-    LANDSLIDE = "landslide"
 
 
 class Seat(BaseSeat, frozen=True):
@@ -81,6 +77,7 @@ class Player(msgspec.Struct, frozen=True, gc=False):
 class State(msgspec.Struct, frozen=True, gc=False):
     components: Components
     options: Options
+    mode: "Mode"
     players: tuple[Player, ...]
     bag: tuple[str, ...]
     """Sorted, so it tells what is left and nothing of what comes next."""
@@ -106,7 +103,7 @@ class State(msgspec.Struct, frozen=True, gc=False):
     @property
     def rivals(self) -> list[int]:
         """The seats that the active player can attack."""
-        return [seat for seat, player in enumerate(self.players) if player.hearts and seat != self.turn]
+        return self.mode.rivals(self)
 
     @property
     def next_seat(self) -> int:
@@ -146,3 +143,20 @@ class State(msgspec.Struct, frozen=True, gc=False):
         """What the unsold perpetuals cost, cheapest first. A crumbled golem's do not come back."""
         sold = sum([player.perpetuals.count(kind) for player in self.players])
         return self.components.perpetuals[kind][sold:]
+
+
+Log = list[tuple[Event, State]]
+"""What happened in a move: each event, with the state that it left."""
+
+
+class Mode(Protocol):
+    """A way to play. Modes of the same kind must be equal, since states are compared."""
+
+    def rivals(self, state: State) -> list[int]:
+        """The seats that the active player may attack."""
+
+    def after_turn(self, state: State, log: Log) -> State:
+        """What follows a turn, up to the start of the next."""
+
+    def result(self, state: State, ending: Ending) -> Ended | None:
+        """Who has won, if the game is over. `ending` is what has just happened that might end it."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from game.engine.grumblestone.mat import SIZE, Cell, Icon, Mat
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import SIZE, Cell, Mat
 
 GAP = "_"
 

@@ -5,53 +5,56 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.engine.errors import IllegalMove, RefusalReason
-from game.engine.grumblestone.events import Cause, DieChanged, Event, Froze, Rolled
+from game.engine.errors import IllegalMove
+from game.engine.grumblestone.events import Cause, DieChanged, Froze, Rolled
 from game.engine.grumblestone.mat import NUMBERS
 from game.engine.grumblestone.moves import Assign, Nudge, Reroll, Roll
+from game.engine.grumblestone.refusals import GolemRefusal
 from game.engine.grumblestone.rumble import fire
-from game.engine.grumblestone.state import Freeze, Phase, State
+from game.engine.grumblestone.state import Freeze, Log, Phase, State
 from game.engine.grumblestone.turn import heal, pay_hearts
 
 
-def roll(state: State, move: Roll, events: list[Event]) -> State:
+def roll(state: State, move: Roll, log: Log) -> State:
     dice = move.given(move.dice, "dice")
-    events.append(Rolled(state.turn, dice))
+    state = replace(state, phase=Phase.TUMBLE, dice=dice)
+    log.append((Rolled(state.turn, dice), state))
     if state.active.power.freezes:
         number = move.given(move.freeze, "freeze")
-        events.append(Froze(state.turn, number))
         state = replace(state, freeze=Freeze(state.turn, number))
+        log.append((Froze(state.turn, number), state))
     elif move.freeze is not None:
-        raise IllegalMove(RefusalReason.NO_FREEZE_DIE)
-    return _feed_the_frost(replace(state, phase=Phase.TUMBLE, dice=dice), dice, events)
+        raise IllegalMove(GolemRefusal.NO_FREEZE_DIE)
+    return _feed_the_frost(state, dice, log)
 
 
-def reroll(state: State, move: Reroll, events: list[Event]) -> State:
+def reroll(state: State, move: Reroll, log: Log) -> State:
     value = move.given(move.value, "value")
-    state = pay_hearts(state, state.reroll_price, Cause.REROLL, events)
-    events.append(DieChanged(state.turn, move.die, value, rerolled=True))
-    state = replace(state, dice=with_die(state.dice, move.die, value), rerolls=state.rerolls + 1)
-    return _feed_the_frost(state, [value], events)
+    state = pay_hearts(state, state.reroll_price, Cause.REROLL, log)
+    state = replace(state, dice=_with_die(state.dice, move.die, value), rerolls=state.rerolls + 1)
+    log.append((DieChanged(state.turn, move.die, value, rerolled=True), state))
+    return _feed_the_frost(state, [value], log)
 
 
-def nudge(state: State, move: Nudge, events: list[Event]) -> State:
+def nudge(state: State, move: Nudge, log: Log) -> State:
     value = state.dice[move.die] + move.by
     if value not in NUMBERS:
-        raise IllegalMove(RefusalReason.NO_WRAP)
-    state = pay_hearts(state, state.nudge_price, Cause.NUDGE, events)
-    events.append(DieChanged(state.turn, move.die, value, rerolled=False))
-    return replace(state, dice=with_die(state.dice, move.die, value), nudges=state.nudges + 1)
+        raise IllegalMove(GolemRefusal.NO_WRAP)
+    state = pay_hearts(state, state.nudge_price, Cause.NUDGE, log)
+    state = replace(state, dice=_with_die(state.dice, move.die, value), nudges=state.nudges + 1)
+    log.append((DieChanged(state.turn, move.die, value, rerolled=False), state))
+    return state
 
 
-def assign(state: State, move: Assign, events: list[Event]) -> State:
+def assign(state: State, move: Assign, log: Log) -> State:
     rows, columns = tuple(sorted(move.rows)), tuple(sorted(move.columns))
     if Assign(rows, columns) not in ways_to_assign(state):
         if state.frozen in rows + columns:
-            raise IllegalMove(RefusalReason.FROZEN, {"number": state.frozen})
+            raise IllegalMove(GolemRefusal.FROZEN, {"number": state.frozen})
         raise IllegalMove(
-            RefusalReason.BAD_ASSIGNMENT, {"dice": list(state.dice), "rows": list(rows), "columns": list(columns)}
+            GolemRefusal.BAD_ASSIGNMENT, {"dice": list(state.dice), "rows": list(rows), "columns": list(columns)}
         )
-    return fire(state, rows, columns, events)
+    return fire(state, rows, columns, log)
 
 
 def ways_to_assign(state: State) -> tuple[Assign, ...]:
@@ -85,13 +88,13 @@ def _changes(dice: tuple[int, ...], can_reroll: bool, can_nudge: bool) -> tuple[
     return *rerolls, *(nudge for nudge in nudges if dice[nudge.die] + nudge.by in NUMBERS)
 
 
-def with_die(dice: tuple[int, ...], die: int, value: int) -> tuple[int, ...]:
+def _with_die(dice: tuple[int, ...], die: int, value: int) -> tuple[int, ...]:
     return (*dice[:die], value, *dice[die + 1 :])
 
 
-def _feed_the_frost(state: State, rolled: Sequence[int], events: list[Event]) -> State:
+def _feed_the_frost(state: State, rolled: Sequence[int], log: Log) -> State:
     if state.freeze is None or state.frozen not in rolled:
         return state
     seat = state.freeze.seat
     hearts = rolled.count(state.frozen) * state.players[seat].power.heal_on_frozen_roll
-    return heal(state, seat, hearts, Cause.FROZEN_ROLL, events)
+    return heal(state, seat, hearts, Cause.FROZEN_ROLL, log)

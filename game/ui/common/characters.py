@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.language import N_, _
-from game.storage.sets import MASCOTS
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.theme import WHITE, mix
@@ -38,11 +37,6 @@ CHARACTERS = {
         Character("slate", N_("Slate"), "#a3aab9", "#484d68"),
     )
 }
-
-
-def mascot(number: int) -> Character:
-    """Who stands for a player in Gruble."""
-    return CHARACTERS[MASCOTS[number]]
 
 
 def niche(ui: Canvas, character: Character, centre: Point, size: float) -> None:

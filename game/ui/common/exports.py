@@ -1,18 +1,17 @@
-"""What a player takes away from a game: a picture, its record, or sheets to print."""
+"""What a player takes away from a game: a picture, or its record."""
 
 import io
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.language import _
-from game.session.printing import sheets_page
-from game.session.seating import AnySession
+from game.session.session import AnySession
 from game.storage.exports import export
 from game.storage.records import write_record
 from game.ui.common.error_text import tell_not_written
@@ -27,21 +26,14 @@ from game.ui.kit.theme import GREEN
 def save_picture(shell: Shell, session: AnySession, draw: Callable[[Frame], object]) -> None:
     picture = io.BytesIO()
     pygame.image.save(snapshot(draw), picture, "png")
-    if path := _export(shell, session.match.rules.name, ".png", lambda path: path.write_bytes(picture.getvalue())):
+    if path := export_file(shell, session.game, ".png", lambda path: path.write_bytes(picture.getvalue())):
         tell_of_file(shell, _("The picture is saved"), path)
 
 
 def export_record(shell: Shell, session: AnySession) -> None:
-    if path := _export(shell, session.match.rules.name, ".json", partial(write_record, record=session.record())):
+    if path := export_file(shell, session.game, ".json", partial(write_record, record=session.record())):
         note = _("Drop this file on any Grumblebox window to open the game.")
         tell_of_file(shell, _("The record is exported"), path, note)
-
-
-def print_sheets(shell: Shell, names: Sequence[str], letters: Sequence[str] = (), titles: Sequence[str] = ()) -> None:
-    page = sheets_page(names, letters, titles)
-    if path := _export(shell, "gruble-sheets", ".html", lambda path: path.write_text(page, encoding="utf-8")):
-        show_file(shell, path)
-        tell_of_file(shell, _("The sheets are ready to print"), path, _("They open in your web browser."))
 
 
 def tell_of_file(shell: Shell, title: str, path: Path, note: str = "") -> None:
@@ -52,7 +44,7 @@ def tell_of_file(shell: Shell, title: str, path: Path, note: str = "") -> None:
     shell.stage.push(QuestionDialog(shell.stage, title, f"{note}\n{printable(str(path))}".strip(), answers))
 
 
-def _export(shell: Shell, stem: str, suffix: str, write: Callable[[Path], object]) -> Path | None:
+def export_file(shell: Shell, stem: str, suffix: str, write: Callable[[Path], object]) -> Path | None:
     try:
         return export(shell.saves.home, stem, suffix, write)
     except OSError as error:

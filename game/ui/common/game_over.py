@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language import _
-from game.session.seating import AnySession
+from game.session.session import AnySession
 from game.ui.common.exports import export_record, save_picture
 from game.ui.common.shell import Shell
 from game.ui.kit.frame import Action, Frame, Node
@@ -32,7 +32,7 @@ def draw_game_over(ui: Frame, shell: Shell, session: AnySession, box: Box, pictu
         badge_button(ui, Node(name, place, tip, action, aside=True), label, glyph, PARCHMENT)
     place = box.part(share + 10, 0, box.w - share - 10, box.h)
     if session.script:
-        node = Node("play", place, _("That was the tutorial."), partial(shell.set_up, session.match.rules.name))
+        node = Node("play", place, _("That was the tutorial."), partial(shell.set_up, session.game))
         button(ui, node, _("Play for real"), GREEN, glyph="play", size=23, shadow=True)
     else:
         tip = _("The same table, with fresh luck. The grumbliest starts.")

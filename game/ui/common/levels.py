@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.bot import LEVELS
-from game.engine.protocol import Level
+from game.engine.protocol import LEVELS, Level
 from game.language import _
-from game.session.seating import AnySession
+from game.session.session import AnySession
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.language import _
-from game.session.seating import AnySession
+from game.session.session import AnySession
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
 from game.ui.kit.frame import Action, Frame, Node
@@ -87,7 +87,7 @@ class ReplayScene(Scene, Generic[S, C]):
         slider(ui, node, self._stop / max(1, last), lambda share: self._jump(round(share * last)))
         count = _("{page} of {pages}").format(page=self._stop + 1, pages=last + 1)
         ui.text(count, _SCRUBBER.part(_SCRUBBER.w - 140, 3, 124, 37), bold(17), "centre")
-        rules_button(ui, self.shell, self.session.match.rules.name, chapter)
+        rules_button(ui, self.shell, self.session.game, chapter)
 
     @property
     def _at_the_end(self) -> bool:

@@ -47,7 +47,7 @@ class RulesDialog(Dialog):
     def __init__(self, stage: Stage, guides: Sequence[RulesBook], game: str, chapter: str) -> None:
         super().__init__(stage)
         self._guides = guides
-        self._open(next(guide for guide in guides if guide.id == game), chapter)
+        self._open(next((guide for guide in guides if guide.id == game), guides[0]), chapter)
 
     def draw(self, ui: Frame) -> None:
         guide = self._guide

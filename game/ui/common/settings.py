@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.language import LANGUAGES, _
-from game.ui.common.rulings import RulingsDialog
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import PARCHMENT, display
-from game.ui.kit.widgets.controls import Option, button, options, stepper, switch
+from game.ui.kit.theme import display
+from game.ui.kit.widgets.controls import Option, options, stepper, switch
 
 SETTINGS_HEIGHT = 300
 
@@ -33,9 +32,9 @@ def draw_settings(ui: Frame, shell: Shell, box: Box) -> None:
     _switch(ui, shell, "fast_play", left[2], _("Fast play"), tip)
     tip = _("Things fade in where they belong. Nothing flies, shakes or spins.")
     _switch(ui, shell, "reduced_motion", left[3], _("Reduced motion"), tip)
-    tip = _("See and forget what the table has ruled about words in Gruble")
-    node = Node("rulings", left[4], tip, lambda: shell.stage.push(RulingsDialog(shell.stage, shell.saves.home)))
-    button(ui, node, _("Remembered rulings"), PARCHMENT, glyph="scales", size=19)
+    free_rows = iter((left[4], right[4]))
+    for game in shell.games.values():
+        game.draw_settings(ui, free_rows)
     tip = _("Text grows as far as it has room. Point at any that had none to read it at this size.")
     _percentage(ui, shell, "text_size", right[0], _("Text size"), tip, _TEXT_SIZES)
     _percentage(ui, shell, "animation_speed", right[1], _("Animation speed"), _("Higher is faster."), _SPEEDS)

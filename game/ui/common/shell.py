@@ -1,18 +1,28 @@
-"""What a scene may ask of the program around it."""
+"""What the program around the scenes offers them, and what each game offers it."""
 
-from typing import Protocol
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
 
 from game.session.bot_worker import BotWorker
-from game.session.seating import AnySession
+from game.session.session import AnySession
+from game.storage.choices import Language
 from game.storage.saves import Saves
-from game.storage.settings import Language, Settings
+from game.storage.settings import Settings
+from game.ui.common.characters import Character
+from game.ui.common.rules_dialog import RulesBook
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.scene import Scene
 from game.ui.kit.stage import Stage
+from game.workshop.draft import Draft
 
 
 class Shell(Protocol):
     stage: Stage
     saves: Saves
     settings: Settings
+    games: Mapping[str, "GameScreens"]
     worker: BotWorker
     host: str | None
     """The only address on which phones may be served, if the command line named one."""
@@ -29,7 +39,7 @@ class Shell(Protocol):
 
     def show_menu(self) -> None: ...
 
-    def show_rules(self, game: str, chapter: str = "") -> None: ...
+    def show_rules(self, game: str = "", chapter: str = "") -> None: ...
 
     def set_up(self, game: str) -> None: ...
 
@@ -42,3 +52,86 @@ class Shell(Protocol):
     def open_game(self, session: AnySession) -> None: ...
 
     def quit(self) -> None: ...
+
+
+class Blurb(NamedTuple):
+    """What a game's box says."""
+
+    title: str
+    pitch: str
+    players: str
+    kind: str
+
+
+class ShippedSet(NamedTuple):
+    id: str
+    label: str
+    components: Mapping[str, Any]
+
+
+class GameScreens:
+    """All that the shared screens know of a game. Each game has a subclass, named in `ui/registry.py`.
+
+    A subclass imports a scene where it opens it, so that the menu waits for none.
+    """
+
+    name: str
+    emblem: str
+    """The art that stands for it in a list."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    @property
+    def blurb(self) -> Blurb:
+        raise NotImplementedError
+
+    def rules(self) -> RulesBook:
+        raise NotImplementedError
+
+    def setup(self) -> Scene:
+        raise NotImplementedError
+
+    def table(self, session: Any) -> Scene:
+        raise NotImplementedError
+
+    def replay(self, session: Any) -> Scene:
+        raise NotImplementedError
+
+    def standing(self, session: Any) -> str:
+        """How far an unfinished game has come."""
+        raise NotImplementedError
+
+    def picture(self, session: Any) -> str:
+        """The art for one saved game."""
+        return self.emblem
+
+    @property
+    def tutorial(self) -> str:
+        """Its record in `assets/tutorials`."""
+        return self.name
+
+    def draw_box_art(self, ui: Frame, centre: Point) -> None:
+        ui.art(f"menu/{self.name}", centre, 400)
+
+    def draw_settings(self, ui: Frame, free_rows: Iterator[Box]) -> None:
+        """It takes a row for each setting of its own."""
+
+    def shipped_sets(self) -> Sequence[ShippedSet]:
+        """Those that the workshop can copy."""
+        return ()
+
+    def edit(self, path: Path, components: Mapping[str, Any]) -> Draft[Any]:
+        """Opens a set in the workshop. Raises `Mistake` if it cannot be edited there."""
+        raise NotImplementedError
+
+    def face(self, honours: Any, player: str) -> Character | None:
+        """Who stands for a player in the hall of fame."""
+        return None
+
+    def best(self, honours: Any, player: str) -> tuple[str, str] | None:
+        """A column of its own in the hall's list: the heading, and this player's figure."""
+        return None
+
+    def draw_honours(self, ui: Frame, box: Box, honours: Any, player: str) -> None:
+        """Its part of one player's page in the hall."""

@@ -1,12 +1,13 @@
-"""What both tables have: a timeline, the top bar, the menu, and word of a game that is not being saved."""
+"""What every table has: a timeline, the top bar, the menu, and word of a game that is not being saved."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from game.engine.protocol import Step
 from game.language import _
-from game.session.seating import AnySession
+from game.session.session import AnySession
 from game.ui.common.coach import Coach, Lesson
 from game.ui.common.confirmations import ask_to_leave_unsaved
 from game.ui.common.exports import export_record
@@ -44,6 +45,10 @@ class TableScene(Scene, Generic[S, C]):
     def lessons(self) -> Sequence[Lesson]:
         raise NotImplementedError
 
+    def show_ticked(self, before: Any, steps: Sequence[Step[Any, Any, Any]]) -> None:
+        """Queues the cues for moves that were not played at this screen."""
+        raise NotImplementedError
+
     def undo(self) -> None:
         raise NotImplementedError
 
@@ -69,6 +74,10 @@ class TableScene(Scene, Generic[S, C]):
         """Whether the turn on the screen is the computer's."""
         return False
 
+    @property
+    def holds_the_computer(self) -> bool:
+        return self.is_busy or self.coach.is_talking
+
     def skip(self) -> None:
         hurried = self.bot_in_view
         self.timeline.skip()
@@ -86,13 +95,17 @@ class TableScene(Scene, Generic[S, C]):
         self.timeline.update(seconds, self.pace)
         if not self.is_busy and self.coach.move_on():
             self.shell.stage.redraw()
-        if self.session.save_trouble and not self._warned:
+        before = self.session.state
+        if steps := self.session.tick(seconds, hold=self.holds_the_computer):
+            self.show_ticked(before, steps)
+            self.shell.stage.redraw()
+        if self.session.autosave.trouble and not self._warned:
             self.shell.stage.toast(self._save_warning())
-        self._warned = self.session.save_trouble is not None
+        self._warned = self.session.autosave.trouble is not None
 
     def leave(self) -> None:
         self.session.save()
-        if self.session.save_trouble is None:
+        if self.session.autosave.trouble is None:
             self.shell.show_menu()
         else:
             ask_to_leave_unsaved(self.shell.stage, self._save_warning(), self.shell.show_menu)
@@ -109,7 +122,7 @@ class TableScene(Scene, Generic[S, C]):
         watched: bool,
     ) -> None:
         """`chapter` is where the rules open. Each button is a node that has yet to be placed, a label and a glyph."""
-        if self._warned != (self.session.save_trouble is not None):
+        if self._warned != (self.session.autosave.trouble is not None):
             ui.redraw_in(0)
         if (lesson := self.coach.lesson) and lesson.done is None and not self.is_busy:
             prompt = _("Read the tutorial's note, then click Next.")
@@ -118,7 +131,7 @@ class TableScene(Scene, Generic[S, C]):
         for number, (node, label, glyph) in enumerate(buttons):
             placed = replace(node, box=_RULES._replace(x=first + 95 * number), aside=True)
             button(ui, placed, label, PLUM, glyph=glyph, size=16, shadow=True)
-        rules_button(ui, self.shell, self.session.match.rules.name, chapter, _RULES)
+        rules_button(ui, self.shell, self.session.game, chapter, _RULES)
         menu = Node(
             "menu", _MENU, _("Pause, settings and leaving (Esc)"), self._open_menu, keys=("escape",), aside=True
         )
@@ -135,7 +148,7 @@ class TableScene(Scene, Generic[S, C]):
         panel(ui, box, CREAM, 23, 4)
         ui.add(Node("prompt", box, _("What to do next")))
         room = box.part(16, 3, box.w - 32, 37)
-        if self.session.save_trouble:
+        if self.session.autosave.trouble:
             warning = box.part(box.w - 126, 7, 118, 29)
             ui.add(Node("not-saved", warning, self._save_warning()))
             slab(ui, warning, RED, 15, 2)
@@ -156,4 +169,4 @@ class TableScene(Scene, Generic[S, C]):
 
     def _save_warning(self) -> str:
         text = _("This game is not being saved ({cause}). You can play on, but it will be lost when you leave.")
-        return text.format(cause=self.session.save_trouble)
+        return text.format(cause=self.session.autosave.trouble)

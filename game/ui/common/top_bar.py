@@ -15,7 +15,7 @@ from game.ui.kit.widgets.shapes import panel
 RULES = Box(1168, 10, 96, 46)
 
 
-def rules_button(ui: Frame, shell: Shell, game: str, chapter: str = "", box: Box = RULES) -> None:
+def rules_button(ui: Frame, shell: Shell, game: str = "", chapter: str = "", box: Box = RULES) -> None:
     action = partial(shell.show_rules, game, chapter)
     node = Node("rules", box, _("The rules, with pictures (F1)"), action, keys=("f1",), aside=True)
     button(ui, node, _("Rules"), PLUM, glyph="book", size=16, shadow=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.gruble.components import SIZE, Components
 from game.language import _
-from game.storage.settings import GrubleChoices
+from game.storage.gruble import GrubleChoices
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.stage import Stage

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from game.engine.gruble.scoring import Standing
 from game.engine.gruble.state import Seat
 from game.language import N_, _, listed
-from game.storage.settings import WritingWay
-from game.ui.kit.theme import FOREST, RED
+from game.storage.gruble import MASCOTS, WritingWay
+from game.ui.common.characters import CHARACTERS, Character
+from game.ui.gruble import colours
+from game.ui.kit.theme import FOREST, LEAF, PALE_LEAF, RED, SKY
 
 
 class StandingLook(NamedTuple):
@@ -21,9 +23,9 @@ class StandingLook(NamedTuple):
 
 
 STANDINGS = {
-    Standing.ALONE: StandingLook(N_("Alone"), "star", FOREST, "#e2f5cf", "#a6e48a", "cheer"),
-    Standing.SHARED: StandingLook(N_("Shared"), "equal", "#2c5cb4", "#dcedff", "#b5dcff", "calm"),
-    Standing.NOTHING: StandingLook(N_("Nothing"), "no", RED, "#ffe3dc", "#ffc4bd", "ouch"),
+    Standing.ALONE: StandingLook(N_("Alone"), "star", FOREST, PALE_LEAF, LEAF, "cheer"),
+    Standing.SHARED: StandingLook(N_("Shared"), "equal", colours.BLUE, colours.PALE_BLUE, SKY, "calm"),
+    Standing.NOTHING: StandingLook(N_("Nothing"), "no", RED, colours.PALE_RED, colours.RED_STAMP, "ouch"),
 }
 
 
@@ -37,6 +39,10 @@ WAYS: dict[WritingWay, WayWords] = {
     "paper": WayWords(N_("Paper"), N_("Writes by hand, and reads the words aloud.")),
     "phone": WayWords(N_("Phone"), N_("Scans a code and writes on a phone, over the home network.")),
 }
+
+
+def mascot(number: int) -> Character:
+    return CHARACTERS[MASCOTS[number]]
 
 
 def way_of(seat: Seat) -> WritingWay:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.language import _
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_mark
+from game.ui.gruble import colours
 from game.ui.gruble.table import SHEET, GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import CREAM, PALE_GOLD, PAPER, black, bold, display
+from game.ui.kit.theme import CREAM, NOTE, PALE_GOLD, PAPER, SAND, black, bold, display
 from game.ui.kit.widgets.shapes import panel, slab
 
 _ROW = Box(24, 626, 1240, 88)
-_NOTE = "#54405c"
 
 
 class Plaque(NamedTuple):
@@ -36,7 +36,7 @@ def draw_players(ui: Frame, table: GrubleTable, plaques: Sequence[Plaque]) -> No
             ui.standing_art(art, box.at(55, 36), 90, 0.02 * ui.breath())
             room = box.w - 120 - 66 * bool(plaque.score)
             ui.text(name, box.part(108, 10, room, 30), black(22))
-            ui.text(plaque.note, box.part(108, 42, room, 26), bold(16, _NOTE))
+            ui.text(plaque.note, box.part(108, 42, room, 26), bold(16, NOTE))
             ui.text(plaque.score, box.part(box.w - 82, 14, 68, 54), display(42), "right")
             crown = box.at(box.w - 20, 2)
         else:
@@ -45,7 +45,7 @@ def draw_players(ui: Frame, table: GrubleTable, plaques: Sequence[Plaque]) -> No
             if plaque.score:
                 ui.text(plaque.score, box.part(52, 38, box.w - 62, 40), display(32), "right")
             else:
-                ui.text(plaque.note, box.part(62, 38, box.w - 68, 40), bold(15, _NOTE))
+                ui.text(plaque.note, box.part(62, 38, box.w - 68, 40), bold(15, NOTE))
             crown = box.at(box.w - 14, 0)
         if level := table.state.seats[seat].bot:
             level_mark(ui, f"player/{seat}/level", box.at(94, 68) if count <= 4 else box.at(46, 72), level)
@@ -71,7 +71,7 @@ def draw_tabs(ui: Frame, table: GrubleTable, open_seat: int, turn_to: Callable[[
     for seat, box in enumerate(tab_boxes(len(table.names), open_seat)):
         tip = _("Show {name}'s sheet").format(name=table.names[seat])
         on = ui.add(Node(f"tab/{seat}", box, tip, partial(turn_to, seat), aside=True))
-        fill = PAPER if seat == open_seat else "#ecdcb8" if on else "#d8c49c"
+        fill = PAPER if seat == open_seat else colours.TAB_UNDER_POINTER if on else SAND
         slab(ui, box.part(0, 0 if seat == open_seat else 3, box.w, 54), fill, 12, 3)
         named = box.w >= 100
         ui.art(table.mascot(seat).art, box.at(22 if named else box.w / 2, 21), 30)

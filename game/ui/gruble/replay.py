@@ -6,7 +6,7 @@ from game.engine.gruble.moves import Judge
 from game.engine.gruble.state import BOXES, BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.language import _
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession
 from game.ui.common.replay_scene import ReplayScene
 from game.ui.common.shell import Shell
 from game.ui.gruble.build.building import BuildingView
@@ -35,7 +35,7 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
             self.timeline.add(cue, beat)
 
     def draw(self, ui: Frame) -> None:
-        cue, position, lexicon = self.timeline.cue, self.position, self.session.lexicon
+        cue, position, lexicon = self.timeline.cue, self.position, self.session.words.lexicon
         state = cue.state if cue else self._positions[position]
         table = GrubleTable(
             state, self.names, lexicon, lambda _move: None, cue, self.timeline.progress(calm=ui.prefs.calm)

@@ -3,9 +3,8 @@
 from game.engine.gruble.scoring import Standing
 from game.engine.gruble.state import Phase
 from game.language import _
-from game.ui.common.characters import mascot
 from game.ui.common.rules_dialog import Chapter, RulesBook
-from game.ui.gruble.labels import STANDINGS, WAYS
+from game.ui.gruble.labels import STANDINGS, WAYS, mascot
 from game.ui.gruble.sheet import letter_die
 from game.ui.kit.geometry import Box
 from game.ui.kit.render.canvas import Canvas

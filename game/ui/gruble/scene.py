@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from game.engine.gruble.moves import Judge, Move, Write
-from game.engine.gruble.state import BUILDING, Phase
+from game.engine.gruble.state import BUILDING, Phase, State
 from game.language import _, listed
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession, GrubleStep
 from game.ui.common.coach import Lesson
 from game.ui.common.error_text import bad_file_text
 from game.ui.common.shell import Shell
@@ -32,8 +32,7 @@ _STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
 class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
         super().__init__(shell, session)
-        session.open()
-        session.serve_phones(shell.host)
+        session.open(shell.worker, shell.host)
         self._building = BuildingView()
         for step in session.match.steps:
             self._building.note(step.events)
@@ -45,14 +44,15 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def lessons(self) -> Sequence[Lesson]:
         return lessons(self.session, lambda: self._gathered, lambda: self._judging.has_draft)
 
-    def play(self, move: Move, pause: float = 0) -> None:
+    def show_ticked(self, before: State, steps: Sequence[GrubleStep]) -> None:
+        if before.phase in BUILDING:
+            self.timeline.add(GrubleCue(Pondering(), before), Beat(_PONDERING))
+        self._show(before, steps)
+
+    def play(self, move: Move) -> None:
         before = self.session.state
         self.timeline.skip()
-        self.timeline.add(GrubleCue(Pondering(), before), Beat(pause))
-        for step in self.session.play(move):
-            for cue, beat in cues(before, step.events):
-                self.timeline.add(cue, beat)
-            self._building.note(step.events)
+        self._show(before, self.session.play(move))
         if isinstance(move, Write | Judge):
             self.sound("pencil" if isinstance(move, Write) else "stamp")
         if len(self.session.state.judgements) > len(before.judgements):
@@ -74,15 +74,12 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         self._judging.drop_drafts()
 
     def update(self, seconds: float) -> None:
+        typist, last_seconds = self.session.shift.typist, self._last_seconds()
         super().update(seconds)
-        if not self.is_busy and not self.coach.is_talking and (move := self.session.bot_move()):
-            self.play(move, _PONDERING)
-            self.shell.stage.redraw()
-        if self.session.word_trouble:
-            self.shell.stage.toast(bad_file_text(self.session.word_trouble))
-            self.session.word_trouble = None
-        typist, last_seconds = self.session.typist, self._last_seconds()
-        timed_out = self.session.tick(seconds)
+        if self.session.words.trouble:
+            self.shell.stage.toast(bad_file_text(self.session.words.trouble))
+            self.session.words.trouble = None
+        timed_out = self.session.timed_out
         if self._last_seconds() - last_seconds and not timed_out:
             self.sound("tick")
         if timed_out:
@@ -98,7 +95,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
 
     @property
     def resting_focus(self) -> str | None:
-        if self.session.running:
+        if self.session.clock.running:
             return self._writing.resting_focus
         return CATEGORY_FIELD if self.session.state.phase is Phase.CATEGORY else None
 
@@ -106,9 +103,9 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         cue = self.timeline.cue
         state = cue.state if cue else self.session.state
         table = GrubleTable(
-            state, self.names, self.session.lexicon, self.play, cue, self.timeline.progress(calm=ui.prefs.calm)
+            state, self.names, self.session.words.lexicon, self.play, cue, self.timeline.progress(calm=ui.prefs.calm)
         )
-        if self.is_busy or self.session.bot_to_act or self.session.word_trouble:
+        if self.is_busy or self.session.bot_to_act or self.session.words.trouble:
             ui.redraw_in(0)
         if self.session.phones:
             ui.redraw_in(_PHONE_POLL)
@@ -143,10 +140,18 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
                 view.draw(ui, table)
         self.coach.draw(ui)
 
+    def _show(self, before: State, steps: Sequence[GrubleStep]) -> None:
+        for step in steps:
+            for cue, beat in cues(before, step.events):
+                self.timeline.add(cue, beat)
+            self._building.note(step.events)
+
     def _last_seconds(self) -> set[int]:
         """What the clocks show that are about to run out."""
         return {
-            math.ceil(left) for seat in self.session.shift if (left := self.session.time_left[seat]) and left <= HURRY
+            math.ceil(left)
+            for seat in self.session.shift.seats
+            if (left := self.session.clock.time_left[seat]) and left <= HURRY
         }
 
     def _gather(self) -> None:

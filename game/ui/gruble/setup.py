@@ -8,15 +8,16 @@ import msgspec
 
 from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS, Components
 from game.language import _
-from game.session.seating import AnySession, seat_gruble, way_to_write
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
-from game.storage.settings import Language, WriterChair
-from game.ui.common.characters import avatar, mascot
-from game.ui.common.exports import print_sheets
+from game.session.gruble.seating import seat_gruble, way_to_write
+from game.session.session import AnySession
+from game.storage.choices import Language
+from game.storage.gruble import GRUBLE_LANGUAGES, WriterChair, gruble_set
+from game.ui.common.characters import avatar
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
 from game.ui.gruble.deck import DeckChoice, DeckDialog
-from game.ui.gruble.labels import WAYS, clock_text
+from game.ui.gruble.labels import WAYS, clock_text, mascot
+from game.ui.gruble.printing import print_sheets
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import BLUSH, MINT, MUTED, PARCHMENT, body, bold, display

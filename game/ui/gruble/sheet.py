@@ -6,17 +6,17 @@ from game.engine.gruble.components import BLANK, SIZE
 from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.ui.common import paper
+from game.ui.gruble import colours
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.render.canvas import Canvas
-from game.ui.kit.theme import GOLD, MINT, PARCHMENT, SEAM, black, display
+from game.ui.kit.theme import GOLD, LEAF, MINT, PALE_HIGHLIGHT, PARCHMENT, SALMON, SEAM, black, display
 from game.ui.kit.widgets.shapes import die, slab
 
 LINES = range(1, SIZE + 1)
-DIE_COLOURS = ("#ffd35a", "#ff9c8a", "#a9d8ff", "#a6e48a")
+DIE_COLOURS = (colours.BUTTER, SALMON, colours.CORNFLOWER, LEAF)
 _TILTS = (-4, 3, 0, -3, 4)
-_HIGHLIGHT = "#fff3c8"
 
 
 class Grid(NamedTuple):
@@ -68,8 +68,8 @@ def draw_sheet(ui: Frame, table: GrubleTable, grid: Grid, current: SheetBox | No
     paper.pad(ui, sheet)
     if current:
         cell = grid.cell(current)
-        slab(ui, Box(cell.x, boxes.y, cell.w, boxes.h), _HIGHLIGHT, 0)
-        slab(ui, Box(sheet.x + 8, cell.y, cell.right - sheet.x - 8, cell.h), _HIGHLIGHT, 0)
+        slab(ui, Box(cell.x, boxes.y, cell.w, boxes.h), PALE_HIGHLIGHT, 0)
+        slab(ui, Box(sheet.x + 8, cell.y, cell.right - sheet.x - 8, cell.h), PALE_HIGHLIGHT, 0)
     paper.margin(ui, sheet, boxes.x)
     paper.rule_across(ui, sheet, boxes.bottom)
     for line in LINES:

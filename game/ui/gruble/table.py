@@ -7,7 +7,8 @@ from game.engine.gruble.events import Event
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Move
 from game.engine.gruble.state import State
-from game.ui.common.characters import Character, mascot
+from game.ui.common.characters import Character
+from game.ui.gruble.labels import mascot
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.text.typeset import printable

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.gruble.moves import Roll, Write
 from game.engine.gruble.state import BOXES, SheetBox
 from game.language import _
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession
 from game.ui.common.coach import Lesson
 from game.ui.kit.geometry import Box
 
@@ -65,7 +65,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Calla
             _("Now everyone writes, in secret. A real game has a clock, but not this one."),
             "start",
             _BESIDE,
-            lambda: session.running,
+            lambda: session.clock.running,
         ),
         Lesson(
             _("The first box wants an animal that starts with B. Type “{word}”.").format(word=shared),
@@ -85,7 +85,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Calla
             _("Fill in a few more if you like. Empty boxes score nothing. Then click Done typing."),
             "finish",
             _BESIDE,
-            lambda: not session.shift,
+            lambda: not session.shift.seats,
             _WRITING,
         ),
         Lesson(_("Time to compare the sheets, one box at a time."), "start", _BESIDE, gathered),

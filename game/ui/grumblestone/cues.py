@@ -1,7 +1,4 @@
-"""Turns the events of a move into cues, each with the state to draw while it plays.
-
-No rule is worked out here: an event says what changed, and the last cue gives way to the real state.
-"""
+"""Turns the events of a move into cues, each with the state to draw while it plays. The engine gives those states."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,10 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.grumblestone import events as ev
+from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import End, Move, Roll
-from game.engine.grumblestone.state import Freeze, Laid, Phase, State
-from game.engine.grumblestone.tumble import with_die
-from game.engine.grumblestone.turn import with_player
+from game.engine.grumblestone.state import Phase, State
 from game.engine.protocol import Step
 from game.ui.kit.timeline import Beat
 
@@ -65,11 +61,8 @@ def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) 
     """`told` counts the events before these steps."""
     for step in steps:
         aimed = None
-        if isinstance(step.move, End):
-            # Between turns, so that nothing can be bought while the board slides.
-            state = replace(state, phase=Phase.DEAL)
-        for number, event in enumerate(step.events):
-            before, state = state, shown_after(state, event, step.state)
+        for number, (event, after) in enumerate(GRUMBLESTONE.unfold(state, step.move)):
+            before, state = state, after
             if isinstance(event, ev.Attacked):
                 aimed = event, state
             # What is still in the air has not changed any number yet, and a die that rolls is not yet told.
@@ -100,44 +93,7 @@ def _during(before: State, after: State, event: ev.Event) -> State:
             return replace(after, players=before.players)
         case ev.Froze() | ev.BoughtPerpetual():
             return before
+        case ev.Restocked():
+            # Between turns, so that nothing can be bought while the board slides.
+            return replace(after, phase=Phase.DEAL)
     return after
-
-
-def shown_after(state: State, event: ev.Event, real: State) -> State:
-    def changed(seat: int, **fields: object) -> State:
-        return with_player(state, seat, replace(state.players[seat], **fields))
-
-    player = state.active
-    match event:
-        case ev.Restocked(market, bag):
-            return replace(state, market=market, bag=bag)
-        case ev.TurnBegan(seat, number):
-            return replace(state, phase=Phase.ROLL, turn=seat, round=number, dice=(), rows=(), columns=())
-        case ev.Rolled(_, dice):
-            return replace(state, phase=Phase.TUMBLE, dice=dice)
-        case ev.Froze(seat, number):
-            return replace(state, freeze=Freeze(seat, number))
-        case ev.Thawed():
-            return replace(state, freeze=None)
-        case ev.DieChanged(_, die, value):
-            return replace(state, dice=with_die(state.dice, die, value))
-        case ev.Fired(seat, rows, columns, haul):
-            state = changed(seat, shields=haul.shields, grumbles=player.grumbles + haul.grumbles)
-            return replace(state, phase=Phase.RUMBLE, dice=(), rows=rows, columns=columns, haul=haul)
-        case ev.Attacked(attack=attack):
-            return replace(state, haul=state.haul._replace(attack=attack))
-        case ev.Healed(seat, hearts):
-            return changed(seat, hearts=state.players[seat].hearts + hearts)
-        case ev.Hurt(seat, hearts):
-            return changed(seat, hearts=state.players[seat].hearts - hearts)
-        case ev.Placed(seat, tile, cells, price):
-            laid = (*player.laid, Laid(tile, cells))
-            state = changed(seat, grumbles=player.grumbles - price, laid=laid, mat=real.players[seat].mat)
-            return replace(state, market=real.market)
-        case ev.Banished(seat, _, price):
-            return replace(changed(seat, grumbles=player.grumbles - price), market=real.market)
-        case ev.Unlocked(seat, level):
-            return changed(seat, level=level)
-        case ev.BoughtPerpetual() | ev.Ended():
-            return real
-    return state

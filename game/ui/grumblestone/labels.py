@@ -1,31 +1,41 @@
 """The engine's powers, icons and refusals, in a player's words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
 
 from game.bots.grumblestone.odds import average_haul
 from game.engine import IllegalMove
 from game.engine.errors import RefusalReason
-from game.engine.grumblestone.mat import FIRING_ICONS, Haul, Icon, Mat
+from game.engine.grumblestone.icons import HAUL_ICONS, Haul, Icon
+from game.engine.grumblestone.mat import Mat
 from game.engine.grumblestone.powers import POWERS, Power
+from game.engine.grumblestone.refusals import GolemRefusal
 from game.language import N_, _, listed, ngettext, spoken
 from game.ui.kit.text.typeset import printable, say
 
-ICON_TIPS = {
-    Icon.ATTACK: N_("{attack} adds 1 to your attack."),
-    Icon.HEART: N_("{heart} heals 1, up to the top of your track."),
-    Icon.SHIELD: N_("{shield} blocks 1 damage from every attack until your next RUMBLE."),
-    Icon.GRUMBLE: N_("{grumble} earns 1 grumble to spend."),
-    Icon.NONE: N_("Nothing fires here."),
+
+class IconWords(NamedTuple):
+    name: str
+    tip: str
+
+
+ICON_WORDS = {
+    Icon.ATTACK: IconWords(N_("Attack"), N_("{attack} adds 1 to your attack.")),
+    Icon.HEART: IconWords(N_("Healing"), N_("{heart} heals 1, up to the top of your track.")),
+    Icon.SHIELD: IconWords(N_("Shields"), N_("{shield} blocks 1 damage from every attack until your next RUMBLE.")),
+    Icon.GRUMBLE: IconWords(N_("Grumbles"), N_("{grumble} earns 1 grumble to spend.")),
+    Icon.NONE: IconWords(N_("Stone with no icon"), N_("Nothing fires here.")),
 }
 
-_REFUSALS = {
+_REFUSALS: dict[Enum, str] = {
     RefusalReason.WRONG_PHASE: N_("Not now: tiles are bought in GRUMBLE, after your dice have fired."),
-    RefusalReason.LAST_HEART: N_("It costs {price}{heart}, and you can never pay your last heart."),
-    RefusalReason.NO_WRAP: N_("A die goes no lower than 1 and no higher than 6."),
-    RefusalReason.TOO_DEAR: N_("Too dear: it costs {price}{grumble} and you have {grumbles}{grumble}."),
-    RefusalReason.SOLD_OUT: N_("These are sold out."),
-    RefusalReason.OFF_THE_MAT: N_("It hangs off the mat."),
-    RefusalReason.OVERLAP: N_("It overlaps another tile."),
+    GolemRefusal.LAST_HEART: N_("It costs {price}{heart}, and you can never pay your last heart."),
+    GolemRefusal.NO_WRAP: N_("A die goes no lower than 1 and no higher than 6."),
+    GolemRefusal.TOO_DEAR: N_("Too dear: it costs {price}{grumble} and you have {grumbles}{grumble}."),
+    GolemRefusal.SOLD_OUT: N_("These are sold out."),
+    GolemRefusal.OFF_THE_MAT: N_("It hangs off the mat."),
+    GolemRefusal.OVERLAP: N_("It overlaps another tile."),
 }
 
 
@@ -46,7 +56,7 @@ def tile_name(tile: str) -> str:
 
 
 def haul_text(haul: Haul) -> str:
-    return " ".join(f"{count}{icons_text([icon])}" for icon, count in zip(FIRING_ICONS, haul, strict=True) if count)
+    return " ".join(f"{count}{icons_text([icon])}" for icon, count in zip(HAUL_ICONS, haul, strict=True) if count)
 
 
 def lines_text(rows: Sequence[int], columns: Sequence[int]) -> str:
@@ -61,7 +71,7 @@ def lines_text(rows: Sequence[int], columns: Sequence[int]) -> str:
 
 def yield_change(before: Mat, later: Mat) -> str:
     """Of the average roll. It is empty if nothing changes."""
-    changes = zip(FIRING_ICONS, average_haul(before), average_haul(later), strict=True)
+    changes = zip(HAUL_ICONS, average_haul(before), average_haul(later), strict=True)
     figures = (f"{new - old:+.1f}{icons_text([icon])}" for icon, old, new in changes if new != old)
     return " ".join(figures).replace("-", "−").replace(".", "," if spoken() == "nb" else ".")
 

@@ -8,7 +8,7 @@ from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.session.bot_worker import POLL
-from game.session.grumblestone import GrumbleStoneSession
+from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.replay_scene import ReplayScene
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.analysis.graph import draw_graph
@@ -109,7 +109,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
             self._asked_about = self.position
         if (position := self._asked_about) is None:
             return
-        if advice := self.session.hint_at(self._positions[position], self.shell.worker):
+        if advice := self.session.hint_at(self._positions[position]):
             if as_chosen(advice) == as_chosen(self._steps[position].move):
                 del self.review.better[position]
             else:

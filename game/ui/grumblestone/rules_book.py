@@ -1,23 +1,23 @@
 """GrumbleStone's chapters of the rules reference."""
 
-from game.engine.grumblestone.mat import FIRING_ICONS, Icon
+from game.engine.grumblestone.icons import FIRING_ICONS, Icon
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.ui.common.characters import CHARACTERS
 from game.ui.common.rules_dialog import Chapter, RulesBook
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import line_map
 from game.ui.grumblestone.art.stone import Stone, icon_art
-from game.ui.grumblestone.labels import power_text
+from game.ui.grumblestone.labels import ICON_WORDS, power_text
 from game.ui.grumblestone.panels.player_parts import draw_card
 from game.ui.grumblestone.table import Lines
 from game.ui.kit.geometry import Box
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import CREAM, GOLD, RED, bold, display
-from game.ui.kit.widgets.shapes import burst, die
-
-_RED_DIE = "#e2502c"
+from game.ui.kit.widgets.badges import burst
+from game.ui.kit.widgets.shapes import die
 
 
 def chapter_for(phase: Phase) -> str:
@@ -155,24 +155,23 @@ def _king(ui: Canvas, box: Box) -> None:
 def _dice(ui: Canvas, box: Box) -> None:
     grid = Box.around(box.moved(20, 0).centre, 180)
     ui.figure(line_map(Lines((2,), (5,)), CHARACTERS["amber"].dark, grid.w), grid.centre)
-    ui.figure(die(38, _RED_DIE, 2), grid.at(-28, 45))
-    ui.figure(die(38, _RED_DIE, 5), grid.at(135, -30))
+    ui.figure(die(38, colours.RED_DIE, 2), grid.at(-28, 45))
+    ui.figure(die(38, colours.RED_DIE, 5), grid.at(135, -30))
     burst(ui, "×2", grid.at(154, 64), RED)
     caption = _("Row {row}, column {column}").format(row=2, column=5)
     ui.text(caption, Box(box.x + 10, grid.bottom + 16, box.w - 20, 40), bold(19, CREAM), "centre")
 
 
 def _icons(ui: Canvas, box: Box) -> None:
-    names = _("Attack"), _("Healing"), _("Shields"), _("Grumbles")
-    for icon, name, row in zip(FIRING_ICONS, names, box.part(20, 70, 224, 320).rows(4, 0), strict=True):
+    for icon, row in zip(FIRING_ICONS, box.part(20, 70, 224, 320).rows(len(FIRING_ICONS), 0), strict=True):
         ui.art(icon_art(icon), row.at(32, row.h / 2), 58)
-        ui.text(name, row.part(76, 0, row.w - 76, row.h), display(22, CREAM))
+        ui.text(_(ICON_WORDS[icon].name), row.part(76, 0, row.w - 76, row.h), display(22, CREAM))
     ui.text(say("4{attack} − 1{shield} = 3"), box.part(10, 420, box.w - 20, 60), display(28, GOLD), "centre")
 
 
 def _tile(ui: Canvas, box: Box) -> None:
     icons = (Icon.ATTACK, Icon.HEART, Icon.SHIELD, Icon.GRUMBLE)
-    stone, unit, corner = Stone(((0, 0), (0, 1), (0, 2), (1, 1)), icons, "#dcc7a4").fitted(
+    stone, unit, corner = Stone(((0, 0), (0, 1), (0, 2), (1, 1)), icons, colours.SANDSTONE).fitted(
         box.part(0, 70, 260, 200), 66
     )
     ui.figure(stone.figure(unit), corner)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
+from game.bots.grumblestone.review import as_chosen
 from game.engine.grumblestone.events import Event, TurnBegan
 from game.engine.grumblestone.moves import Concede, Move, Place, Roll
 from game.engine.grumblestone.state import Phase, State
 from game.engine.protocol import Step
 from game.language import _
 from game.session.bot_worker import POLL
-from game.session.grumblestone import GrumbleStoneSession
+from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem
@@ -30,22 +30,13 @@ from game.ui.kit.theme import BLUSH, GOLD, GREEN
 _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
 
 
-class Plan(NamedTuple):
-    """A move that the computer has decided on."""
-
-    intent: BotMove
-    cue: GolemCue
-    is_shown: bool = False
-
-
 class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
     _view: TableView
-    _plan: Plan | None
 
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
         state = session.state
-        self._show(state, session.open())
+        self._show(state, session.open(shell.worker))
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
             self.timeline.add(GolemCue(began, state, state, len(self._view.events)), beat(began))
@@ -61,6 +52,9 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
             self._begin_afresh()
             on_the_mat = isinstance(self.session.scripted, Place)
             self.shell.stage.toast(_("This time, lay it on the lit cells.") if on_the_mat else _("Try the other way."))
+
+    def show_ticked(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
+        self._show(before, steps, by_bot=True)
 
     def undo(self) -> None:
         self.session.undo()
@@ -78,6 +72,10 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         cue = self.timeline.cue
         return bool(self.session.bots[cue.state.turn] if cue else self.session.bot_to_act)
 
+    @property
+    def holds_the_computer(self) -> bool:
+        return super().holds_the_computer or self.session.offers_landslide
+
     def shown(self) -> None:
         """A seat may have changed hands behind a dialog, and a half-made choice is not the new player's."""
         if self.session.bot_to_act:
@@ -85,18 +83,17 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # It is asked at once, so that it thinks while its last move is being shown.
-        move = self.session.bot_move(self.shell.worker)
         if action := self._unprompted():
             action()
-        elif not (self._play_for_the_bot(move) if move else self._view.hint.update()):
+        elif not self._view.hint.update():
             return
         self.shell.stage.redraw()
 
     def draw(self, ui: Frame) -> None:
-        if self._unprompted() or self.session.bot_to_act or self.is_busy:
-            thinking = self.session.bot_to_act and not self.is_busy and (self.coach.is_talking or not self._plan)
-            ui.redraw_in(POLL if thinking else 0)
+        if self._unprompted() or self.is_busy:
+            ui.redraw_in(0)
+        elif self.session.bot_to_act:
+            ui.redraw_in(POLL)
         calm = ui.prefs.calm
         self._view.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
         self.coach.draw(ui)
@@ -107,34 +104,17 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         buttons = [self.undo_button(watching or undo_refusal), self._view.hint.button(watching)]
         self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), buttons, watched=bool(watching))
 
-    def _play_for_the_bot(self, move: Move) -> bool:
-        """A step at a time, so that no one frame both draws a new table and saves. Returns whether it took one."""
-        state, plan = self.session.state, self._plan
-        if plan is None or plan.intent.move != move:
-            intent = BotMove(move)
-            cue = GolemCue(intent, state, state, len(self._view.events))
-            plan = self._plan = Plan(intent, cue)
-        elif plan.is_shown:
-            self._queue(state, self.session.play(move))
-        elif not self.is_busy and not self.coach.is_talking:
-            self.timeline.add(plan.cue, plan.intent.beat)
-            self._plan = plan._replace(is_shown=True)
-        else:
-            return False
-        return True
-
-    def _show(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
+    def _show(self, before: State, steps: Sequence[Step[State, Move, Event]], *, by_bot: bool = False) -> None:
         self.timeline.skip()
-        self._queue(before, steps)
-
-    def _queue(self, before: State, steps: Sequence[Step[State, Move, Event]]) -> None:
         self._begin_afresh()
         told = len(self._view.events) - sum(len(step.events) for step in steps)
+        if by_bot:
+            reach = BotMove(as_chosen(steps[0].move))
+            self.timeline.add(GolemCue(reach, before, before, told), reach.beat)
         for cue, its_beat in cues(before, steps, told):
             self.timeline.add(cue, its_beat)
 
     def _begin_afresh(self) -> None:
-        self._plan = None
         self._view = TableView(self.shell, self.session, self.names, self.play, self._draw_bar)
 
     def _unprompted(self) -> Action | None:
@@ -150,7 +130,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         return partial(self.play, Roll()) if fast and phase is Phase.ROLL and not self.session.bot_to_act else None
 
     def _show_the_score(self) -> None:
-        self.shell.worker.stop()
+        self.session.worker.stop()
         self.sound("crown" if self.session.state.winners else "crumble")
         self.shell.stage.show(ScoreSheet(self.shell, self.session))
 

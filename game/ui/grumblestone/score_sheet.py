@@ -1,23 +1,24 @@
 """The end of GrumbleStone: the King of the Mountains, and what each player did."""
 
+from game.engine.grumblestone.events import Ending
 from game.engine.grumblestone.moves import Concede
-from game.engine.grumblestone.state import Ending
 from game.engine.grumblestone.tally import tally
 from game.language import _
-from game.session.grumblestone import GrumbleStoneSession
+from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common import paper
 from game.ui.common.celebration import crowning
 from game.ui.common.characters import CHARACTERS, avatar
 from game.ui.common.game_over import draw_game_over
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import rules_button
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import draw_small_mat
 from game.ui.grumblestone.labels import power_level_name, powers_tip
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable, say
-from game.ui.kit.theme import CREAM, GOLD, PEN, PLUM, WHITE, black, bold, display
+from game.ui.kit.theme import CREAM, GOLD, PALE_HIGHLIGHT, PEN, PLUM, WHITE, black, bold, display
 from game.ui.kit.widgets.shapes import glow, panel, slab
 
 _SHEET = Box(500, 30, 752, 582)
@@ -49,7 +50,7 @@ class ScoreSheet(Scene):
         ui.art("props/peak", (248, 508), 440)
         if state.winners:
             golem = CHARACTERS[state.players[state.winners[0]].golem]
-            glow(ui, (248, 290), 140, "#ffd98a", 30, 0.75)
+            glow(ui, (248, 290), 140, colours.SUNGLOW, 30, 0.75)
             ui.standing_art(f"{golem.art}#cheer", (248, 304), 280, 0.02 * ui.breath())
             crowning(ui, (248, 136), 84)
             name, colour = self._names[state.winners[0]], golem.dark
@@ -94,7 +95,7 @@ class ScoreSheet(Scene):
         for seat, column in enumerate(columns):
             player, rows = state.players[seat], self._rows(seat)
             if seat in state.winners:
-                slab(ui, column.inset(3, 2), "#fff0b8")
+                slab(ui, column.inset(3, 2), PALE_HIGHLIGHT)
                 ui.art("icons/crown", (column.cx + 36, column.y + 18), 28, angle=14)
             if seat:
                 paper.rule_down(ui, column.x, column.y + 6, column.bottom - 6)

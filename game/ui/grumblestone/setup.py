@@ -7,9 +7,9 @@ from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS, re
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import HEAD_STARTS
 from game.language import _
-from game.session.seating import AnySession, seat_grumblestone
-from game.storage.sets import grumblestone_set
-from game.storage.settings import GolemChair
+from game.session.grumblestone.seating import seat_grumblestone
+from game.session.session import AnySession
+from game.storage.grumblestone import GolemChair, grumblestone_set
 from game.ui.common.characters import CHARACTERS
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.labels import power_text, powers_tip

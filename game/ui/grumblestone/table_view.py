@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import Phase
 from game.language import _
-from game.session.grumblestone import GrumbleStoneSession
+from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.analysis.hint import Hint, marks_of
 from game.ui.grumblestone.animation.bot_moves import bot_prompt, carried_tile, control_for, draw_bot_move
@@ -44,7 +44,7 @@ class TableView:
         draw_bar: DrawBar,
     ) -> None:
         self.events = session.events
-        self.hint = Hint(session, shell.worker)
+        self.hint = Hint(session)
         self._stage, self._session, self._play, self._draw_bar = shell.stage, session, play, draw_bar
         self._names = names
         self._grumble = GrumbleView(shell.stage)

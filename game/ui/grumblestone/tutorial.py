@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.grumblestone.moves import Place
 from game.language import _
-from game.session.grumblestone import GrumbleStoneSession
+from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.coach import Lesson
 from game.ui.grumblestone.analysis.hint import Hint
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN

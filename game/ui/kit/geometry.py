@@ -1,8 +1,12 @@
 """Places on the logical canvas, and how it maps to a window."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
+
+REST = None
+"""Among the lengths that a box is cut into: whatever the others leave, shared evenly."""
 
 
 class Box(NamedTuple):
@@ -67,6 +71,29 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def top(self, h: float) -> "Box":
+        return Box(self.x, self.y, self.w, h)
+
+    def foot(self, h: float) -> "Box":
+        return Box(self.x, self.bottom - h, self.w, h)
+
+    def left_end(self, w: float) -> "Box":
+        return Box(self.x, self.y, w, self.h)
+
+    def right_end(self, w: float) -> "Box":
+        return Box(self.right - w, self.y, w, self.h)
+
+    def middle(self, w: float | None = REST, h: float | None = REST) -> "Box":
+        return Box.around(self.centre, self.w if w is None else w, self.h if h is None else h)
+
+    def across(self, *widths: float | None, gap: float = 0) -> list["Box"]:
+        """Cut from left to right."""
+        return [Box(x, self.y, w, self.h) for x, w in _cut(self.x, self.w, widths, gap)]
+
+    def down(self, *heights: float | None, gap: float = 0) -> list["Box"]:
+        """Cut from the top down."""
+        return [Box(self.x, y, self.w, h) for y, h in _cut(self.y, self.h, heights, gap)]
+
     def columns(self, count: int, gap: float) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / count
         return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
@@ -77,6 +104,14 @@ class Box(NamedTuple):
 
     def grid(self, rows: int, columns: int, gap: float) -> list["Box"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+def _cut(start: float, whole: float, lengths: Sequence[float | None], gap: float) -> Iterator[tuple[float, float]]:
+    share = (whole - gap * (len(lengths) - 1) - sum(filter(None, lengths))) / max(1, lengths.count(REST))
+    for wanted in lengths:
+        length = share if wanted is None else wanted
+        yield start, length
+        start += length + gap
 
 
 CANVAS = Box(0, 0, 1280, 720)

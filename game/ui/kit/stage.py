@@ -31,8 +31,8 @@ _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITIN
 class Stage:
     def __init__(self, size: tuple[int, int]) -> None:
         self.now = 0.0
-        self.pointer = Pointer(self)
-        self.keyboard = Keyboard(self)
+        self.keyboard: Keyboard = Keyboard(self)
+        self.pointer: Pointer = Pointer(self, self.keyboard)
         self.speaker = Speaker()
         self.prefs = DisplayPrefs()
         self.scenes: list[Scene] = []

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from game.storage.paths import assets
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.theme import INK
+from game.ui.kit.theme import INK, SHADOW
 
 _ARC_STEPS = 6
 
@@ -20,7 +20,7 @@ class Shadow(NamedTuple):
 
     markup: str
     blur: float
-    colour: str = "#150c22"
+    colour: str = SHADOW
     opacity: float = 0.5
 
 

@@ -7,14 +7,14 @@ from functools import partial
 
 from game.language import _, listed, ngettext
 from game.session.hall import Career, Hall
-from game.ui.common.characters import CHARACTERS, Character, avatar, mascot
+from game.ui.common.characters import Character, avatar
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import CREAM, GOLD, MUTED, PALE_GOLD, PARCHMENT, PEN, PLUM, WHITE, black, body, bold, display
+from game.ui.kit.theme import CREAM, GOLD, MUTED, PALE_GOLD, PARCHMENT, PEN, PLUM, WHITE, black, bold, display
 from game.ui.kit.widgets.controls import button, pager
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.menu.saved_games import FinishedGames
@@ -53,14 +53,14 @@ class HallOfFame(Scene):
         shell, careers = self._shell, self._hall.careers
         ui.backdrop(dim=0.15)
         back_button(ui, _("Back to the main menu (Esc)"), shell.show_menu)
-        rules_button(ui, shell, "grumblestone")
+        rules_button(ui, shell)
         ui.text(_("Hall of fame"), Box(330, 8, 620, 54), display(36, GOLD, 3), "centre")
         panel(ui, _LIST, radius=22, lip=7)
         panel(ui, _CAREER, radius=22, lip=7)
         if careers:
             chosen = self._chosen or careers[0]
             self._draw_list(ui, chosen)
-            _draw_career(ui, chosen)
+            self._draw_career(ui, chosen)
         else:
             ui.art("props/trophy", _CAREER.centre, 240)
             ui.text(_("Finish a game, and your name goes up here."), _LIST.inset(60), bold(24, MUTED), "centre")
@@ -93,59 +93,41 @@ class HallOfFame(Scene):
         self._page = pager(
             ui, "page", room, self._page, math.ceil(len(careers) / _PAGE), partial(setattr, self, "_page")
         )
-        columns = [Box(room.x + 330 + 100 * number, room.y, 96, 36) for number in range(3)]
-        for heading, column in zip((_("Games"), _("Wins"), _("Best Gruble")), columns, strict=True):
+        headings = self._figures(chosen)
+        columns = room.top(36).inset(2, 0).right_end(300).columns(len(headings), 4)
+        for heading, column in zip(headings, columns, strict=True):
             ui.text(heading, column, display(16, MUTED), "centre")
         for number, career in list(enumerate(careers))[self._page * _PAGE :][:_PAGE]:
             row, name = room.part(0, 40 + number % _PAGE * 60, room.w, 55), printable(career.name)
             on = ui.add(Node(f"career/{number}", row, name, partial(setattr, self, "_chosen", career)))
             slab(ui, row, PALE_GOLD if career is chosen else WHITE if on else PARCHMENT, 13, 2.5 * (career is chosen))
             ui.label(str(number + 1), row.at(24, 27), display(20, MUTED))
-            avatar(ui, _face_of(career), row.at(70, 27), 44)
+            avatar(ui, self._face_of(career), row.at(70, 27), 44)
             ui.text(name, row.part(102, 3, 222, 49), black(22))
-            best = "–" if career.best_score is None else career.best_score
-            for figure, column in zip((career.games.total(), career.wins.total(), best), columns, strict=True):
+            for figure, column in zip(self._figures(career).values(), columns, strict=True):
                 ui.text(str(figure), column._replace(y=row.y, h=row.h), display(23, PEN), "centre")
 
+    def _figures(self, career: Career) -> dict[str, object]:
+        """By heading."""
+        bests = (game.best(self._hall.honours[name], career.name) for name, game in self._shell.games.items())
+        return {_("Games"): career.games.total(), _("Wins"): career.wins.total()} | dict(filter(None, bests))
 
-def _face_of(career: Career) -> Character:
-    return CHARACTERS[career.golems.most_common(1)[0][0]] if career.golems else mascot(career.mascot)
+    def _face_of(self, career: Career) -> Character:
+        faces = (game.face(self._hall.honours[name], career.name) for name, game in self._shell.games.items())
+        return next(filter(None, faces))
 
-
-def _draw_career(ui: Frame, career: Career) -> None:
-    box, face = _CAREER.inset(16), _face_of(career)
-    slab(ui, box._replace(h=128), face.dark, 15, 3)
-    glow(ui, box.at(80, 66), 42, face.light, 10)
-    ui.standing_art(face.art + "#cheer" * bool(career.wins.total()), box.at(80, 66), 122, 0.02 * ui.breath())
-    ui.text(printable(career.name), box.part(156, 12, 270, 104), black(34, WHITE))
-    ui.art("props/trophy", box.at(box.w - 52, 64), 84)
-    for game, title, y in (("grumblestone", _("GrumbleStone"), 138), ("gruble", _("Gruble"), 330)):
-        ui.text(title, box.part(0, y, 240, 36), display(23))
-        text = ngettext("won {wins} of {count} game", "won {wins} of {count} games", career.games[game])
-        ui.text(
-            text.format(wins=career.wins[game], count=career.games[game]),
-            box.part(244, y, 280, 36),
-            bold(18, MUTED),
-            "right",
-        )
-    places = box.part(0, 178, box.w, 140).columns(5, 6)
-    for (golem, games), place in zip(career.golems.most_common(), places, strict=False):
-        tip = _("{golem}: won {wins} of {count}").format(
-            golem=CHARACTERS[golem].name, wins=career.golem_wins[golem], count=games
-        )
-        ui.add(Node(f"golem/{golem}", place, tip))
-        slab(ui, place, PARCHMENT)
-        ui.art(CHARACTERS[golem].art, place.at(place.w / 2, 54), 88)
-        won = _("{page} of {pages}").format(page=career.golem_wins[golem], pages=games)
-        ui.text(won, place.part(4, 102, place.w - 8, 32), display(18, PEN), "centre")
-    if not career.golems:
-        ui.text(_("No golem has been played yet."), box.part(0, 178, box.w, 140), body(18, MUTED), "centre")
-    words = box.part(0, 372, box.w, 212)
-    ui.add(Node("rarest", words, _("Words that nobody else at the table had, and that our lists call least common")))
-    slab(ui, words, PARCHMENT)
-    ui.text(_("Rarest words"), words.part(14, 6, words.w - 28, 32), display(18))
-    for rare, place in zip(career.rarest, words.part(12, 42, words.w - 24, 160).grid(3, 2, 6), strict=False):
-        slab(ui, place, WHITE, 10)
-        ui.text(printable(rare.word), place.inset(8, 3), bold(21, PEN), "centre")
-    if not career.rarest:
-        ui.text(_("There are none yet."), words, body(18, MUTED), "centre")
+    def _draw_career(self, ui: Frame, career: Career) -> None:
+        games, face = self._shell.games, self._face_of(career)
+        box, sections = _CAREER.inset(16).down(128, REST, gap=10)
+        slab(ui, box, face.dark, 15, 3)
+        glow(ui, box.at(80, 66), 42, face.light, 10)
+        ui.standing_art(face.art + "#cheer" * bool(career.wins.total()), box.at(80, 66), 122, 0.02 * ui.breath())
+        ui.text(printable(career.name), box.part(156, 12, 270, 104), black(34, WHITE))
+        ui.art("props/trophy", box.at(box.w - 52, 64), 84)
+        for (name, game), section in zip(games.items(), sections.rows(len(games), 10), strict=True):
+            heading, room = section.down(36, REST, gap=4)
+            title, score = heading.across(240, REST, gap=4)
+            text = ngettext("won {wins} of {count} game", "won {wins} of {count} games", career.games[name])
+            ui.text(game.blurb.title, title, display(23))
+            ui.text(text.format(wins=career.wins[name], count=career.games[name]), score, bold(18, MUTED), "right")
+            game.draw_honours(ui, room, self._hall.honours[name], career.name)

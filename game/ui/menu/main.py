@@ -4,21 +4,20 @@ from functools import partial
 
 from game.language import _
 from game.ui.common.settings import SettingsDialog
-from game.ui.common.shell import Shell
+from game.ui.common.shell import GameScreens, Shell
 from game.ui.common.top_bar import rules_button
-from game.ui.kit.frame import Action, Frame, Node
+from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, PLUM, VIOLET, body, bold, display
+from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PALE_HIGHLIGHT, PARCHMENT, PLUM, VIOLET, body, bold, display
 from game.ui.kit.widgets.controls import button, plate
 from game.ui.kit.widgets.shapes import disc, panel, slab
 from game.ui.menu import logo
-from game.ui.menu.box_art import draw_box_art
 from game.ui.menu.hall import HallOfFame
 from game.ui.menu.saved_games import SavedGames, describe, opened
 from game.ui.menu.tutorials import Tutorials, draw_welcome
 
-_CARDS = (Box(214, 210, 414, 378), Box(652, 210, 414, 378))
+_CARDS = Box(214, 210, 852, 378)
 _CONTINUE = Box(214, 604, 414, 100)
 _DOORS = Box(652, 604, 414, 100)
 
@@ -40,10 +39,8 @@ class MainMenu(Scene):
         ui.art("menu/crag-left", (window.x + 120, window.bottom - 259), 240)
         ui.art("menu/crag-right", (window.right - 119, window.bottom - 259), 240)
         ui.art(logo.ART, logo.CENTRE, logo.WIDTH)
-        about = _("Roll dice, build your golem, be the last one standing."), _("2–4 players"), _("Dice + tiles")
-        self._draw_card(ui, "grumblestone", _CARDS[0], _("GrumbleStone"), about, partial(shell.set_up, "grumblestone"))
-        about = _("Five letters, five categories. Find the rarest words."), _("2–8 players"), _("Word game")
-        self._draw_card(ui, "gruble", _CARDS[1], _("Gruble"), about, partial(shell.set_up, "gruble"))
+        for game, card in zip(shell.games.values(), _CARDS.columns(len(shell.games), 24), strict=True):
+            self._draw_card(ui, game, card)
         if shell.settings.offer_tutorials:
             draw_welcome(ui, shell)
         else:
@@ -57,7 +54,7 @@ class MainMenu(Scene):
         )
         for (name, label, glyph, tip, action), box in zip(doors, _DOORS.grid(2, 2, 8), strict=True):
             button(ui, Node(name, box, tip, action), label, VIOLET, glyph=glyph, size=19, shadow=True)
-        rules_button(ui, shell, "grumblestone", box=Box(1112, 10, 96, 46))
+        rules_button(ui, shell, box=Box(1112, 10, 96, 46))
         node = Node("quit", Box(1214, 10, 50, 46), _("Quit"), shell.quit, aside=True)
         button(ui, node, fill=PLUM, glyph="quit", shadow=True)
 
@@ -70,12 +67,12 @@ class MainMenu(Scene):
     def _offer_tutorials(self) -> None:
         self._shell.stage.push(Tutorials(self._shell))
 
-    @staticmethod
-    def _draw_card(ui: Frame, game: str, box: Box, title: str, about: tuple[str, str, str], set_up: Action) -> None:
-        tip = _("Set up a game of {game}").format(game=title)
+    def _draw_card(self, ui: Frame, screens: GameScreens, box: Box) -> None:
+        game, (title, *about) = screens.name, screens.blurb
+        tip, set_up = _("Set up a game of {game}").format(game=title), partial(self._shell.set_up, game)
         ui.add(Node(f"card/{game}", box, tip, set_up, aside=True))
         panel(ui, box, CREAM, 24, 7)
-        draw_box_art(ui, game, box.at(207, 99))
+        screens.draw_box_art(ui, box.at(207, 99))
         ui.text(title, box.part(24, 224, 366, 44), display(34))
         ui.text(about[0], box.part(24, 269, 372, 24), body(16, MUTED))
         for fact, place in zip(about[1:], box.part(24, 315, 210, 30).columns(2, 8), strict=True):
@@ -86,13 +83,13 @@ class MainMenu(Scene):
         )
 
     def _draw_continue(self, ui: Frame) -> None:
-        latest, shell = self._latest and describe(self._latest), self._shell
+        latest, shell = self._latest and describe(self._shell, self._latest), self._shell
         none = "" if latest else _("There is no unfinished game. Every game is saved as you play.")
         node = Node(
             "continue", _CONTINUE, _("Choose an unfinished game"), partial(shell.stage.push, SavedGames(shell)), none
         )
         face, ink = plate(ui, node, GOLD if latest else VIOLET, shadow=True)
-        disc(ui, face.at(40, face.h / 2), 25, "#fff0c0", 2.5)
+        disc(ui, face.at(40, face.h / 2), 25, PALE_HIGHLIGHT, 2.5)
         ui.art(latest.art if latest else "icons/grumble", face.at(40, face.h / 2 - 1), 40 if latest else 34)
         ui.text(_("Continue"), face.part(78, 10, 190, 40), display(27, ink))
         ui.text(

@@ -4,13 +4,11 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.gruble.state import BOXES, Phase
 from game.language import _, listed
-from game.session.gruble import GrubleSession
-from game.session.seating import AnySession, session_for
+from game.session.registry import session_for
+from game.session.session import AnySession
 from game.storage.files import BadFile, cause_of
 from game.storage.saves import Save, Saves
-from game.ui.common.characters import CHARACTERS
 from game.ui.common.confirmations import ask_to_delete
 from game.ui.common.error_text import bad_file_text
 from game.ui.common.shell import Shell
@@ -39,33 +37,14 @@ def opened(save: Save, saves: Saves) -> AnySession | BadFile:
         return error
 
 
-def describe(session: AnySession | BadFile) -> Description:
+def describe(shell: Shell, session: AnySession | BadFile) -> Description:
     if isinstance(session, BadFile):
         return Description(None, "props/rubble", _("A saved game"), _("cannot be opened"), bad_file_text(session))
-    names = [printable(name) for name in session.names]
-    if session.is_over:
-        return _describe_finished(session, names)
-    if isinstance(session, GrubleSession):
-        sheet = session.state
-        standings = {
-            Phase.WRITE: _("writing"),
-            Phase.JUDGE: _("box {number} of {count}").format(number=len(sheet.judgements) + 1, count=len(BOXES)),
-        }
-        return Description(
-            session, "menu/gruble-die", _("Gruble"), standings.get(sheet.phase, _("building the sheet")), listed(names)
-        )
-    state = session.state
-    standing = _("round {number}, {name}'s turn").format(number=state.round, name=names[state.turn])
-    return Description(session, CHARACTERS[state.active.golem].art, _("GrumbleStone"), standing, listed(names))
-
-
-def _describe_finished(session: AnySession, names: list[str]) -> Description:
+    game, names = shell.games[session.game], [printable(name) for name in session.names]
     winners = [name for seat, name in enumerate(names) if seat not in session.losers()]
     won = _("won by {names}").format(names=listed(winners)) if 0 < len(winners) < 3 else _("no single winner")
-    if isinstance(session, GrubleSession):
-        return Description(session, "menu/gruble-die", _("Gruble"), won, listed(names))
-    art = next((CHARACTERS[session.state.players[seat].golem].art for seat in session.state.winners), "props/rubble")
-    return Description(session, art, _("GrumbleStone"), won, listed(names))
+    standing = won if session.is_over else game.standing(session)
+    return Description(session, game.picture(session), game.blurb.title, standing, listed(names))
 
 
 class SavedGames(Dialog):
@@ -94,7 +73,7 @@ class SavedGames(Dialog):
         for number, save in enumerate(self._saves[self._page * _PAGE :][:_PAGE]):
             # Only the page in view is read, so the list opens at once however long it is.
             if save not in self._described:
-                self._described[save] = describe(opened(save, self._shell.saves))
+                self._described[save] = describe(self._shell, opened(save, self._shell.saves))
             self._draw_game(ui, f"game/{number}", save, room.part(0, number * 92, room.w, 84))
 
     def _draw_game(self, ui: Frame, node_id: str, save: Save, row: Box) -> None:

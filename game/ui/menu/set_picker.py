@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from game.language import _
+from game.storage.choices import Choices
 from game.storage.files import BadFile
 from game.storage.own_sets import OwnSets
 from game.storage.sets import read_set
-from game.storage.settings import GrubleChoices, GrumbleStoneChoices
 from game.ui.common.mistakes_dialog import MistakesDialog
 from game.ui.common.shell import Shell
 from game.ui.kit.frame import Frame, Node
@@ -17,7 +17,7 @@ from game.ui.kit.widgets.controls import stepper
 
 
 class SetPicker:
-    def __init__(self, shell: Shell, game: str, table: GrumbleStoneChoices | GrubleChoices) -> None:
+    def __init__(self, shell: Shell, game: str, table: Choices) -> None:
         """A remembered set that has gone, or has mistakes, gives way to the shipped one."""
         self._shell, self._table = shell, table
         self._shown: str | None = None

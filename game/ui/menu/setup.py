@@ -1,13 +1,13 @@
-"""What setting up either game has in common: the heading, the names, who starts, and Start."""
+"""What setting up any game has in common: the heading, the names, who starts, and Start."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.language import _, listed
-from game.session.seating import AnySession, grumbliest, recent_losers
-from game.session.session import distinct
+from game.session.seating import grumbliest, recent_losers
+from game.session.session import AnySession, distinct
+from game.storage.choices import Chair, Choices
 from game.storage.files import BadFile
-from game.storage.settings import GolemChair, GrubleChoices, GrumbleStoneChoices, WriterChair
 from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, rules_button
@@ -27,10 +27,10 @@ _GRUMBLIEST, _LOTS = -2, -1
 class SetupScene(Scene):
     game: str
 
-    def __init__(self, shell: Shell, table: GrumbleStoneChoices | GrubleChoices) -> None:
+    def __init__(self, shell: Shell, table: Choices) -> None:
         self.shell = shell
         self.picker = SetPicker(shell, self.game, table)
-        self._chairs: Sequence[GolemChair | WriterChair] = table.chairs
+        self._chairs: Sequence[Chair] = table.chairs
         self._losers = recent_losers(shell.saves)
         self._starter = _GRUMBLIEST
 
@@ -126,5 +126,5 @@ class SetupScene(Scene):
             self.shell.stage.toast(printable(str(error)))
 
 
-def _nameless(number: int, chair: GolemChair | WriterChair) -> str:
+def _nameless(number: int, chair: Chair) -> str:
     return (_("Computer {number}") if chair.bot else _("Player {number}")).format(number=number + 1)

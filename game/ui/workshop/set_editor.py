@@ -12,7 +12,7 @@ from game.ui.common.top_bar import back_button, rules_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.theme import BLUSH, GREEN, PLUM, bold
+from game.ui.kit.theme import BLUSH, GREEN, PLUM, WHITE, bold
 from game.ui.kit.widgets.controls import Option, button, options, stepper
 from game.ui.kit.widgets.shapes import panel
 from game.ui.kit.widgets.text_field import text_field
@@ -90,7 +90,7 @@ class SetEditor(Scene):
             ui.add(Node("standing", box, draft.path.name))
             panel(ui, box, PLUM, 14)
             ui.glyph("ok", box.at(26, 21), GREEN)
-            ui.text(_("Saved, and ready to play"), box.part(46, 3, box.w - 56, 37), bold(17, "#ffffff"))
+            ui.text(_("Saved, and ready to play"), box.part(46, 3, box.w - 56, 37), bold(17, WHITE))
 
     def _not_saved(self) -> str:
         return _("This set is not being saved ({cause}).").format(cause=self.draft.save_trouble)
@@ -100,7 +100,7 @@ class SetEditor(Scene):
             parts.name = name
 
     def _play(self) -> None:
-        getattr(self._shell.settings, self._game).own_set = self.draft.path.name
+        self._shell.settings.choices(self._game).own_set = self.draft.path.name
         self._shell.set_up(self._game)
 
     def _leave(self) -> None:

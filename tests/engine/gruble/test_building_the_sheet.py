@@ -4,6 +4,7 @@ from game.engine import BadRecord, Match
 from game.engine.errors import RefusalReason
 from game.engine.gruble.events import CategoryAdded, Drew, LetterAdded, Rolled
 from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Roll, Write
+from game.engine.gruble.refusals import GrubleRefusal
 from tests.support.gruble import CATEGORIES, ENGLISH, LETTERS, a_game, a_record, a_sheet, sheet_moves
 
 
@@ -60,7 +61,7 @@ def test_the_rolled_letter_goes_on_the_sheet():
 
 @pytest.mark.parametrize("face", ["A", "_", "m", "KL", ""])
 def test_a_die_shows_only_its_own_faces(face):
-    assert a_game().refuses(Roll(2, face)) is RefusalReason.NO_SUCH_FACE
+    assert a_game().refuses(Roll(2, face)) is GrubleRefusal.NO_SUCH_FACE
 
 
 def test_a_letter_already_on_the_sheet_is_rolled_again_with_any_die():
@@ -80,13 +81,13 @@ def test_on_a_blank_face_any_letter_of_the_alphabet_can_be_chosen_also_one_that_
 def test_a_letter_already_on_the_sheet_cannot_be_chosen():
     game = after_one_turn().play(Roll(0, "_"))
 
-    assert game.refuses(Letter("B")) is RefusalReason.LETTER_TAKEN
+    assert game.refuses(Letter("B")) is GrubleRefusal.LETTER_TAKEN
     assert Letter("B") not in game.legal()
 
 
 @pytest.mark.parametrize("letter", ["Å", "_", "7", "AB", ""])
 def test_what_is_not_in_the_alphabet_cannot_be_chosen(letter):
-    assert a_game().play(Roll(0, "_")).refuses(Letter(letter)) is RefusalReason.NOT_IN_ALPHABET
+    assert a_game().play(Roll(0, "_")).refuses(Letter(letter)) is GrubleRefusal.NOT_IN_ALPHABET
 
 
 def test_the_drawn_card_goes_on_the_sheet():
@@ -94,7 +95,7 @@ def test_the_drawn_card_goes_on_the_sheet():
 
 
 def test_a_drawn_card_does_not_go_back_in_the_deck():
-    assert after_one_turn().play(Roll(0, "A")).refuses(Draw("animal")) is RefusalReason.NOT_IN_DECK
+    assert after_one_turn().play(Roll(0, "A")).refuses(Draw("animal")) is GrubleRefusal.NOT_IN_DECK
 
 
 def test_nor_does_a_blank_card():
@@ -102,7 +103,7 @@ def test_nor_does_a_blank_card():
     for face in "AB":
         game.play(Roll(0, face), Draw("_"), Category("job"))
 
-    assert game.play(Roll(0, "C")).refuses(Draw("_")) is RefusalReason.NOT_IN_DECK
+    assert game.play(Roll(0, "C")).refuses(Draw("_")) is GrubleRefusal.NOT_IN_DECK
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_every_card_is_offered_on_a_blank_also_one_on_the_sheet():
 
 @pytest.mark.parametrize("category", ["", "  ", "_"])
 def test_a_chosen_category_cannot_be_blank(category):
-    assert on_a_blank_card().refuses(Category(category)) is RefusalReason.NO_CATEGORY
+    assert on_a_blank_card().refuses(Category(category)) is GrubleRefusal.NO_CATEGORY
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import pytest
 
-from game.engine.errors import BadComponents, RefusalReason
+from game.engine.errors import BadComponents
 from game.engine.gruble.components import proofread, read_components, without_cards
 from game.engine.gruble.moves import Draw, Roll
-from game.storage.sets import gruble_set
+from game.engine.gruble.refusals import GrubleRefusal
+from game.storage.gruble import gruble_set
 from tests.support.gruble import CATEGORIES, ENGLISH, a_game, a_set
 
 IDS = """girl-name boy-name surname country capital town river island mountain animal bird fish insect tree flower
@@ -48,7 +49,7 @@ class TestAShippedSet:
 def test_the_table_may_take_cards_out_of_the_deck():
     game = a_game(**without_cards(a_set(), {"author"})).play(Roll(0, "A"))
 
-    assert game.refuses(Draw("author")) is RefusalReason.NOT_IN_DECK
+    assert game.refuses(Draw("author")) is GrubleRefusal.NOT_IN_DECK
 
 
 def test_taking_cards_out_leaves_the_set_itself_alone():

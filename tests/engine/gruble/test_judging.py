@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.errors import RefusalReason
 from game.engine.gruble.moves import Judge, Write
+from game.engine.gruble.refusals import GrubleRefusal
 from tests.support.gruble import JUDGING_ORDER, PAPER, a_box, a_sheet
 
 
@@ -10,7 +10,7 @@ def test_boxes_are_judged_down_the_first_column_then_down_the_second():
 
     for place, box in enumerate(JUDGING_ORDER):
         assert game.phase == "judge"
-        assert {game.refuses(Judge(*later, ())) for later in JUDGING_ORDER[place + 1 :]} <= {RefusalReason.FACE_DOWN}
+        assert {game.refuses(Judge(*later, ())) for later in JUDGING_ORDER[place + 1 :]} <= {GrubleRefusal.FACE_DOWN}
         game.play(Judge(*box, ()))
 
     assert (game.phase, game.to_act, game.legal()) == ("over", [], set())
@@ -78,7 +78,7 @@ def test_the_table_has_the_last_word_even_on_a_wrong_letter():
 
 @pytest.mark.parametrize("blank", ["", "   "])
 def test_a_blank_answer_cannot_be_accepted(blank):
-    assert a_box("bear", blank).refuses(Judge(1, 1, ((0, 1),))) is RefusalReason.BLANK_ANSWER
+    assert a_box("bear", blank).refuses(Judge(1, 1, ((0, 1),))) is GrubleRefusal.BLANK_ANSWER
 
 
 def test_a_paper_seats_answer_can_be_accepted_though_nothing_is_typed():
@@ -87,9 +87,9 @@ def test_a_paper_seats_answer_can_be_accepted_though_nothing_is_typed():
 
 @pytest.mark.parametrize("groups", [((0, 0),), ((0,), (0, 1)), ((0,), ())])
 def test_a_seat_is_in_one_group_at_most_and_no_group_is_empty(groups):
-    assert a_box("bear", "bee").refuses(Judge(1, 1, groups)) is RefusalReason.BAD_GROUPS
+    assert a_box("bear", "bee").refuses(Judge(1, 1, groups)) is GrubleRefusal.BAD_GROUPS
 
 
 @pytest.mark.parametrize("seat", [2, -1])
 def test_only_seats_at_the_table_can_score(seat):
-    assert a_box("bear", "bee").refuses(Judge(1, 1, ((seat,),))) is RefusalReason.NO_SUCH_SEAT
+    assert a_box("bear", "bee").refuses(Judge(1, 1, ((seat,),))) is GrubleRefusal.NO_SUCH_SEAT

@@ -3,6 +3,7 @@ import pytest
 from game.engine import Match
 from game.engine.errors import RefusalReason
 from game.engine.gruble.moves import Finish, Judge, Write
+from game.engine.gruble.refusals import GrubleRefusal
 from game.engine.gruble.state import SheetBox
 from tests.support.gruble import a_record, a_sheet, sheet_moves
 
@@ -29,7 +30,7 @@ def test_an_answer_has_at_most_sixty_characters():
     game = a_sheet()
 
     assert game.play(Write(0, 1, 1, "å" * 60)).state.answer(0, SheetBox(1, 1)) == "å" * 60
-    assert game.refuses(Write(0, 1, 1, "b" * 61)) is RefusalReason.TOO_LONG
+    assert game.refuses(Write(0, 1, 1, "b" * 61)) is GrubleRefusal.TOO_LONG
 
 
 def test_a_player_may_finish_early_while_the_others_write_on():
@@ -40,12 +41,12 @@ def test_a_player_may_finish_early_while_the_others_write_on():
 
 @pytest.mark.parametrize("move", [Write(0, 1, 1, "bear"), Finish(0)])
 def test_a_player_who_has_finished_can_do_no_more(move):
-    assert a_sheet().play(Finish(0)).refuses(move) is RefusalReason.FINISHED
+    assert a_sheet().play(Finish(0)).refuses(move) is GrubleRefusal.FINISHED
 
 
 @pytest.mark.parametrize("move", [Write(2, 1, 1, "bear"), Write(-1, 1, 1, "bear"), Finish(2), Finish(-1)])
 def test_only_seats_at_the_table_write(move):
-    assert a_sheet(2).refuses(move) is RefusalReason.NO_SUCH_SEAT
+    assert a_sheet(2).refuses(move) is GrubleRefusal.NO_SUCH_SEAT
 
 
 def test_judging_starts_when_the_last_has_finished():

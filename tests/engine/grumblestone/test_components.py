@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.errors import BadComponents
 from game.engine.grumblestone.components import proofread
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 from tests.support.examples import example, example_set
 from tests.support.grumblestone import GOLEMS
 

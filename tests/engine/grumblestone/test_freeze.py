@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Assign, Attack, Concede, End, Nudge, Reroll, Roll
+from game.engine.grumblestone.refusals import GolemRefusal
 from tests.support.grumblestone import GRUMBLE, POWER, SUPERPOWER, Golem, a_game, attack_of
 
 
@@ -25,20 +25,20 @@ def test_the_third_die_is_rolled_with_the_others_when_chance_is_left_out():
 def test_only_frostbite_with_his_power_has_a_freeze_die(golem, power):
     game = a_game(golem, power=power)
 
-    assert game.refuses(Roll((1, 2), freeze=4)) is RefusalReason.NO_FREEZE_DIE
+    assert game.refuses(Roll((1, 2), freeze=4)) is GolemRefusal.NO_FREEZE_DIE
     assert game.play(Roll()).summary["freeze"] is None
 
 
 @pytest.mark.parametrize("way", [Assign((3,), (5,)), Assign((5,), (3,))], ids=["row", "column"])
 def test_no_rival_may_put_a_die_on_the_frozen_row_or_column(way):
-    assert frozen_at(3, dice=(3, 5)).refuses(way) is RefusalReason.FROZEN
+    assert frozen_at(3, dice=(3, 5)).refuses(way) is GolemRefusal.FROZEN
 
 
 def test_the_freeze_binds_every_rival_and_ends_when_his_next_turn_starts():
     game = a_game("frostbite", power=POWER, rivals=[Golem(), Golem()]).play(Roll((1, 2), freeze=4)).fire().play(End())
 
     for _ in range(2):
-        assert game.play(Roll((4, 1))).refuses(Assign((4,), (1,))) is RefusalReason.FROZEN
+        assert game.play(Roll((4, 1))).refuses(Assign((4,), (1,))) is GolemRefusal.FROZEN
         game.play(Assign((1,), ()), End())
 
     assert (game.to_act, game.phase, game.summary["freeze"]) == ([0], "roll", None)
@@ -60,7 +60,7 @@ def test_one_die_fires_one_line_and_nothing_twice():
 
 
 def test_the_die_that_is_left_cannot_be_given_up():
-    assert frozen_at(3, dice=(3, 5)).refuses(Assign((), ())) is RefusalReason.BAD_ASSIGNMENT
+    assert frozen_at(3, dice=(3, 5)).refuses(Assign((), ())) is GolemRefusal.BAD_ASSIGNMENT
 
 
 def test_with_no_die_left_only_perpetuals_fire():

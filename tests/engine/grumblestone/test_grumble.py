@@ -2,6 +2,7 @@ import pytest
 
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Attack, Banish, End, Perpetual, Place, Roll
+from game.engine.grumblestone.refusals import GolemRefusal
 from tests.support.grumblestone import ATTACK, GRUMBLE, MARKET, WHOLE_MAT, Golem, a_game, a_shopper, attack_of
 
 # The hook is drawn AHS over G__. These are its four turns, and the four of its mirror image.
@@ -23,12 +24,12 @@ def test_a_tile_costs_its_slots_price_to_place_or_to_banish(tile, price):
 
     for purchase in (Place(tile, cells), Banish(tile)):
         assert a_shopper(grumbles=price).play(purchase).active.grumbles == 0
-        assert a_shopper(grumbles=price - 1).refuses(purchase) is RefusalReason.TOO_DEAR
+        assert a_shopper(grumbles=price - 1).refuses(purchase) is GolemRefusal.TOO_DEAR
 
 
 @pytest.mark.parametrize("purchase", [Place("spare1", ((1, 1),)), Banish("spare1"), Banish("no such tile")])
 def test_only_tiles_on_the_upgrade_board_are_for_sale(purchase):
-    assert a_shopper().refuses(purchase) is RefusalReason.NOT_FOR_SALE
+    assert a_shopper().refuses(purchase) is GolemRefusal.NOT_FOR_SALE
 
 
 def test_you_may_buy_any_number_of_things_in_any_order():
@@ -70,12 +71,12 @@ def test_a_gap_in_a_tile_covers_nothing():
 def test_a_tile_may_not_overlap_another_even_on_a_blank_cell():
     game = a_shopper().play(Place("blank", ((3, 3),)))
 
-    assert game.refuses(Place("pair", ((3, 2), (3, 3)))) is RefusalReason.OVERLAP
+    assert game.refuses(Place("pair", ((3, 2), (3, 3)))) is GolemRefusal.OVERLAP
 
 
 @pytest.mark.parametrize("cells", [((1, 6), (1, 7)), ((6, 1), (7, 1)), ((0, 1), (1, 1)), ((2, 0), (2, 1))])
 def test_a_tile_may_not_hang_off_the_mat(cells):
-    assert a_shopper().refuses(Place("pair", cells)) is RefusalReason.OFF_THE_MAT
+    assert a_shopper().refuses(Place("pair", cells)) is GolemRefusal.OFF_THE_MAT
 
 
 @pytest.mark.parametrize("cells", HOOKS)
@@ -91,7 +92,7 @@ def test_a_tile_may_be_turned_and_flipped_and_its_icons_go_with_it(cells):
     ids=["no cells", "too few", "too many", "another shape", "icons reordered", "folded up"],
 )
 def test_a_tile_keeps_its_shape(cells):
-    assert a_shopper().refuses(Place("hook", cells)) is RefusalReason.WRONG_SHAPE
+    assert a_shopper().refuses(Place("hook", cells)) is GolemRefusal.WRONG_SHAPE
 
 
 def test_a_tile_need_not_touch_another():
@@ -101,7 +102,7 @@ def test_a_tile_need_not_touch_another():
 def test_a_tile_never_moves_again():
     game = a_shopper().play(Place("sword", ((1, 1),)))
 
-    assert game.refuses(Place("sword", ((2, 2),))) is RefusalReason.NOT_FOR_SALE
+    assert game.refuses(Place("sword", ((2, 2),))) is GolemRefusal.NOT_FOR_SALE
 
 
 def test_a_tile_that_fits_nowhere_can_still_be_banished():
@@ -130,7 +131,7 @@ def test_tiles_neither_slide_nor_refill_before_the_turn_ends():
     game = a_shopper(grumbles=6).play(Banish("sword"))
 
     assert game.market == [None, "coin", "blank", "pair", "hook"]
-    assert game.refuses(Banish("coin")) is RefusalReason.TOO_DEAR
+    assert game.refuses(Banish("coin")) is GolemRefusal.TOO_DEAR
 
 
 def test_at_the_end_unsold_tiles_slide_to_the_cheapest_slots_in_order_and_the_bag_fills_the_rest():
@@ -147,7 +148,7 @@ def test_with_nothing_sold_the_upgrade_board_stays_as_it_is():
 
 @pytest.mark.parametrize("drawn", [(), ("spare1", "spare2"), ("sword",), ("coin",)])
 def test_the_refill_is_as_many_tiles_as_were_sold_and_comes_from_the_bag(drawn):
-    assert a_shopper().play(Banish("sword")).refuses(End(drawn)) is RefusalReason.IMPOSSIBLE_DRAW
+    assert a_shopper().play(Banish("sword")).refuses(End(drawn)) is GolemRefusal.IMPOSSIBLE_DRAW
 
 
 def test_when_the_bag_runs_out_slots_stay_empty():
@@ -182,13 +183,13 @@ def test_there_are_three_perpetuals_of_a_kind_and_you_buy_the_cheapest_left(kind
     game = a_game(grumbles=30)
 
     assert [game.play(Perpetual(kind)).active.grumbles for _ in range(3)] == left
-    assert game.refuses(Perpetual(kind)) is RefusalReason.SOLD_OUT
+    assert game.refuses(Perpetual(kind)) is GolemRefusal.SOLD_OUT
 
 
 def test_the_whole_table_buys_from_the_same_perpetuals():
     game = a_game(grumbles=4, rivals=[Golem(perpetuals=("shield",))])
 
-    assert game.refuses(Perpetual("shield")) is RefusalReason.TOO_DEAR
+    assert game.refuses(Perpetual("shield")) is GolemRefusal.TOO_DEAR
 
 
 def test_a_perpetual_bought_before_you_assign_counts_this_turn():

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Assign, Attack, End, Nudge, Place, Reroll, Roll
+from game.engine.grumblestone.refusals import GolemRefusal
 from tests.support.grumblestone import (
     GOLEMS,
     GRUMBLE,
@@ -124,7 +125,7 @@ def test_petrox_cannot_boost_with_his_last_heart(power, hearts):
     game = a_game("petrox", power=power, hearts=hearts, mat=attack_of(1)).fire()
 
     assert game.legal(Attack) == {Attack(1)}
-    assert game.refuses(Attack(1, boost=True)) is RefusalReason.LAST_HEART
+    assert game.refuses(Attack(1, boost=True)) is GolemRefusal.LAST_HEART
 
 
 @pytest.mark.parametrize(("power", "hearts"), [(POWER, 1), (SUPERPOWER, 2)])
@@ -142,7 +143,7 @@ def test_hearts_healed_this_turn_can_pay_for_the_boost():
 def test_only_petrox_with_his_power_can_boost(golem):
     game = a_game(golem, power=0 if golem == "petrox" else SUPERPOWER, mat=attack_of(1)).fire()
 
-    assert game.refuses(Attack(1, boost=True)) is RefusalReason.NO_BOOST
+    assert game.refuses(Attack(1, boost=True)) is GolemRefusal.NO_BOOST
 
 
 @pytest.mark.parametrize(
@@ -171,7 +172,7 @@ class TestCycloniasFreeChange:
     def test_is_not_saved_up(self, power, change):
         game = a_game("cyclonia", power=power, hearts=1).take_turns(2).play(Roll((1, 1)), change)
 
-        assert game.refuses(change) is RefusalReason.LAST_HEART
+        assert game.refuses(change) is GolemRefusal.LAST_HEART
 
     def test_may_be_used_on_her_last_heart(self, power, change):
         game = a_game("cyclonia", power=power, hearts=1, dice=(1, 1)).play(change)
@@ -203,7 +204,7 @@ def test_with_his_superpower_rockbottom_may_put_both_dice_on_rows_or_both_on_col
 
 
 def test_with_only_his_power_he_may_not():
-    assert a_game("rockbottom", power=POWER, dice=(2, 5)).refuses(Assign((2, 5), ())) is RefusalReason.BAD_ASSIGNMENT
+    assert a_game("rockbottom", power=POWER, dice=(2, 5)).refuses(Assign((2, 5), ())) is GolemRefusal.BAD_ASSIGNMENT
 
 
 @pytest.mark.parametrize(("way", "earned"), [(Assign((2, 5), ()), 3), (Assign((5, 2), ()), 3), (Assign((), (5, 2)), 1)])

@@ -2,6 +2,7 @@ import pytest
 
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Assign, Attack, End, Roll
+from game.engine.grumblestone.refusals import GolemRefusal
 from tests.support.grumblestone import ATTACK, GRUMBLE, HEART, SHIELD, Golem, a_game, attack_of
 
 
@@ -81,7 +82,7 @@ def test_the_whole_attack_goes_at_one_rival_of_your_choice():
 def test_only_a_living_rival_can_be_attacked(target):
     game = a_game(mat=attack_of(1), rivals=[Golem(hearts=0), Golem()]).fire()
 
-    assert game.refuses(Attack(target)) is RefusalReason.NOT_A_RIVAL
+    assert game.refuses(Attack(target)) is GolemRefusal.NOT_A_RIVAL
 
 
 def test_the_attack_cannot_be_skipped_even_if_shields_would_stop_it():

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine import Match
+from game.engine.grumblestone.events import Ending
 from game.engine.grumblestone.moves import Attack, Banish, Concede, End, Nudge, Place, Reroll
-from game.engine.grumblestone.state import Ending
 from game.engine.grumblestone.tally import Tally, tally
 from tests.support.examples import example
 from tests.support.grumblestone import GRUMBLE, HEART, POWER, SUPERPOWER, Golem, a_game, a_shopper, attack_of

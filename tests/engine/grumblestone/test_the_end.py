@@ -4,6 +4,7 @@ from game.engine import Match
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.events import Hurt, Thawed, TurnBegan
 from game.engine.grumblestone.moves import Attack, Banish, Concede, End, Perpetual, Place
+from game.engine.grumblestone.refusals import GolemRefusal
 from tests.support.grumblestone import (
     HEART,
     POWER,
@@ -90,7 +91,7 @@ def test_a_crumbled_golems_grumbles_and_perpetuals_leave_the_game():
     game.fire().play(Attack(1))
 
     assert game.active.grumbles == 4
-    assert game.refuses(Perpetual("shield")) is RefusalReason.TOO_DEAR
+    assert game.refuses(Perpetual("shield")) is GolemRefusal.TOO_DEAR
 
 
 def test_a_crumbled_golems_tiles_do_not_go_back_in_the_bag():

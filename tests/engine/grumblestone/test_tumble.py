@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.errors import RefusalReason
 from game.engine.grumblestone.moves import Assign, Nudge, Reroll, Roll
+from game.engine.grumblestone.refusals import GolemRefusal
 from tests.support.grumblestone import a_game
 
 
@@ -37,8 +37,8 @@ def test_both_changes_can_be_repeated():
 def test_six_does_not_wrap_to_one_nor_one_to_six():
     game = a_game(dice=(6, 1))
 
-    assert game.refuses(Nudge(0, 1)) is RefusalReason.NO_WRAP
-    assert game.refuses(Nudge(1, -1)) is RefusalReason.NO_WRAP
+    assert game.refuses(Nudge(0, 1)) is GolemRefusal.NO_WRAP
+    assert game.refuses(Nudge(1, -1)) is GolemRefusal.NO_WRAP
     assert game.legal(Nudge) == {Nudge(0, -1), Nudge(1, 1)}
 
 
@@ -46,7 +46,7 @@ def test_six_does_not_wrap_to_one_nor_one_to_six():
 def test_you_can_never_pay_your_last_heart(change, price):
     game = a_game(hearts=price, dice=(2, 5))
 
-    assert game.refuses(change) is RefusalReason.LAST_HEART
+    assert game.refuses(change) is GolemRefusal.LAST_HEART
     assert not game.legal(type(change))
 
 
@@ -69,7 +69,7 @@ def test_doubles_can_be_assigned_in_one_way():
     ("rows", "columns"), [((2,), (4,)), ((2,), (2,)), ((2,), ()), ((), ()), ((2, 5), ()), ((), (2, 5)), ((2, 5), (5,))]
 )
 def test_the_dice_go_on_their_own_numbers_one_on_each_axis(rows, columns):
-    assert a_game(dice=(2, 5)).refuses(Assign(rows, columns)) is RefusalReason.BAD_ASSIGNMENT
+    assert a_game(dice=(2, 5)).refuses(Assign(rows, columns)) is GolemRefusal.BAD_ASSIGNMENT
 
 
 def test_a_changed_die_is_assigned_by_its_new_number():

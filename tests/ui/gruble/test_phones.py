@@ -31,10 +31,10 @@ def test_paper_seats_copy_the_sheet_after_the_phones_have_joined(visitor):
     session = a_lobby(visitor, PHONE, PAPER)
 
     visitor.click("start")
-    assert (session.running, "Copy this sheet" in visitor.words) == (False, True)
+    assert (session.clock.running, "Copy this sheet" in visitor.words) == (False, True)
 
     visitor.click("start")
-    assert session.running
+    assert session.clock.running
 
 
 def test_a_typist_beside_phones_is_masked(visitor):
@@ -65,7 +65,7 @@ def test_the_table_can_choose_another_address_and_is_told_if_it_cannot_be_used(v
         return real(host, port)
 
     monkeypatch.setattr(server, "_listen", listen)
-    monkeypatch.setattr("game.session.phones.home_addresses", lambda: ["unplugged", "127.0.0.1"])
+    monkeypatch.setattr("game.session.gruble.phones.home_addresses", lambda: ["unplugged", "127.0.0.1"])
     visitor.app.host = None
     session = a_lobby(visitor, PHONE, {})
     assert "unplugged: Cannot assign requested address" in visitor.words

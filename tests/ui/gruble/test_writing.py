@@ -12,7 +12,7 @@ def test_the_clock_waits_behind_the_cover(visitor):
 
     assert "Player 1's turn to write" in visitor.words
     assert "Animal" not in visitor.words
-    assert session.time_left == [300, 300]
+    assert session.clock.time_left == [300, 300]
 
 
 @pytest.mark.parametrize("control", ["pause", "menu", "rules"])
@@ -21,13 +21,13 @@ def test_a_pause_stops_the_clock_and_hides_the_sheet(visitor, control):
     visitor.type("badger")
     visitor.key("return")
     visitor.tap(control)
-    left = session.time_left[0]
+    left = session.clock.time_left[0]
 
     visitor.wait(1000)
     if control != "pause":
         visitor.click("close")
 
-    assert session.time_left[0] == left
+    assert session.clock.time_left[0] == left
     assert "badger" not in visitor.words
     visitor.click("start")
     visitor.type("cat")
@@ -44,12 +44,12 @@ def test_what_is_typed_at_the_bell_counts_and_later_keys_start_nothing(visitor):
         visitor.wait(0.8)
 
     assert session.state.answer(0, SheetBox(1, 1)) == "badg"
-    assert not session.running
+    assert not session.clock.running
     assert "Player 2's turn to write" in visitor.words
     assert "badg" not in visitor.words
     visitor.wait(2)
     visitor.key("space")
-    assert (session.running, session.state.sheets[1][0]) == (True, "")
+    assert (session.clock.running, session.state.sheets[1][0]) == (True, "")
 
 
 def test_the_next_typist_starts_in_the_first_box_of_an_empty_sheet(visitor):
@@ -70,8 +70,8 @@ def test_finishing_early_asks_first_and_counts_the_empty_boxes(visitor):
     assert "24 boxes are still empty." in visitor.words
     visitor.click("answer/stay")
 
-    assert session.running
-    assert session.typist == 0
+    assert session.clock.running
+    assert session.shift.typist == 0
 
 
 def test_paper_seats_copy_the_sheet_before_their_clock_starts(visitor):
@@ -101,11 +101,11 @@ def test_paper_seats_write_on_after_the_typist_has_finished(visitor):
     session = a_writer(visitor, [{}, PAPER])
 
     visitor.click("finish")
-    assert (session.running, session.shift, "Click again" in visitor.words) == (True, [0, 1], True)
+    assert (session.clock.running, session.shift.seats, "Click again" in visitor.words) == (True, [0, 1], True)
     visitor.click("finish")
 
-    assert session.running
-    assert session.shift == [1]
+    assert session.clock.running
+    assert session.shift.seats == [1]
 
 
 def test_a_seat_with_extra_time_writes_on_after_the_bell(visitor):
@@ -115,7 +115,7 @@ def test_a_seat_with_extra_time_writes_on_after_the_bell(visitor):
 
     assert "Time is up for Player 1!" in visitor.words
     assert "1:40" in visitor.words
-    assert session.running
+    assert session.clock.running
 
 
 def test_paper_seats_whose_time_is_up_are_told_so_for_as_long_as_others_write_on(visitor):

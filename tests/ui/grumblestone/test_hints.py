@@ -4,8 +4,7 @@ from game.bots.grumblestone.arena import line_up, new_fight
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Assign, Attack, Banish, Deal, Place, Reroll, Roll
 from game.engine.grumblestone.powers import Power
-from game.session.bot_worker import BotWorker
-from game.storage.sets import grumblestone_set
+from game.storage.grumblestone import grumblestone_set
 from game.ui.grumblestone.analysis.reasons import reason
 from game.ui.grumblestone.labels import power_text, tile_name
 from game.ui.grumblestone.table import GolemTable
@@ -56,7 +55,7 @@ def test_a_tile_that_a_hint_names_is_labelled_on_the_upgrade_board(visitor):
     visitor.click("hint")
 
     names = {tile_name(tile) for tile in session.state.market}
-    assert names & set(visitor.words.split("\n")) == {tile_name(session.hint(BotWorker()).tile)}
+    assert names & set(visitor.words.split("\n")) == {tile_name(session.hint().tile)}
 
 
 def test_a_hint_shows_the_move_and_plays_it_only_when_asked(visitor):
@@ -81,7 +80,7 @@ def test_hints_can_be_turned_off_for_a_table_and_stay_off(start):
     visitor = start()
     visitor.click("play/grumblestone", "hints", "start", "roll")
     assert visitor.nodes["hint"].refusal == "Hints are turned off for this table."
-    assert not visitor.stage.scene.session.rematch().gives_hints
+    assert not visitor.stage.scene.session.rematch().notes.hints
 
     visitor = start()
     visitor.click("continue", "game/0")

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.engine import Match
+from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.tally import tally
 from game.ui.grumblestone.art.stone import outline
-from game.ui.grumblestone.cues import cues, shown_after
+from game.ui.grumblestone.cues import cues
 from game.ui.kit.text.typeset import say
 from tests.support.examples import example
 from tests.support.grumblestone import ATTACK, Golem, a_record
@@ -153,9 +154,7 @@ def test_the_shown_state_arrives_where_the_real_one_is(name):
     steps = Match.from_record(example(f"grumblestone-{name}")).steps
 
     for before, step in itertools.pairwise(steps):
-        shown = before.state
-        for event in step.events:
-            shown = shown_after(shown, event, step.state)
+        shown = [before.state, *(state for _event, state in GRUMBLESTONE.unfold(before.state, step.move))][-1]
         assert (shown.players, shown.market, shown.freeze) == (step.state.players, step.state.market, step.state.freeze)
         assert [cue.event for cue, _seconds in cues(before.state, [step], 0)] == list(step.events)
 

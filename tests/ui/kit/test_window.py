@@ -116,11 +116,11 @@ def test_an_edge_is_smooth_and_one_pixel_sharp_at_any_size(start, size):
 def test_closing_the_window_keeps_the_time_left(visitor, start):
     a_writer(visitor)
     visitor.wait(0.25)
-    left = visitor.stage.scene.session.time_left[0]
+    left = visitor.stage.scene.session.clock.time_left[0]
 
     visitor.post(pygame.QUIT)
 
     assert not visitor.app.running
     visitor = start()
     visitor.click("continue", "game/0")
-    assert visitor.stage.scene.session.time_left[0] == pytest.approx(left, abs=0.01)
+    assert visitor.stage.scene.session.clock.time_left[0] == pytest.approx(left, abs=0.01)

@@ -3,12 +3,12 @@ from tests.support.tables import a_shop, a_turn, a_writer, at
 
 
 def test_continue_lists_every_unfinished_game(visitor):
-    ids = {a_turn(visitor).id for _ in range(7)}
+    ids = {a_turn(visitor).autosave.id for _ in range(7)}
     visitor.app.show_menu()
 
     def open_the_oldest():
         visitor.click("continue", "games/more", "game/1")
-        opened = visitor.stage.scene.session.id
+        opened = visitor.stage.scene.session.autosave.id
         visitor.click("menu", "leave")
         return opened
 

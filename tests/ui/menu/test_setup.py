@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage.sets import gruble_set
+from game.storage.gruble import gruble_set
 from tests.support.examples import example
 
 

@@ -21,6 +21,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.theme import (
     CREAM,
     GOLD,
+    HIGHLIGHT,
     INK,
     MINT,
     MUTED,
@@ -35,7 +36,8 @@ from game.ui.kit.theme import (
     display,
 )
 from game.ui.kit.timeline import along, between, bounce, ease_out
-from game.ui.kit.widgets.shapes import glow, header, keycap, panel, slab
+from game.ui.kit.widgets.badges import keycap
+from game.ui.kit.widgets.shapes import glow, header, panel, slab
 
 _GRID = Grid(Box(SHEET.x, 76, SHEET.w, SHEET.bottom - 76), foot=34)
 _DICE = PANEL.part(14, 84, 532, 186)
@@ -110,7 +112,7 @@ class BuildingView(SheetPhaseView):
             on = not table.cue and ui.add(
                 Node(f"die/{die}", box, tip, partial(table.play, Roll(die)), "" if live else _("Turn a card first."))
             )
-            slab(ui, box, "#ffe69a" if on and live else PARCHMENT, 14, 2.5 if live else 0)
+            slab(ui, box, HIGHLIGHT if on and live else PARCHMENT, 14, 2.5 if live else 0)
             for face, place in zip(faces, box.part(14, 122, box.w - 28, 56).grid(2, 3, 3), strict=True):
                 slab(ui, place, PARCHMENT if face in state.letters else WHITE, 6, 1.5, SEAM)
                 if face != BLANK:

@@ -8,7 +8,7 @@ from game.engine.gruble.referee import Mark
 from game.engine.gruble.scoring import Standing, group_of, points_for
 from game.engine.gruble.verdict import Verdict
 from game.language import _, listed, ngettext
-from game.session.findings import finding_text
+from game.session.gruble.findings import finding_text
 from game.ui.common.characters import avatar
 from game.ui.gruble.judge.answer_layout import Block, blocks_of, rows_of
 from game.ui.gruble.judge.with_whom import WithWhom
@@ -18,12 +18,10 @@ from game.ui.kit.frame import DragItem, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable, width_of
-from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, PALE_GOLD, PEN, RED, WHITE, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, LEAF, NOTE, PALE_GOLD, PEN, RED, WHITE, bold, display
 from game.ui.kit.timeline import between
 from game.ui.kit.widgets.controls import Option, button, options
 from game.ui.kit.widgets.shapes import disc, halo, header, panel, slab
-
-_NOTE = "#54405c"
 
 
 class HeldAnswer(DragItem):
@@ -115,7 +113,7 @@ class AnswerRows(NamedTuple):
         if on_paper:
             note = self._note(seat)
             ui.text(table.names[seat], words._replace(h=words.h - 17 * bool(note)), bold(20))
-            ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, _NOTE))
+            ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, NOTE))
         else:
             self._draw_typed(ui, seat, words)
             if answer:
@@ -136,7 +134,7 @@ class AnswerRows(NamedTuple):
 
     def _draw_typed(self, ui: Frame, seat: int, box: Box) -> None:
         answer, refused = self._answer(seat), self.verdict.standing(seat) is Standing.NOTHING
-        name, colour = self.table.names[seat], _NOTE if refused else PEN
+        name, colour = self.table.names[seat], NOTE if refused else PEN
         if width_of(answer, bold(14)) > 1.15 * box.w:
             # The answer needs both lines. The avatar says whose it is, and the tooltip says the rest.
             ui.text(answer, box, bold(15, colour))
@@ -144,7 +142,7 @@ class AnswerRows(NamedTuple):
         note = self._note(seat)
         bylines = (f"{name}, {note}", note, name)
         byline = next((text for text in bylines if width_of(text, bold(14)) <= 1.2 * box.w), name)
-        ui.text(byline, box._replace(h=18), bold(14, _NOTE))
+        ui.text(byline, box._replace(h=18), bold(14, NOTE))
         place = box.part(0, 16, box.w, box.h - 16)
         place = place.inset(0, 2) if ui.prefs.text_scale > 1 and place.h > 28 else place
         width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), colour))
@@ -181,9 +179,7 @@ class AnswerRows(NamedTuple):
 
         if verdict.standing(seat) is Standing.NOTHING:
             if verdict.state.can_score(seat, verdict.box):
-                control(
-                    "accept", right, _("Accept"), _("The table lets it count."), verdict.accept(seat), "#b9ec9f", "ok"
-                )
+                control("accept", right, _("Accept"), _("The table lets it count."), verdict.accept(seat), LEAF, "ok")
             return
         if verdict.standing(seat) is Standing.SHARED:
             control(

@@ -6,7 +6,7 @@ from game.engine.gruble.scoring import totals
 from game.engine.gruble.state import BOXES, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.language import _
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession
 from game.ui.common.game_over import draw_game_over
 from game.ui.common.shell import Shell
 from game.ui.gruble.judge.answer_rows import AnswerRows, HeldAnswer

@@ -7,6 +7,7 @@ from game.engine.gruble.scoring import Standing, points_for, standing_in
 from game.engine.gruble.state import BOXES, Phase, SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _
+from game.ui.gruble import colours
 from game.ui.gruble.judge.missed import missed_words
 from game.ui.gruble.labels import STANDINGS
 from game.ui.gruble.sheet import LINES, Grid, draw_sheet
@@ -14,7 +15,7 @@ from game.ui.gruble.table import SHEET, GrubleTable, Reveal
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.text.typeset import printable, width_of
-from game.ui.kit.theme import MUTED, PALE_GOLD, PEN, RED, TEAL, body, bold, display
+from game.ui.kit.theme import MUTED, PALE_GOLD, PALE_HIGHLIGHT, PEN, RED, TEAL, body, bold, display
 from game.ui.kit.widgets.shapes import panel, slab
 
 _GRID = Grid(SHEET)
@@ -35,14 +36,14 @@ def draw_marked_sheet(
             sums[box.column].append(points_for(standing, len(state.seats)))
             tip = (printable(state.answer(seat, box)) + "\n" + _("Click to judge this box again.")).strip()
             if ui.add(Node(node_id, cell, tip, reopen, aside=True)):
-                slab(ui, cell.inset(3), "#ffeeb0", 10)
+                slab(ui, cell.inset(3), PALE_HIGHLIGHT, 10)
             if not verdict or box != verdict.box:
                 _draw_answer(ui, table, seat, box, standing)
         else:
             later = "" if box == state.next_box else _("Face down until the judging reaches it.")
             ui.add(Node(node_id, cell, "" if later else _("The next box to judge"), reopen, later, aside=True))
-            slab(ui, cell.inset(9, 10), "#e3f1e8", 9)
-            ui.glyph("question", cell.centre, "#3f8474", 24)
+            slab(ui, cell.inset(9, 10), colours.FACE_DOWN, 9)
+            ui.glyph("question", cell.centre, colours.FACE_DOWN_MARK, 24)
     if verdict:
         panel(ui, _GRID.cell(verdict.box).inset(-4).moved(0, 1), PALE_GOLD, 13, 5)
         if table.playing(Reveal):

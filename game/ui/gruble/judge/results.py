@@ -7,6 +7,7 @@ from game.engine.gruble.scoring import Standing, standing_in, totals, winners
 from game.language import _, listed, ngettext
 from game.ui.common.celebration import crowning
 from game.ui.common.characters import avatar
+from game.ui.gruble import colours
 from game.ui.gruble.labels import STANDINGS
 from game.ui.gruble.table import PANEL, GrubleTable
 from game.ui.kit.frame import Frame, Node
@@ -27,7 +28,7 @@ def winners_text(table: GrubleTable) -> str:
 def draw_results(ui: Frame, table: GrubleTable, open_seat: int, turn_to: Callable[[int], None]) -> None:
     points, best = totals(table.state), winners(table.state)
     slab(ui, _PODIUM, TEAL, 15, 3)
-    glow(ui, _PODIUM.at(96, 70), 44, "#d8ffe9", 9, 0.7)
+    glow(ui, _PODIUM.at(96, 70), 44, colours.MINT_GLOW, 9, 0.7)
     shown = best[:3]
     size = (122, 96, 68)[len(shown) - 1]
     for seat, place in zip(shown, _PODIUM.part(6, 0, 186, _PODIUM.h).columns(len(shown), 0), strict=True):

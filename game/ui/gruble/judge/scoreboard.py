@@ -7,6 +7,7 @@ from game.engine.gruble.scoring import points_for, totals
 from game.engine.gruble.state import BOXES, SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _, ngettext
+from game.ui.gruble import colours
 from game.ui.gruble.judge.marked_sheet import draw_marked_sheet
 from game.ui.gruble.judge.missed import draw_missed
 from game.ui.gruble.judge.results import draw_results
@@ -68,6 +69,6 @@ class Scoreboard(NamedTuple):
             if other == box:
                 disc(ui, centre, 5.5, GOLD, 2)
             elif state.judgement(other) is None:
-                disc(ui, centre, 4.2, "none", 1.5, "#b39a74")
+                disc(ui, centre, 4.2, "none", 1.5, colours.BOX_TO_COME)
             else:
                 disc(ui, centre, 4.2, TEAL)

@@ -16,7 +16,7 @@ from game.ui.kit.widgets.controls import Option, button, option, pager
 from game.ui.kit.widgets.text_field import text_field
 from game.ui.workshop.set_editor import ROOM, Tab
 from game.workshop.draft import Draft
-from game.workshop.gruble import CardDraft, GrubleParts
+from game.workshop.gruble.parts import CardDraft, GrubleParts
 
 _ROWS = 8
 _PAGE = 2 * _ROWS

@@ -13,7 +13,7 @@ from game.ui.kit.widgets.controls import button, plate
 from game.ui.kit.widgets.shapes import slab
 from game.ui.workshop.set_editor import ROOM, Tab, number_stepper
 from game.workshop.draft import Draft
-from game.workshop.gruble import GrubleParts
+from game.workshop.gruble.parts import GrubleParts
 
 _FACES = ROOM.part(0, 0, 620, 460)
 _LETTERS = ROOM.part(660, 56, 548, 404)

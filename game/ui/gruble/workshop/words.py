@@ -20,7 +20,7 @@ from game.ui.kit.widgets.shapes import slab
 from game.ui.kit.widgets.text_field import text_field
 from game.ui.workshop.set_editor import ROOM, Tab
 from game.workshop.draft import Draft
-from game.workshop.gruble import GrubleParts
+from game.workshop.gruble.parts import GrubleParts
 
 _CARDS = ROOM.part(0, 0, 560, ROOM.h)
 _WORDS = ROOM.part(590, 0, 618, ROOM.h)

@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import _
-from game.session.gruble import GrubleSession
-from game.session.phones import Phones
+from game.session.gruble.phones import Phones
+from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
 from game.ui.gruble.labels import clock_text
 from game.ui.gruble.table import GrubleTable
@@ -14,7 +14,21 @@ from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import CREAM, FOREST, GREEN, MUTED, PARCHMENT, RED, TEAL, WHITE, black, body, bold, display
+from game.ui.kit.theme import (
+    CREAM,
+    FOREST,
+    GREEN,
+    MUTED,
+    PALE_LEAF,
+    PARCHMENT,
+    RED,
+    TEAL,
+    WHITE,
+    black,
+    body,
+    bold,
+    display,
+)
 from game.ui.kit.widgets.controls import button, stepper
 from game.ui.kit.widgets.qr import qr_code
 from game.ui.kit.widgets.shapes import panel, slab
@@ -50,12 +64,12 @@ class Lobby(NamedTuple):
             )
         panel(ui, _SEATS, CREAM, 24, 7)
         ui.text(_("Paused") if session.has_begun else _("Who has joined"), _SEATS.part(20, 12, 400, 44), display(28))
-        times = [left for seat in session.on_phones if (left := session.time_left[seat]) is not None]
+        times = [left for seat in session.shift.on_phones if (left := session.clock.time_left[seat]) is not None]
         ui.text(clock_text(min(times)) if times else "", _SEATS.part(430, 12, 134, 44), display(28, MUTED), "right")
-        for number, seat in enumerate(session.on_phones):
+        for number, seat in enumerate(session.shift.on_phones):
             self._draw_seat(ui, seat, _SEATS.part(16, 62 + 56 * number, _SEATS.w - 32, 52))
-        if session.typist is not None:
-            typing = _("{name} types at the keyboard meanwhile.").format(name=table.names[session.typist])
+        if session.shift.typist is not None:
+            typing = _("{name} types at the keyboard meanwhile.").format(name=table.names[session.shift.typist])
             ui.text(typing, _SEATS.part(20, 512, _SEATS.w - 40, 28), bold(17, MUTED), "centre")
         unreachable = "" if phones.server else _("No phone can connect yet.")
         place, tip = _SEATS.part(16, 546, _SEATS.w - 32, 66), _("A phone can also join later.")
@@ -72,7 +86,7 @@ class Lobby(NamedTuple):
             if taken
             else ("clock", MUTED, _("not yet"))
         )
-        slab(ui, row, "#e2f5cf" if present else PARCHMENT)
+        slab(ui, row, PALE_LEAF if present else PARCHMENT)
         avatar(ui, table.mascot(seat), row.at(27, 26), 42)
         ui.text(table.names[seat], row.part(58, 3, 220, 26), black(20))
         ui.glyph(glyph, row.at(66, 39), colour, 16)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.gruble.components import MOST_PLAYERS
 from game.engine.gruble.state import BOXES
 from game.language import _, listed, ngettext
-from game.session.gruble import GrubleSession
+from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
 from game.ui.gruble.labels import WAYS, clock_text, out_of_reach_text, way_of
 from game.ui.gruble.table import GrubleTable
@@ -17,8 +17,9 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, INK, MUTED, PARCHMENT, RED, WHITE, black, body, display
+from game.ui.kit.widgets.badges import pill
 from game.ui.kit.widgets.controls import button
-from game.ui.kit.widgets.shapes import panel, pill, slab
+from game.ui.kit.widgets.shapes import panel, slab
 
 _PANEL = Box(988, 68, 276, 640)
 HURRY = 10
@@ -27,8 +28,7 @@ _SECOND_CLICK = 4
 
 def must_stop(table: GrubleTable, session: GrubleSession) -> list[str]:
     """Those on paper who must stop while others of their shift write on. The screen is all that tells them."""
-    state = table.state
-    same_shift = session.on_paper or session.on_phones or session.first_typist in session.shift
+    state, same_shift = table.state, session.shift.is_first
     return [table.names[seat] for seat in sorted(state.finished) if state.seats[seat].paper and same_shift]
 
 
@@ -50,10 +50,10 @@ class WritersPanel(NamedTuple):
         """While the clock stands still, the sheet is being copied onto paper."""
         panel(ui, _PANEL, CREAM, 18, 6)
         self._draw_clock(ui)
-        for number, seat in enumerate(self.session.shift):
+        for number, seat in enumerate(self.session.shift.seats):
             self._draw_writer(ui, seat, _PANEL.part(12, 132 + number * 39, 252, 37))
         self._draw_notes(ui)
-        if self.session.running:
+        if self.session.clock.running:
             self._draw_buttons(ui)
         else:
             node = Node(
@@ -63,7 +63,7 @@ class WritersPanel(NamedTuple):
 
     def _draw_clock(self, ui: Frame) -> None:
         session, box, extra_time = self.session, _PANEL.part(12, 12, 252, 112), must_stop(self.table, self.session)
-        times = [left for seat in session.shift if (left := session.time_left[seat]) is not None]
+        times = [left for seat in session.shift.seats if (left := session.clock.time_left[seat]) is not None]
         hurry = bool(times) and min(times) <= HURRY
         ui.add(Node("clock", box, _("What is in a box when the time runs out counts.")))
         slab(ui, box, RED if hurry else BLUSH if extra_time else PARCHMENT, 14)
@@ -72,11 +72,11 @@ class WritersPanel(NamedTuple):
             pill(ui, _("Extra time"), (box.cx, box.y), GOLD, display(15))
         text = clock_text(min(times)) if times else _("No limit")
         ui.text(text, box.part(78, 8, 166, 96), display(56 if times else 32, WHITE if hurry else INK), "centre")
-        if session.running and times:
+        if session.clock.running and times:
             ui.redraw_in(min(left - math.ceil(left) + 1 for left in times))
 
     def _draw_writer(self, ui: Frame, seat: int, row: Box) -> None:
-        table, left = self.table, self.session.time_left[seat]
+        table, left = self.table, self.session.clock.time_left[seat]
         way = way_of(table.state.seats[seat])
         lost = seat in self.session.out_of_reach
         tip = _("This phone is out of reach. Pause to see the code again.") if lost else _(WAYS[way].tip)
@@ -87,31 +87,31 @@ class WritersPanel(NamedTuple):
         ui.text("" if left is None else clock_text(left), row.part(198, 0, 54, 37), display(17), "right")
 
     def _draw_notes(self, ui: Frame) -> None:
-        session, below = self.session, 140 + 39 * len(self.session.shift)
-        if not session.running:
+        session, below = self.session, 140 + 39 * len(self.session.shift.seats)
+        if not session.clock.running:
             note = _(
                 "Draw five rows and five columns, and copy the letters and the categories. Start when everyone is "
                 "ready."
             )
-        elif session.typist is not None:
-            filled = len(BOXES) - self._empty_boxes(session.typist)
-            if len(session.shift) < MOST_PLAYERS:
+        elif session.shift.typist is not None:
+            filled = len(BOXES) - self._empty_boxes(session.shift.typist)
+            if len(session.shift.seats) < MOST_PLAYERS:
                 count = _("{filled} of {count} boxes filled").format(filled=filled, count=len(BOXES))
                 ui.text(count, _PANEL.part(12, below, 252, 26), display(18), "centre")
             note = _("Enter goes down, Tab goes across, and the arrows go anywhere. Ctrl+Enter hands the sheet in.")
         else:
             stopped = must_stop(self.table, session)
             note = _("Time is up for {names}!").format(names=listed(stopped)) if stopped else ""
-        if len(session.shift) == 1 and session.running:
-            ui.art(self.table.mascot(session.shift[0]).art, _PANEL.at(138, 404), 190)
+        if len(session.shift.seats) == 1 and session.clock.running:
+            ui.art(self.table.mascot(session.shift.seats[0]).art, _PANEL.at(138, 404), 190)
         if below < 330:
             ui.text(note, _PANEL.part(18, below + 30, 240, 86), body(16, MUTED), "centre")
 
     def _draw_buttons(self, ui: Frame) -> None:
         session, places = self.session, [_PANEL.part(12, 570 - 58 * number, 252, 52) for number in range(3)]
-        if session.typist is not None:
-            self._draw_done(ui, session.typist, places.pop(0))
-        if others := session.on_paper + session.on_phones:
+        if session.shift.typist is not None:
+            self._draw_done(ui, session.shift.typist, places.pop(0))
+        if others := session.shift.on_paper + session.shift.on_phones:
             finish = partial(self._ask_to_finish, others)
             node = Node("finish/others", places.pop(0), _("Everyone on paper or on a phone has finished early"), finish)
             button(ui, node, _("Pencils down"), GOLD, glyph="paper", size=21)
@@ -121,11 +121,11 @@ class WritersPanel(NamedTuple):
 
     def _draw_done(self, ui: Frame, typist: int, box: Box) -> None:
         """A dialog would stop everybody's clock, so beside other writers it asks for a second click instead."""
-        sure = self.stage.now < self.second_click.until and len(self.session.shift) > 1
+        sure = self.stage.now < self.second_click.until and len(self.session.shift.seats) > 1
         if sure:
             ui.redraw_in(self.second_click.until - self.stage.now)
             action = partial(self.session.ring_the_bell, [typist])
-        elif len(self.session.shift) > 1:
+        elif len(self.session.shift.seats) > 1:
             action = partial(self.second_click.ask, self.stage)
         else:
             action = partial(self._ask_to_finish, [typist])
@@ -135,17 +135,17 @@ class WritersPanel(NamedTuple):
         )
 
     def _ask_to_finish(self, seats: list[int]) -> None:
-        session, shift = self.session, self.session.shift
+        session, shift = self.session, self.session.shift.seats
 
         def finish() -> None:
-            session.ring_the_bell([seat for seat in seats if seat in session.shift])
+            session.ring_the_bell([seat for seat in seats if seat in session.shift.seats])
             carry_on()
 
         def carry_on() -> None:
-            if any(seat in session.shift for seat in shift):
+            if any(seat in session.shift.seats for seat in shift):
                 self.resume()
 
-        if seats != [session.typist]:
+        if seats != [session.shift.typist]:
             away = [self.table.names[seat] for seat in session.out_of_reach]
             text = out_of_reach_text(away) if away else _("Has everyone else finished?")
         elif empty := self._empty_boxes(seats[0]):

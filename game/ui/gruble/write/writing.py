@@ -6,10 +6,11 @@ from game.engine.gruble.components import SIZE
 from game.engine.gruble.moves import LONGEST_TEXT, Write
 from game.engine.gruble.state import BOXES, SheetBox
 from game.language import _, listed
-from game.session.gruble import GrubleSession
-from game.ui.common.exports import print_sheets
+from game.session.gruble.session import GrubleSession
 from game.ui.common.shell import Shell
+from game.ui.gruble import colours
 from game.ui.gruble.labels import clock_text
+from game.ui.gruble.printing import print_sheets
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable, SheetPhaseView
 from game.ui.gruble.write.lobby import Lobby
@@ -22,6 +23,7 @@ from game.ui.kit.theme import (
     GREEN,
     PARCHMENT,
     PEN,
+    RULED_LINE,
     TEAL,
     WHITE,
     black,
@@ -46,8 +48,8 @@ def field_id(box: SheetBox) -> str:
 def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: Action) -> None:
     box = Box.around(CANVAS.moved(0, 30).centre, 780, 560)
     panel(ui, box, TEAL, 28, 8)
-    slab(ui, box.inset(14).moved(0, -3), "none", 18, 2.5, "#7fdcc0", dash=9)
-    glow(ui, box.at(390, 150), 96, "#d8ffe9", 22, 0.5)
+    slab(ui, box.inset(14).moved(0, -3), "none", 18, 2.5, colours.STITCH, dash=9)
+    glow(ui, box.at(390, 150), 96, colours.MINT_GLOW, 22, 0.5)
     ui.art(art, box.at(390, 146), 130 if art.startswith("props") else 210)
     ui.text(title, box.part(40, 266, 700, 60), black(42, WHITE), "centre")
     ui.text(text, box.part(70, 328, 640, 90), bold(21, CREAM), "centre")
@@ -74,7 +76,7 @@ class WritingView(SheetPhaseView):
         self._session.resume()
         self._stage.keyboard.listen()
         self._stage.toast("")
-        if (typist := self._session.typist) != self._writer:
+        if (typist := self._session.shift.typist) != self._writer:
             self._writer = typist
             empty = (box for box in _READING_ORDER if typist is None or not self._session.state.answer(typist, box))
             self._box = next(empty, BOXES[0])
@@ -90,14 +92,16 @@ class WritingView(SheetPhaseView):
             return _("Scan the code, pick your name, and start when everyone is in.")
         if self._copying:
             return _("Copy this sheet onto paper, then start the clock.")
-        if not session.running:
+        if not session.clock.running:
             return _("The sheet is covered, and the clock stands still.")
         if must_stop(table, session):
-            writing = listed([table.names[seat] for seat in session.shift])
+            writing = listed([table.names[seat] for seat in session.shift.seats])
             return _("Pencils down! Extra time only for {names}.").format(names=writing)
-        if session.typist is None:
+        if session.shift.typist is None:
             return _("Write a word in every box!")
-        return _("{name}, type a word in each box. Tab and Enter move on.").format(name=table.names[session.typist])
+        return _("{name}, type a word in each box. Tab and Enter move on.").format(
+            name=table.names[session.shift.typist]
+        )
 
     def draw(self, ui: Frame, table: GrubleTable) -> None:
         session = self._session
@@ -106,25 +110,28 @@ class WritingView(SheetPhaseView):
                 _("Carry on") if session.has_begun else _("Show the sheet") if self._copying else _("Start the clock")
             )
             Lobby(table, session, session.phones, self._stage).draw(ui, label, self._leave_the_lobby)
-        elif not session.running and not self._copying:
+        elif not session.clock.running and not self._copying:
             self._draw_cover(ui, table)
         else:
-            typist = session.typist if session.running else None
+            typist = session.shift.typist if session.clock.running else None
             self._box = next((box for box in BOXES if field_id(box) == ui.input.focused), self._box)
             draw_sheet(ui, table, _GRID, None if typist is None else self._box)
             if typist is not None:
                 self._draw_fields(ui, table, typist)
             WritersPanel(table, session, self._stage, self.resume, self._second_click).draw(ui)
-            if not session.running:
+            if not session.clock.running:
                 self._draw_print(ui, table)
-            if session.on_phones and not session.running:
+            if session.shift.on_phones and not session.clock.running:
                 back = Node(
                     "lobby", _BACK, _("Back to the code for the phones"), partial(setattr, self, "_joined", False)
                 )
                 button(ui, back, _("Show the code"), PARCHMENT, glyph="phone", size=20)
 
     def _draw_print(self, ui: Frame, table: GrubleTable) -> None:
-        names, titles = [table.names[seat] for seat in self._session.on_paper], map(table.title, table.state.categories)
+        names, titles = (
+            [table.names[seat] for seat in self._session.shift.on_paper],
+            map(table.title, table.state.categories),
+        )
         action = partial(print_sheets, self._shell, names, table.state.letters, list(titles))
         node = Node(
             "print", _PRINT, _("One for each paper seat, with these letters and categories"), action, aside=True
@@ -133,12 +140,12 @@ class WritingView(SheetPhaseView):
 
     @property
     def _copying(self) -> bool:
-        return not self._session.running and bool(self._session.on_paper) and not self._session.has_begun
+        return not self._session.clock.running and bool(self._session.shift.on_paper) and not self._session.has_begun
 
     @property
     def _in_the_lobby(self) -> bool:
         session = self._session
-        return bool(session.on_phones) and not session.running and not (self._joined and self._copying)
+        return bool(session.shift.on_phones) and not session.clock.running and not (self._joined and self._copying)
 
     def _leave_the_lobby(self) -> None:
         self._joined = True
@@ -147,10 +154,10 @@ class WritingView(SheetPhaseView):
 
     def _draw_cover(self, ui: Frame, table: GrubleTable) -> None:
         session = self._session
-        seat = session.shift[0] if session.typist is None else session.typist
-        left, name = session.time_left[seat], table.names[seat]
+        seat = session.shift.seats[0] if session.shift.typist is None else session.shift.typist
+        left, name = session.clock.time_left[seat], table.names[seat]
         if session.has_begun:
-            text = _("Still writing: {names}.").format(names=listed([table.names[n] for n in session.shift]))
+            text = _("Still writing: {names}.").format(names=listed([table.names[n] for n in session.shift.seats]))
             time = "" if left is None else " " + _("Time left: {time}.").format(time=clock_text(left))
             draw_cover(ui, "props/hourglass", _("Paused"), text + time, _("Carry on"), self.resume)
         else:
@@ -172,7 +179,7 @@ class WritingView(SheetPhaseView):
 
     def _draw_fields(self, ui: Frame, table: GrubleTable, seat: int) -> None:
         state = table.state
-        watched = len(self._session.shift) > 1
+        watched = len(self._session.shift.seats) > 1
         for box in _READING_ORDER:
             cell, text = _GRID.cell(box), state.answer(seat, box)
             letter, title = state.letters[box.row - 1], table.title(state.categories[box.column - 1])
@@ -182,7 +189,7 @@ class WritingView(SheetPhaseView):
                 _("{category}, starting with {letter}").format(category=title, letter=letter),
             )
             if ui.input.hovered == node.id:
-                slab(ui, node.box, "none", 10, 2, "#9cc4dc")
+                slab(ui, node.box, "none", 10, 2, RULED_LINE)
 
             def change(text: str, box: SheetBox = box) -> None:
                 table.play(Write(seat, box.row, box.column, text))

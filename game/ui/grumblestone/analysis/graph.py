@@ -11,7 +11,7 @@ from game.ui.kit import svg
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.svg import Figure, paint, stroke
-from game.ui.kit.theme import BLUSH, GOLD, INK, MUTED, SEAM, WHITE, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, HIGHLIGHT, INK, MUTED, SEAM, WHITE, bold, display
 from game.ui.kit.timeline import between
 from game.ui.kit.widgets.shapes import disc, panel, slab
 
@@ -41,7 +41,7 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
     slab(ui, Box(_PLOT.x, _PLOT.cy - 0.5, _PLOT.w, 1), SEAM, 0)
     ui.text("50%", Box(_PLOT.x - 42, _PLOT.cy - 10, 33, 20), bold(14, MUTED), "right")
     for turn in review.turning_points:
-        slab(ui, Box(x_of(turn.start), _PLOT.y - 5, x_of(turn.end) - x_of(turn.start), _PLOT.h + 10), "#ffe9a0", 0)
+        slab(ui, Box(x_of(turn.start), _PLOT.y - 5, x_of(turn.end) - x_of(turn.start), _PLOT.h + 10), HIGHLIGHT, 0)
     for seat in range(len(table.names)):
         points = tuple((x_of(at), _PLOT.bottom - _PLOT.h * chances[seat]) for at, chances in review.chances.items())
         ui.figure(_line(points, seat, table.golem(seat).dark), (0, 0))

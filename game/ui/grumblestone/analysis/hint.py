@@ -6,8 +6,8 @@ from functools import partial
 from game.engine.grumblestone.moves import Assign, Banish, Move, Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
-from game.session.bot_worker import POLL, BotWorker
-from game.session.grumblestone import GrumbleStoneSession
+from game.session.bot_worker import POLL
+from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.note import draw_bubble
 from game.ui.grumblestone.analysis.reasons import reason
 from game.ui.grumblestone.animation.bot_moves import control_for
@@ -29,14 +29,14 @@ _ROOM = LOG.inset(-8, -2)
 class Hint:
     """For one position."""
 
-    def __init__(self, session: GrumbleStoneSession, worker: BotWorker) -> None:
-        self._session, self._worker = session, worker
+    def __init__(self, session: GrumbleStoneSession) -> None:
+        self._session = session
         self._wanted = False
         self._text = ""
         self.move: Move | None = None
 
     def button(self, refusal: str) -> tuple[Node, str, str]:
-        if not self._session.gives_hints:
+        if not self._session.notes.hints:
             refusal = _("Hints are turned off for this table.")
         elif self._session.state.phase in (Phase.DEAL, Phase.ROLL, Phase.OVER):
             refusal = refusal or _("There is nothing to choose until the dice are rolled.")
@@ -46,7 +46,7 @@ class Hint:
     def update(self) -> bool:
         """Returns whether the answer has just come."""
         if self._wanted and self.move is None:
-            self.move = self._session.hint(self._worker)
+            self.move = self._session.hint()
             return self.move is not None
         return False
 

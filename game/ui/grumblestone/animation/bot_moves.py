@@ -3,6 +3,7 @@
 from game.engine.grumblestone.moves import Assign, Attack, Banish, End, Move, Nudge, Perpetual, Place, Reroll, Roll
 from game.engine.grumblestone.tumble import ways_to_assign
 from game.language import _
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone, bounds_of
 from game.ui.grumblestone.layout import CELL, PIT, SLOT_BOXES
@@ -63,7 +64,7 @@ def draw_bot_move(ui: Frame, table: GolemTable, move: Move) -> None:
         Ghost.of(table, move).draw_under(ui)
         end, zoom = (CELL_ORIGIN[0] + x, CELL_ORIGIN[1] + y - 12), 0.5 + 0.5 * carried
     else:
-        halo(ui, PIT, 14, "#ff6f9a")
+        halo(ui, PIT, 14, colours.PIT_GLOW)
         end, zoom = PIT.at(126, 76), 0.5
     start = SLOT_BOXES[state.market.index(move.tile)].centre
     ui.figure(stone.figure(CELL, lift=5).moved(-x, -y), along(start, end, carried, 30), zoom=zoom)

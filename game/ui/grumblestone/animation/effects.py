@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.grumblestone import events as ev
-from game.engine.grumblestone.mat import FIRING_ICONS, NUMBERS, Icon
+from game.engine.grumblestone.icons import GIVES, Icon
+from game.engine.grumblestone.mat import NUMBERS
 from game.language import _
 from game.ui.common.celebration import sparks
 from game.ui.grumblestone import layout
@@ -19,17 +20,13 @@ from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.svg import Figure
-from game.ui.kit.theme import CREAM, FROST, GOLD, INK, black, bold, display
+from game.ui.kit.theme import CREAM, FROST, GOLD, HIGHLIGHT, INK, LEAF, SALMON, black, bold, display
 from game.ui.kit.timeline import along, between, bounce, ease_out, overshoot
 from game.ui.kit.widgets.shapes import die, glow, panel
 
 _ROLLING_SIZE = 84
-_LANDINGS = {
-    Icon.ATTACK: layout.ATTACK,
-    Icon.HEART: layout.HEARTS,
-    Icon.SHIELD: layout.SHIELDS.at(22, 20),
-    Icon.GRUMBLE: layout.GRUMBLES.at(22, 20),
-}
+_LANDINGS = (layout.ATTACK, layout.HEARTS, layout.SHIELDS.at(22, 20), layout.GRUMBLES.at(22, 20))
+"""For each field of a `Haul`."""
 
 
 def draw_effects(ui: Frame, table: GolemTable) -> None:
@@ -53,9 +50,9 @@ def draw_effects(ui: Frame, table: GolemTable) -> None:
             if damage < attack and progress > 0.6:
                 ui.art("icons/shield", portrait_of(state, target), 72, zoom=overshoot(between(progress, 0.6, 0.8)))
         case ev.Healed(seat, hearts):
-            _float(ui, f"+{hearts}", heart_of(state, seat), "#a6e48a", progress)
+            _float(ui, f"+{hearts}", heart_of(state, seat), LEAF, progress)
         case ev.Hurt(seat, hearts):
-            _float(ui, f"−{hearts}", heart_of(state, seat), "#ff9c8a", progress)
+            _float(ui, f"−{hearts}", heart_of(state, seat), SALMON, progress)
         case ev.Banished(_seat, tile):
             stone, unit, corner = Stone.of(state.components, tile).fitted(Box.around((0, 0), 150, 110), 37)
             ui.figure(
@@ -104,7 +101,8 @@ def _firing_icons(table: GolemTable, fired: ev.Fired) -> list[tuple[Icon, Point,
     ]
     icons = [(player.mat.icon_at(cell), cell_box(cell).centre) for cell in cells]
     icons += [(Icon[kind.upper()], layout.OWNED_PERPETUALS) for kind in player.perpetuals]
-    return [(icon, start, _LANDINGS[icon]) for wanted in FIRING_ICONS for icon, start in icons if icon is wanted]
+    landings = {icon: _LANDINGS[gift.index(max(gift))] for icon, gift in GIVES.items()}
+    return [(icon, start, end) for wanted, end in landings.items() for icon, start in icons if icon is wanted]
 
 
 def _fly(ui: Frame, flights: Sequence[tuple[Icon, Point, Point]], progress: float) -> None:
@@ -125,7 +123,7 @@ def _banner(ui: Frame, table: GolemTable, seat: int, title: str, note: str, fill
     box = Box.around((BOARD.cx - 70 * (1 - arrived) + 50 * leaving, BOARD.cy), 468, 112)
     with ui.faded(between(table.progress, 0, 0.08) * (1 - leaving)):
         ui.cover(box)
-        glow(ui, box.at(78, 36), 70, "#ffe9a0", 14, 0.7)
+        glow(ui, box.at(78, 36), 70, HIGHLIGHT, 14, 0.7)
         panel(ui, box, fill, 24, 7)
         draw_golem(ui, table, seat, box.at(78, 30), 150)
         ui.text(

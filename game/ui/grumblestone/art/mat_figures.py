@@ -3,9 +3,11 @@
 import random
 from functools import lru_cache
 
-from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Cell, Icon
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Cell
 from game.engine.grumblestone.state import Player, State
 from game.ui.common.characters import CHARACTERS
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone, bounds_of, icon_art, outline, traced
 from game.ui.grumblestone.layout import BOARD, CELL, GRID, cell_box, column_socket, row_socket
 from game.ui.grumblestone.table import Lines
@@ -13,7 +15,7 @@ from game.ui.kit import svg
 from game.ui.kit.geometry import Box
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.svg import Figure, Shadow, paint, stroke
-from game.ui.kit.theme import FROST, ICE, INK, WHITE, mix
+from game.ui.kit.theme import FROST, GOLD, ICE, INK, WHITE, mix
 
 CELL_ORIGIN = GRID.x - CELL, GRID.y - CELL
 """Where cell (0, 0) would be: the place to draw anything that is given in mat cells."""
@@ -47,20 +49,22 @@ def lit_floor(lines: Lines) -> Figure:
     reach = cells_of(lines, first=0)
     loops = [[(max(x, 3), max(y, 3)) for x, y in loop] for loop in outline(reach, CELL, 0)]
     edge = traced(loops, 14)
-    markup = svg.path(edge, paint("#ffd84a", opacity=0.4))
+    markup = svg.path(edge, paint(colours.LIT_LINE, opacity=0.4))
     for row, column in sorted(cells_of(lines)):
         box = Box(column * CELL, row * CELL, CELL, CELL).inset(2.5)
-        markup += svg.rect(box, 9, paint("#d89c34")) + svg.rect(box.part(0, 4, box.w, box.h - 4), 9, paint("#f6be45"))
-    markup += svg.path(edge, stroke(4, "#fff0a0"))
-    return Figure(markup, bounds_of(reach, CELL).inset(-5), Shadow(svg.path(edge, stroke(9)), 6, "#ffd84a", 1))
+        markup += svg.rect(box, 9, paint(colours.LIT_CELL_WALL)) + svg.rect(
+            box.part(0, 4, box.w, box.h - 4), 9, paint(colours.LIT_CELL)
+        )
+    markup += svg.path(edge, stroke(4, colours.LIT_RIM))
+    return Figure(markup, bounds_of(reach, CELL).inset(-5), Shadow(svg.path(edge, stroke(9)), 6, colours.LIT_LINE, 1))
 
 
 @lru_cache(maxsize=64)
 def lit_veil(lines: Lines) -> Figure:
     """Over the tiles: warms the lit lines and dims the rest."""
     lit = cells_of(lines)
-    markup = svg.path(traced(outline(lit, CELL, 4), 9), paint("#ffdc5a", opacity=0.36))
-    markup += svg.path(traced(outline(set(CELLS) - lit, CELL, 2), 6), paint("#3a1020", opacity=0.2))
+    markup = svg.path(traced(outline(lit, CELL, 4), 9), paint(colours.LIT_LINE, opacity=0.36))
+    markup += svg.path(traced(outline(set(CELLS) - lit, CELL, 2), 6), paint(colours.UNLIT, opacity=0.2))
     return Figure(markup, bounds_of(CELLS, CELL))
 
 
@@ -76,7 +80,7 @@ def ice(number: int) -> Figure:
             icicles = (
                 f"M{x + 8 + 14 * n} {y + 2}l5 {luck.randint(6, 14)}L{x + 18 + 14 * n} {y + 2}Z" for n in range(4)
             )
-            markup += svg.path("".join(icicles), paint("#e6faff"))
+            markup += svg.path("".join(icicles), paint(colours.ICICLE))
     return Figure(markup + svg.path(edge, stroke(3, FROST)), bounds_of(cells, CELL).inset(-2))
 
 
@@ -106,5 +110,5 @@ def line_map(lines: Lines, colour: str, size: float) -> Figure:
     markup = svg.rect(whole.inset(-3), 6, paint(mix(colour, INK, 0.92)))
     for (row, column), box in zip(CELLS, whole.grid(SIZE, SIZE, 0), strict=True):
         times = lines.rows.count(row) + lines.columns.count(column)
-        markup += svg.rect(box.inset(0.8), size / 34, paint((mix(colour, INK, 0.6), "#ffc933", WHITE)[times]))
+        markup += svg.rect(box.inset(0.8), size / 34, paint((mix(colour, INK, 0.6), GOLD, WHITE)[times]))
     return Figure(markup, whole.inset(-3))

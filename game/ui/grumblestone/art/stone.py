@@ -8,16 +8,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.grumblestone.components import Components
-from game.engine.grumblestone.mat import Cell, Icon
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import Cell
 from game.engine.grumblestone.tiles import Cells, cornered, extent
+from game.ui.grumblestone import colours
 from game.ui.kit import svg
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.svg import Figure, Shadow, paint, stroke
 from game.ui.kit.theme import INK, WHITE, mix
 
-_TONES = ("#dcc7a4", "#c4bdcf", "#d9b6a4", "#bcc6b4")
-_UNAFFORDABLE = "#857a8c"
-_SHADE = "#5a3a55"
+_TONES = (colours.SANDSTONE, colours.GRANITE, colours.CLAY, colours.MOSS)
 _CARVED_FROM = 20
 """Below this size of cell a stone is flat: the detail would be noise."""
 
@@ -42,7 +42,7 @@ class Stone(NamedTuple):
         return cls(cells or tile.cells, tile.icons, tone)
 
     def figure(self, unit: float, *, lift: float = 0, dim: bool = False) -> Figure:
-        return _figure(self._replace(tone=_UNAFFORDABLE) if dim else self, unit, lift, dim)
+        return _figure(self._replace(tone=colours.UNAFFORDABLE) if dim else self, unit, lift, dim)
 
     def fitted(self, box: Box, largest: float) -> tuple["Stone", float, Point]:
         """The stone moved to the origin, with the size of cell and the corner that centre it in the box."""
@@ -103,7 +103,7 @@ def _figure(stone: Stone, unit: float, lift: float, dim: bool) -> Figure:
             for loops, depth in ((rim, 0.9), (face, 0.6), (side, 1)):
                 loops[number] = _chipped(loops[number], chips, depth, unit)
     edge = traced(side, unit * (0.05 if carved else 0.15))
-    markup = svg.path(edge, paint(mix(stone.tone, "#4a2c48", 0.6)))
+    markup = svg.path(edge, paint(mix(stone.tone, colours.STONE_SIDE, 0.6)))
     if carved:
         markup += "".join(_bevel(outer, inner, stone.tone, dim) for outer, inner in zip(rim, face, strict=True))
     markup += svg.path(traced(face, 0) if carved else traced(rim, unit * 0.15), paint(stone.tone, 0.8, stone.tone))
@@ -156,7 +156,11 @@ def _bevel(outer: Loop, inner: Loop, tone: str, dim: bool) -> str:
     for n in range(len(outer)):
         dx, dy = _heading(outer[n - 1], outer[n])
         light = round(dx * 0.85 - dy * 0.5, 2)
-        colour = mix(tone, "#fffdf4", light * (0.3 if dim else 0.85)) if light > 0 else mix(tone, _SHADE, -light * 0.42)
+        colour = (
+            mix(tone, colours.STONE_LIGHT, light * (0.3 if dim else 0.85))
+            if light > 0
+            else mix(tone, colours.STONE_SHADE, -light * 0.42)
+        )
         facets.append(
             svg.path(svg.polygon([outer[n - 1], outer[n], inner[n], inner[n - 1]]), paint(colour, 0.5, colour))
         )
@@ -167,7 +171,7 @@ def _speckles(centre: Point, unit: float, tone: str, luck: random.Random) -> str
     def near(reach: float) -> Point:
         return centre[0] + luck.uniform(-reach, reach) * unit, centre[1] + luck.uniform(-reach, reach) * unit * 0.85
 
-    patches = (mix(tone, WHITE, 0.22), mix(tone, _SHADE, 0.1), mix(tone, WHITE, 0.22))
+    patches = (mix(tone, WHITE, 0.22), mix(tone, colours.STONE_SHADE, 0.1), mix(tone, WHITE, 0.22))
     markup = "".join(svg.circle(near(0.17), unit * luck.uniform(0.08, 0.14), paint(colour)) for colour in patches)
     grit = paint(mix(tone, INK, 0.3), opacity=0.6)
     return markup + "".join(svg.circle(near(0.31), luck.uniform(0.6, 1.5), grit) for _ in range(5))

@@ -4,6 +4,7 @@ from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import Player
 from game.language import _
 from game.ui.common.levels import level_badge
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.labels import power_level_name, power_text, powers_tip
 from game.ui.grumblestone.layout import GRUMBLES, HEARTS, OWNED_PERPETUALS, PORTRAIT, SHIELDS, STATUS
 from game.ui.grumblestone.panels import player_parts
@@ -11,7 +12,7 @@ from game.ui.grumblestone.panels.portrait import draw_golem
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import DEEP, INK, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, bold, display, mix
+from game.ui.kit.theme import DEEP, INK, IVORY, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, bold, display, mix
 from game.ui.kit.widgets.shapes import glow, panel, slab
 
 _NAMEPLATE = Box(24, 232, 184, 50)
@@ -23,7 +24,7 @@ _MOST_NOTCHES = 34
 def draw_portrait(ui: Frame, table: GolemTable) -> None:
     seat, golem = table.state.turn, table.golem()
     ui.add(Node("hero", PORTRAIT, _("It is {name}'s turn, with {golem}.").format(name=table.name, golem=golem.name)))
-    glow(ui, PORTRAIT.moved(0, 8).centre, 80, mix(golem.light, "#ffd9a0", 0.4), 16, 0.7)
+    glow(ui, PORTRAIT.moved(0, 8).centre, 80, mix(golem.light, colours.SUNGLOW, 0.4), 16, 0.7)
     draw_golem(ui, table, seat, PORTRAIT.centre, PORTRAIT.w, breathes=True)
 
 
@@ -36,7 +37,7 @@ def draw_active_player(ui: Frame, table: GolemTable) -> None:
     panel(ui, STATUS)
     panel(ui, _NAMEPLATE, golem.dark, 12, 4, shadow=False)
     ui.text(table.name, _NAMEPLATE.part(8, 3, 168, 26), black(21, WHITE), "centre")
-    ui.text(golem.name, _NAMEPLATE.part(8, 27, 168, 18), bold(14, "#fff0d0"), "centre")
+    ui.text(golem.name, _NAMEPLATE.part(8, 27, 168, 18), bold(14, IVORY), "centre")
     _draw_track(ui, player)
     player_parts.draw_hearts(ui, "hero", player, HEARTS, 52)
     for box in (SHIELDS, GRUMBLES):
@@ -70,6 +71,11 @@ def _draw_track(ui: Frame, player: Player) -> None:
     slab(ui, _TRACK, DEEP, 9.5, 2.5)
     notches = min(player.max_hearts, _MOST_NOTCHES)
     for number, notch in enumerate(_TRACK.part(28, 4, 121, 11).columns(notches, 1.3)):
-        slab(ui, notch, "#ff6478" if number < player.hearts * notches / player.max_hearts else "#584672", 1.4)
+        slab(
+            ui,
+            notch,
+            colours.FULL_HEART if number < player.hearts * notches / player.max_hearts else colours.LOST_HEART,
+            1.4,
+        )
     text = _("{count} of {most} hearts").format(count=player.hearts, most=player.max_hearts)
     ui.text(text, Box(80, 310, 124, 19), bold(14, MUTED), "right")

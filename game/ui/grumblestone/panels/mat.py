@@ -1,20 +1,23 @@
 """The active player's mat."""
 
 from game.engine.grumblestone.events import Placed
-from game.engine.grumblestone.mat import CELLS, NUMBERS, Icon
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import CELLS, NUMBERS
 from game.language import _
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art import mat_figures
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN, cells_of
 from game.ui.grumblestone.art.stone import Stone, icon_art
-from game.ui.grumblestone.labels import ICON_TIPS
+from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.grumblestone.layout import BOARD, CELL, DIE, cell_box, column_socket, row_socket
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import CREAM, GOLD, INK, RED, WHITE, bold, display, mix
+from game.ui.kit.theme import CREAM, GOLD, HIGHLIGHT, INK, RED, WHITE, bold, display, mix
 from game.ui.kit.timeline import overshoot
-from game.ui.kit.widgets.shapes import burst, disc, glow, panel, slab
+from game.ui.kit.widgets.badges import burst
+from game.ui.kit.widgets.shapes import disc, glow, panel, slab
 
 
 def draw_mat(ui: Frame, table: GolemTable, marks: MatMarks) -> None:
@@ -46,7 +49,7 @@ def sockets_of(lines: Lines) -> list[tuple[int, Point]]:
 
 
 def _cell_tip(table: GolemTable, cell: tuple[int, int], icon: Icon) -> str:
-    tip = _("Row {row}, column {column}.").format(row=cell[0], column=cell[1]) + " " + say(_(ICON_TIPS[icon]))
+    tip = _("Row {row}, column {column}.").format(row=cell[0], column=cell[1]) + " " + say(_(ICON_WORDS[icon].tip))
     return tip + " " + _("It still fires as part of a line that is not frozen.") if table.state.frozen in cell else tip
 
 
@@ -78,7 +81,7 @@ def _redraw_icons(ui: Frame, table: GolemTable, lines: Lines, *, lit: bool) -> N
             covered = mat.is_covered(cell)
             centre = cell_box(cell).moved(0, -0.04 * CELL if covered else 1).centre
             if lit:
-                glow(ui, centre, 23, "#fffbe0", 3, 0.95)
+                glow(ui, centre, 23, colours.LIT_ICON, 3, 0.95)
             ui.art(icon_art(icon), centre, 48 if lit else 0.62 * CELL if covered else 34)
 
 
@@ -98,7 +101,7 @@ def _draw_sockets(ui: Frame, table: GolemTable, marks: MatMarks) -> None:
         tip = _("A die that shows {number} can go here, to fire this line.").format(number=number)
         if number == state.frozen:
             tip = _("Frozen: a die that shows {number} is lost unless you change it.").format(number=number)
-            panel(ui, box.inset(-2), "#7cc8f5", 12, 4, shadow=False)
+            panel(ui, box.inset(-2), colours.FROZEN_SOCKET, 12, 4, shadow=False)
             ui.art("icons/freeze", box.moved(0, -2).centre, 35)
             disc(ui, box.at(43, 41), 10.5, CREAM, 2.5)
             ui.label(str(number), box.at(43, 41), display(14))
@@ -106,7 +109,7 @@ def _draw_sockets(ui: Frame, table: GolemTable, marks: MatMarks) -> None:
             panel(ui, box, GOLD, 13, 4, shadow=False)
             ui.glyph("bolt", box.moved(0, -2).centre, size=30)
         elif socket in sockets_of(marks.sockets):
-            slab(ui, box, "#ffe9a0", 13, 2, dash=6)
+            slab(ui, box, HIGHLIGHT, 13, 2, dash=6)
             ui.label(str(number), centre, display(22))
         elif socket not in dice:
             ui.label(str(number), box.moved(0, 1).centre, display(22, mix(table.golem().light, WHITE, 0.7)))

@@ -4,6 +4,7 @@ from game.engine.grumblestone.components import Kind
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.state import Player
 from game.language import _
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
@@ -12,7 +13,7 @@ from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import CREAM, FROST, INK, WHITE, display
 from game.ui.kit.widgets.shapes import die, slab
 
-CARD_COLOURS: dict[Kind, str] = {"attack": "#ffdcb4", "shield": "#cde8ff"}
+CARD_COLOURS: dict[Kind, str] = {"attack": colours.ATTACK_CARD, "shield": colours.SHIELD_CARD}
 
 
 def draw_hearts(ui: Frame, node_id: str, player: Player, centre: Point, size: float) -> None:

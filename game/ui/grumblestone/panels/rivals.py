@@ -4,6 +4,7 @@ from game.engine.grumblestone.mat import SIZE
 from game.language import _
 from game.ui.common.characters import niche
 from game.ui.common.levels import level_mark
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import draw_small_mat
 from game.ui.grumblestone.labels import power_level_name, power_text, powers_tip
 from game.ui.grumblestone.layout import ACTIONS, heart_of, portrait_of, rival_boxes
@@ -13,7 +14,7 @@ from game.ui.grumblestone.panels.portrait import draw_golem
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, Box
-from game.ui.kit.theme import CREAM, INK, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, bold, display, mix
+from game.ui.kit.theme import CREAM, INK, IVORY, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, bold, display, mix
 from game.ui.kit.widgets.shapes import header, panel, slab
 
 _ROOMY = 200
@@ -36,10 +37,10 @@ def draw_rival(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
     state, golem, node_id = table.state, table.golem(seat), f"rival/{seat}"
     player, alone = state.players[seat], box.h > _ALONE
     ui.add(Node(node_id, box, _("{name} plays {golem}.").format(name=table.names[seat], golem=golem.name)))
-    panel(ui, box, CREAM if player.alive else "#d9d0d6")
+    panel(ui, box, CREAM if player.alive else colours.CRUMBLED)
     header(ui, box._replace(h=42), golem.dark if player.alive else MUTED, 16, 3)
     ui.text(table.names[seat], box.part(98, 3, 148, 21), black(17, WHITE))
-    ui.text(golem.name, box.part(98, 22, 148, 18), bold(14, "#fff0d0"))
+    ui.text(golem.name, box.part(98, 22, 148, 18), bold(14, IVORY))
     niche(ui, golem, portrait_of(state, seat), 84)
     draw_golem(ui, table, seat, portrait_of(state, seat), 79, breathes=True)
     if level := table.bots[seat]:

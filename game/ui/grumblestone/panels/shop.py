@@ -9,6 +9,7 @@ from game.engine.grumblestone.events import Restocked
 from game.engine.grumblestone.moves import Banish, Perpetual
 from game.engine.grumblestone.state import Phase, State
 from game.language import _, ngettext
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone, bounds_of, outline, traced
 from game.ui.grumblestone.labels import icons_text, tile_name
 from game.ui.grumblestone.layout import BAG, PERPETUALS, SLOT_BOXES, UPGRADES, offer_box, perpetual_box
@@ -116,7 +117,7 @@ def _draw_stack(ui: Frame, table: GolemTable, kind: Kind) -> None:
         ui.text(_("Sold out"), box.inset(6), display(17, CREAM), "centre")
         return
     short = prices[0] - state.active.grumbles if state.phase is Phase.GRUMBLE else 0
-    colour = "#b3a8b9" if short > 0 else CARD_COLOURS[kind]
+    colour = colours.UNAFFORDABLE_CARD if short > 0 else CARD_COLOURS[kind]
     for depth in range(min(len(prices), 3) - 1, 0, -1):
         slab(ui, box.moved(3.5 * depth, -3.5 * depth), mix(colour, INK, 0.15 * depth), 10, 2.5)
     top = box.moved(0, -3 * raised)
@@ -143,8 +144,10 @@ def _draw_price(ui: Frame, under: Box, price: int, fill: str, note: str = "") ->
 @cache
 def _slots() -> Figure:
     grain = "M232 600q30 -5 70 0M234 690q40 5 80 -1M236 664q10 -3 26 0"
-    markup = svg.path(grain, stroke(1.6, "#6e3f27", 0.6))
+    markup = svg.path(grain, stroke(1.6, colours.WOOD_GRAIN, 0.6))
     for box in SLOT_BOXES:
-        markup += svg.rect(box.moved(0, 2), 13, paint("#c4875a")) + svg.rect(box, 13, paint("#3a2024", 2.5))
-        markup += svg.rect(box.part(1.5, 6, box.w - 3, box.h - 7.5), 12, paint("#5e382f"))
+        markup += svg.rect(box.moved(0, 2), 13, paint(colours.SLOT_LIP)) + svg.rect(
+            box, 13, paint(colours.SLOT_WALL, 2.5)
+        )
+        markup += svg.rect(box.part(1.5, 6, box.w - 3, box.h - 7.5), 12, paint(colours.SLOT_FLOOR))
     return Figure(markup, UPGRADES)

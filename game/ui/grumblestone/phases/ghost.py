@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.bots.grumblestone.odds import dead_cells
 from game.engine.grumblestone.events import Ended, Unlocked
-from game.engine.grumblestone.mat import Cell, Icon, on_mat
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import Cell, on_mat
 from game.engine.grumblestone.moves import Place
 from game.language import _
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import bounds_of, icon_art, outline, traced
 from game.ui.grumblestone.labels import icons_text, yield_change
@@ -87,7 +89,7 @@ class Ghost(NamedTuple):
 @lru_cache(maxsize=64)
 def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
     edge = outline(cells, CELL, 2)
-    fill = paint("#4fbf6a" if fits else RED, 3, INK, opacity=0.95 if fits else 0.7)
+    fill = paint(colours.FITS if fits else RED, 3, INK, opacity=0.95 if fits else 0.7)
     markup = svg.path(traced(edge, 10), fill) + svg.path(traced(edge, 10, dash=7 * fits), stroke(3, WHITE))
     return Figure(markup, bounds_of(cells, CELL).inset(-2))
 
@@ -95,4 +97,6 @@ def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
 @lru_cache(maxsize=64)
 def _misfit(cells: tuple[Cell, ...]) -> Figure:
     edge = traced(outline(cells, CELL, 0), 10)
-    return Figure(svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, "#ff5a6e")), bounds_of(cells, CELL).inset(-6))
+    return Figure(
+        svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, colours.MISFIT)), bounds_of(cells, CELL).inset(-6)
+    )

@@ -4,9 +4,11 @@ from functools import partial
 
 from game.engine.grumblestone.components import KINDS
 from game.engine.grumblestone.events import Healed
-from game.engine.grumblestone.mat import FIRING_ICONS, Mat
+from game.engine.grumblestone.icons import FIRING_ICONS
+from game.engine.grumblestone.mat import Mat
 from game.engine.grumblestone.moves import Banish, Move, Perpetual
 from game.language import _
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.labels import yield_change
 from game.ui.grumblestone.layout import ACTION_TITLE, PIT
@@ -17,8 +19,9 @@ from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, CREAM, DEEP, GOLD, LILAC, MUTED, PARCHMENT, WHITE, body, bold, display
+from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.controls import caption, plate
-from game.ui.kit.widgets.shapes import halo, keycap, slab
+from game.ui.kit.widgets.shapes import halo, slab
 
 _HAND = Box(738, 106, 252, 88)
 _HELD = Box(738, 104, 252, 104)
@@ -102,7 +105,7 @@ def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
     if parked:
         keycap(ui, _("B"), PIT.at(PIT.w - 30, 28))
     if held and not parked and ui.input.pointer and PIT.holds(ui.input.pointer):
-        halo(ui, PIT, 14, "#ff6f9a")
+        halo(ui, PIT, 14, colours.PIT_GLOW)
 
 
 def _draw_yield(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None) -> None:
@@ -121,7 +124,7 @@ def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | N
     elif ghost is None:
         text, fill, glyph = _("Move it over your mat."), PARCHMENT, "back"
     else:
-        sound = (BLUSH, "warning") if ghost.dead else ("#cdeebb", "ok")
+        sound = (BLUSH, "warning") if ghost.dead else (colours.PALE_FITS, "ok")
         fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else sound
         text = ghost.verdict
     slab(ui, _VERDICT, fill, 13, 2.5 if fill == GOLD else 0)

@@ -5,18 +5,22 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.grumblestone.events import Attacked, Cause, Crumbled, Fired, Hurt, TurnBegan
+from game.engine.grumblestone.icons import HAUL_ICONS
 from game.engine.grumblestone.moves import Attack
 from game.engine.grumblestone.rumble import attacks
 from game.language import _
 from game.ui.common.characters import avatar
+from game.ui.grumblestone.art.stone import icon_art
+from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.grumblestone.layout import ATTACK, heart_of, rival_boxes
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseView
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, GOLD, INK, MUTED, PARCHMENT, RED, SEAM, black, body, bold, display
+from game.ui.kit.widgets.badges import burst, keycap, keycap_width
 from game.ui.kit.widgets.controls import plate
-from game.ui.kit.widgets.shapes import burst, halo, keycap, keycap_width, slab
+from game.ui.kit.widgets.shapes import halo, slab
 
 _TARGETS = Box(738, 140, 252, 410)
 _CARD_HEIGHT = 132
@@ -72,7 +76,8 @@ class RumbleView(TurnPhaseView):
         slab(ui, top, PARCHMENT, 14)
         ui.art("icons/attack", ATTACK, 44)
         ui.text(_("Attack") if table.bots[state.turn] else _("Your attack"), top.part(60, 0, 130, 56), display(20))
-        ui.label(str(state.haul.attack), top.at(218, 28), display(38, MUTED if table.playing(Fired) else INK))
+        attack = table.cue.aimed[0].attack if table.cue and table.cue.aimed else state.haul.attack
+        ui.label(str(attack), top.at(218, 28), display(38, MUTED if table.playing(Fired) else INK))
         if table.cue is None:
             self._draw_choices(ui, table)
         elif table.cue.aimed:
@@ -127,17 +132,12 @@ def _draw_gains(ui: Frame, table: GolemTable, cards: int) -> None:
     used = cards * (_CARD_HEIGHT + 7)
     if used + _CARD_HEIGHT > _TARGETS.h:
         return
-    haul = table.state.haul
-    gains = (
-        ("heart", _("Healing"), haul.hearts),
-        ("shield", _("Shields"), haul.shields),
-        ("grumble", _("Grumbles"), haul.grumbles),
-    )
+    gains = list(zip(HAUL_ICONS, table.state.haul, strict=True))[1:]
     room = _TARGETS.part(0, used, _TARGETS.w, _TARGETS.h - used)
-    for (icon, name, count), box in zip(gains, room.rows(len(gains), 6), strict=True):
+    for (icon, count), box in zip(gains, room.rows(len(gains), 6), strict=True):
         slab(ui, box, PARCHMENT, 14)
-        ui.art(f"icons/{icon}", (box.x + 30, box.cy), min(44, box.h - 8), opacity=1 if count else 0.45)
-        ui.text(name, box.part(60, 0, 130, box.h), display(20, INK if count else MUTED))
+        ui.art(icon_art(icon), (box.x + 30, box.cy), min(44, box.h - 8), opacity=1 if count else 0.45)
+        ui.text(_(ICON_WORDS[icon].name), box.part(60, 0, 130, box.h), display(20, INK if count else MUTED))
         ui.label(str(count), (box.x + 218, box.cy), display(min(38, box.h - 14), INK if count else MUTED))
 
 

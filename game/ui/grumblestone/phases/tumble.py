@@ -15,7 +15,7 @@ from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseVie
 from game.ui.kit.frame import DragItem, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import BLUSH, FROST, GREEN, ICE, MUTED, PARCHMENT, SEAM, bold, display, mix
+from game.ui.kit.theme import BLUSH, FROST, GREEN, ICE, MUTED, PARCHMENT, SEAM, WHITE, bold, display, mix
 from game.ui.kit.widgets.controls import plate
 from game.ui.kit.widgets.shapes import slab
 
@@ -177,6 +177,6 @@ def _draw_changes(ui: Frame, table: GolemTable, die: int, row: Box) -> None:
             cost += " " + _("Its odds of firing more icons than now are {count} in 6.").format(count=count)
             note += f" {count}/6"
         node = Node(f"die/{die}/{name}", box, f"{tip} {cost}", partial(table.play, move), refusal)
-        face, ink = plate(ui, node, BLUSH if price else mix(GREEN, "#ffffff", 0.45))
+        face, ink = plate(ui, node, BLUSH if price else mix(GREEN, WHITE, 0.45))
         ui.text(label, face.part(4, 4, face.w - 8, 21), display(17, ink), "centre")
         ui.text(note, face.part(4, 24, face.w - 8, 20), bold(15, ink), "centre")

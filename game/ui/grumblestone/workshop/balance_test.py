@@ -6,7 +6,7 @@ from functools import partial
 
 from game.bots.grumblestone.figures import Figures, Share
 from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS
-from game.engine.grumblestone.state import Ending
+from game.engine.grumblestone.events import Ending
 from game.language import _
 from game.storage.files import cause_of
 from game.ui.common.characters import CHARACTERS
@@ -17,9 +17,9 @@ from game.ui.kit.theme import BLUSH, GOLD, GREEN, ICE, INK, MUTED, PARCHMENT, WH
 from game.ui.kit.widgets.controls import Option, button, options
 from game.ui.kit.widgets.shapes import slab
 from game.ui.workshop.set_editor import ROOM, Tab
-from game.workshop.balance_test import GAMES, BalanceTest
 from game.workshop.draft import Draft
-from game.workshop.grumblestone import GrumbleStoneParts
+from game.workshop.grumblestone.balance_test import GAMES, BalanceTest
+from game.workshop.grumblestone.parts import GrumbleStoneParts
 
 _CHARTS = ROOM.part(0, 72, ROOM.w, ROOM.h - 72)
 _POLL = 0.25

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.engine.grumblestone.mat import CELLS, Cell, Icon
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import CELLS, Cell
 from game.engine.grumblestone.tiles import GAP
 from game.language import _
 from game.ui.common.characters import CHARACTERS
@@ -15,7 +16,7 @@ from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import slab
 from game.ui.workshop.set_editor import ROOM, Tab, number_stepper
 from game.workshop.draft import Draft
-from game.workshop.grumblestone import GrumbleStoneParts
+from game.workshop.grumblestone.parts import GrumbleStoneParts
 
 
 class GolemsTab(Tab):

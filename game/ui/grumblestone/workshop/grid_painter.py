@@ -3,22 +3,25 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.engine.grumblestone.mat import CELLS, SIZE, Cell, Icon
+from game.engine.grumblestone.icons import FIRING_ICONS, Icon
+from game.engine.grumblestone.mat import CELLS, SIZE, Cell
 from game.engine.grumblestone.tiles import GAP
 from game.language import _
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone, icon_art
+from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.theme import GOLD, INK, WHITE, mix
+from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.controls import plate
-from game.ui.kit.widgets.shapes import keycap, slab
+from game.ui.kit.widgets.shapes import slab
 
 _UNIT = 68
-_STONE = "#dcc7a4"
 
 
 def stone_of(cells: Mapping[Cell, str]) -> Stone:
-    return Stone(tuple(sorted(cells)), tuple(Icon(cells[cell]) for cell in sorted(cells)), _STONE)
+    return Stone(tuple(sorted(cells)), tuple(Icon(cells[cell]) for cell in sorted(cells)), colours.SANDSTONE)
 
 
 class GridPainter:
@@ -51,8 +54,7 @@ class GridPainter:
         self._draw_brushes(ui, Box(grid.right + 18, grid.y - 6, 104, grid.h + 12))
 
     def _draw_brushes(self, ui: Frame, room: Box) -> None:
-        brushes = {"A": _("Attack"), "H": _("Healing"), "S": _("Shields"), "G": _("Grumbles")}
-        brushes |= {".": _("Stone with no icon")} if self._for_tiles else {}
+        brushes = {icon.value: _(ICON_WORDS[icon].name) for icon in (Icon if self._for_tiles else FIRING_ICONS)}
         brushes[GAP] = _("Rub out")
         for (mark, tip), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
             number = [*Icon, GAP].index(mark) + 1

@@ -9,7 +9,7 @@ from game.ui.kit.theme import PARCHMENT, display
 from game.ui.kit.widgets.shapes import slab
 from game.ui.workshop.set_editor import ROOM, Tab, number_stepper
 from game.workshop.draft import Draft
-from game.workshop.grumblestone import GrumbleStoneParts
+from game.workshop.grumblestone.parts import GrumbleStoneParts
 
 _ACROSS = 5
 

@@ -19,7 +19,7 @@ from game.ui.kit.widgets.shapes import slab
 from game.ui.kit.widgets.text_field import text_field
 from game.ui.workshop.set_editor import ROOM, Tab
 from game.workshop.draft import LONGEST_NAME, Draft
-from game.workshop.grumblestone import GrumbleStoneParts, TileDraft
+from game.workshop.grumblestone.parts import GrumbleStoneParts, TileDraft
 
 _BAG = ROOM.part(0, 0, 640, ROOM.h)
 _EASEL = ROOM.part(670, 0, 538, ROOM.h)

@@ -1,16 +1,12 @@
 """Keys: the focus, typing into fields, and hotkeys."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.ui.kit.frame import Field, Node
 from game.ui.kit.input import focus
+from game.ui.kit.input.host import InputHost
 from game.ui.kit.text.editor import LineEditor
 from game.ui.kit.text.typeset import printable
-
-if TYPE_CHECKING:
-    from game.ui.kit.stage import Stage
 
 _ALIASES = {"enter": "return"}
 _LEAVING = ("tab", "shift+tab", "return", "shift+return", "up", "down", "left", "right")
@@ -18,7 +14,7 @@ _HUSH = 1.5
 
 
 class Keyboard:
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: InputHost) -> None:
         self.focused: str | None = None
         self.editor: LineEditor | None = None
         self.navigating = False

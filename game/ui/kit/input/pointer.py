@@ -1,16 +1,14 @@
 """The mouse: hovering, clicks, the wheel, and carrying by drag or by two clicks."""
 
 import math
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.kit.frame import DragItem, Node
 from game.ui.kit.geometry import Point
+from game.ui.kit.input.host import InputHost
+from game.ui.kit.input.keyboard import Keyboard
 from game.ui.kit.timeline import along
-
-if TYPE_CHECKING:
-    from game.ui.kit.stage import Stage
 
 DOUBLE_CLICK = 0.3
 WHEEL_GESTURE = 0.14
@@ -20,11 +18,11 @@ _SLIP = 6
 
 
 class Pointer:
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: InputHost, keyboard: Keyboard) -> None:
         self.position: Point | None = None
         self.pressed: str | None = None
         self.carried: DragItem | None = None
-        self._stage = stage
+        self._stage, self._keyboard = stage, keyboard
         self._grabbed_at: Point | None = None
         """Where the carried was taken, until the button comes up."""
         self._dragged = False
@@ -75,7 +73,7 @@ class Pointer:
             self.let_go()
         elif self._grabbed_at:
             self._dragged |= math.dist(point, self._grabbed_at) > _SLIP
-        elif self.pressed == self._stage.keyboard.focused and (editing := self._stage.keyboard.editing()):
+        elif self.pressed == self._keyboard.focused and (editing := self._keyboard.editing()):
             editor, field = editing
             editor.move(field.caret_at(editor, point), select=True)
         elif (node := self._stage.frame.nodes.get(self.pressed or "")) and node.slide:
@@ -86,7 +84,7 @@ class Pointer:
             self._stage.redraw()
 
     def _press(self, point: Point) -> None:
-        node, keyboard = self.node, self._stage.keyboard
+        node, keyboard = self.node, self._keyboard
         keyboard.navigating = False
         echo = self._stage.now < self._echo_until and math.dist(point, self._clicked[0]) <= _SLIP
         again = node is not None and node.id == self._clicked[1]

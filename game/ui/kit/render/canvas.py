@@ -37,6 +37,7 @@ class Written(NamedTuple):
     """The size that the player's setting asks for."""
     cut: bool
     ink: list[Blit]
+    is_picture: bool
 
 
 class Canvas:
@@ -48,6 +49,7 @@ class Canvas:
         self._cache = cache
         self._clip: pygame.Rect | None = None
         self._opacity = 1.0
+        self._is_picture = False
 
     def figure(
         self,
@@ -101,7 +103,7 @@ class Canvas:
         if not self._opacity:
             return 0
         wanted, under = self.grown(style).size, len(self.blits)
-        lines, style, cut = fit(text, style, box.w, box.h, self.prefs.text_scale)
+        lines, style, cut = fit(text, style, box.w, box.h, 1 if self._is_picture else self.prefs.text_scale)
         pitch = style.size * LINE_HEIGHT
         first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
         share = _SHARE_BEFORE[align]
@@ -109,7 +111,7 @@ class Canvas:
             self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
         width = min(box.w, max(width_of(line, style) for line in lines))
         taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
-        self.written.append(Written(text, taken, style, wanted, cut, self.blits[under:]))
+        self.written.append(Written(text, taken, style, wanted, cut, self.blits[under:], self._is_picture))
         # Hinting makes small type wider than it measures, and what follows on the line must clear it.
         widest = round(box.w * self.viewport.scale)
         return max(
@@ -117,10 +119,16 @@ class Canvas:
         )
 
     def label(self, text: str, centre: Point, style: TextStyle, *, angle: float = 0, zoom: float = 1) -> None:
-        """For numbers and single letters, which need no fitting."""
+        """For numbers and single letters, which need no fitting. They grow less than text, to stay on their badges."""
+        wanted = (
+            style.size if self._is_picture else self.prefs.by_text(style.size, min(style.size + 5, style.size * 1.25))
+        )
+        style = style._replace(size=wanted) if self.prefs.text_scale > 1 else style
         box, under = Box.around(centre, width_of(text, style), style.size), len(self.blits)
         self._line(text, centre, style, 0.5, 0, angle, zoom)
-        self.written.append(Written(text, box, style, self.grown(style).size, False, self.blits[under:]))
+        self.written.append(
+            Written(text, box, style, self.grown(style).size, False, self.blits[under:], self._is_picture)
+        )
 
     def cover(self, box: Box) -> None:
         """Something opaque is about to be laid here, so the text under it no longer counts as written."""
@@ -128,7 +136,7 @@ class Canvas:
 
     def grown(self, style: TextStyle) -> TextStyle:
         """At the player's text size, to measure a box that is made to fit its text."""
-        return style._replace(size=round(style.size * self.prefs.text_scale))
+        return style if self._is_picture else style._replace(size=round(style.size * self.prefs.text_scale))
 
     def unfitted(self, text: str, start: Point, style: TextStyle) -> None:
         """One line, exactly as wide as it measures, so that a caret can be placed in it."""
@@ -143,6 +151,13 @@ class Canvas:
         before, self._clip = self._clip, pygame.Rect(left, top, right - left, bottom - top)
         yield
         self._clip = before
+
+    @contextmanager
+    def picture(self) -> Iterator[None]:
+        """Lettering that is drawn meanwhile is part of a picture, as on a die, and keeps its size."""
+        before, self._is_picture = self._is_picture, True
+        yield
+        self._is_picture = before
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

@@ -9,6 +9,7 @@ import font_fredoka_one
 import font_source_sans_pro
 import pygame
 
+from game.storage.paths import assets
 from game.ui.kit.theme import SMALLEST_TYPE, TextStyle, Typeface
 
 _FILES = {
@@ -23,7 +24,7 @@ LINE_HEIGHT = 1.22
 _LEADING = 0.12
 
 # Icons travel in text as Unicode noncharacters, which `printable` keeps out of anything that a player wrote.
-ICONS = {chr(0xFDD0 + n): name for n, name in enumerate(("attack", "heart", "shield", "grumble", "freeze", "crown"))}
+ICONS = {chr(0xFDD0 + n): path.stem for n, path in enumerate(sorted((assets() / "art" / "icons").glob("*.svg")))}
 _MARKS = {name: mark for mark, name in ICONS.items()}
 _AROUND_ICONS = re.compile(f"([{''.join(ICONS)}])")
 
@@ -35,8 +36,8 @@ class Fitted(NamedTuple):
 
 
 def say(template: str, **values: object) -> str:
-    """Fills in a message. `{heart}`, `{attack}` and the like become icons."""
-    return template.format(**_MARKS, **values)
+    """Fills in a message. A name from `assets/art/icons`, such as `{heart}`, becomes that icon."""
+    return template.format_map(_MARKS | values)
 
 
 def printable(text: str) -> str:

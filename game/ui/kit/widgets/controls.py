@@ -1,9 +1,9 @@
 """Controls. Each draws itself and adds its node to the frame."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from game.language import _
 from game.ui.kit.frame import Action, Frame, Node
@@ -11,6 +11,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.text.typeset import width_of
 from game.ui.kit.theme import (
     CREAM,
+    FAINT_LILAC,
     FOREST,
     GOLD,
     GREEN,
@@ -18,6 +19,7 @@ from game.ui.kit.theme import (
     LILAC,
     MUTED,
     PARCHMENT,
+    SAND,
     SEAM,
     WHITE,
     TextStyle,
@@ -28,7 +30,10 @@ from game.ui.kit.theme import (
     mix,
 )
 from game.ui.kit.timeline import between
-from game.ui.kit.widgets.shapes import disc, keycap, keycap_width, panel, slab
+from game.ui.kit.widgets.badges import keycap, keycap_width
+from game.ui.kit.widgets.shapes import disc, panel, slab
+
+T = TypeVar("T")
 
 HOVER = 0.09
 _PRESS = 0.06
@@ -43,13 +48,26 @@ class Option(NamedTuple):
     glyph: str = ""
 
 
+@dataclass
+class Selection(Generic[T]):
+    """What a player has picked on a screen: a tab, a brush, a row."""
+
+    value: T
+
+    def pick(self, value: T) -> None:
+        self.value = value
+
+    def option(self, option_id: str, label: str, tip: str, value: T) -> Option:
+        return Option(option_id, label, tip, partial(self.pick, value), value == self.value)
+
+
 def plate(ui: Frame, node: Node, fill: str = CREAM, *, shadow: bool = False) -> tuple[Box, str]:
     """A button with nothing on it. Returns its face, and the colour to write on it in."""
     box, on = node.box, ui.add(node)
     radius = min(14, box.h * 0.3)
     if node.refusal:
         light = is_light(fill)
-        slab(ui, box, PARCHMENT if light else mix(fill, INK, 0.3), radius, 2, SEAM if light else "#8f7cab", dash=6)
+        slab(ui, box, PARCHMENT if light else mix(fill, INK, 0.3), radius, 2, SEAM if light else FAINT_LILAC, dash=6)
         return box, MUTED if light else mix(LILAC, fill, 0.2)
     lit = ui.towards((node.id, "hover"), on, HOVER)
     if sunk := round(ui.towards((node.id, "press"), 3 * (on and ui.input.pressed == node.id), _PRESS)):
@@ -96,7 +114,7 @@ def switch(ui: Frame, node: Node, label: str, *, on: bool) -> None:
     if ui.add(node):
         slab(ui, box.inset(-4, 0), PARCHMENT)
     track = Box(box.x, box.cy - 16, 60, 32)
-    slab(ui, track, GREEN if on else "#d8c49c", 16, 2.5)
+    slab(ui, track, GREEN if on else SAND, 16, 2.5)
     knob = (track.x + (44 if on else 16), track.cy)
     disc(ui, knob, 12, WHITE, 2.5)
     ui.glyph("ok" if on else "no", knob, FOREST if on else MUTED, 14)

@@ -3,14 +3,11 @@
 from functools import lru_cache
 
 from game.ui.kit import svg
-from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.svg import Figure, Shadow, paint, stroke
-from game.ui.kit.text.typeset import width_of
-from game.ui.kit.theme import CREAM, GOLD, INK, WHITE, TextStyle, display, is_light, mix
+from game.ui.kit.theme import CREAM, GOLD, INK, WARM_SHADE, WHITE, is_light, mix
 
-_WIDEST_CAP = 58
 _PLAIN_FROM = 24
 """How far beyond a corner of a panel its shadow still bends."""
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -44,35 +41,6 @@ def disc(ui: Canvas, centre: Point, radius: float, fill: str, line: float = 0, i
 def glow(ui: Canvas, centre: Point, radius: float, colour: str, blur: float, opacity: float = 1) -> None:
     shadow = Shadow(svg.circle((0, 0), radius, paint(INK)), blur, colour, opacity)
     ui.figure(Figure("", Box.around((0, 0), 2 * radius), shadow), centre)
-
-
-def pill(ui: Canvas, text: str, centre: Point, fill: str, style: TextStyle, line: float = 2.5) -> None:
-    box = Box.around(centre, round(width_of(text, style)) + 18, style.size + 10)
-    slab(ui, box, fill, box.h / 2, line)
-    ui.label(text, centre, style)
-
-
-def burst(ui: Canvas, text: str, centre: Point, fill: str, radius: float = 21) -> None:
-    outline = svg.path(svg.starburst(10, radius, radius * 0.8), paint(fill, 2.8))
-    ui.figure(Figure(outline, Box.around((0, 0), 2 * radius + 4)), centre)
-    ui.label(text, centre, display(radius * 0.9, WHITE))
-
-
-def keycap_width(key: str) -> float:
-    return min(max(24, round(width_of(key, display(14))) + 12), _WIDEST_CAP)
-
-
-def keycap(ui: Frame, key: str, centre: Point) -> None:
-    if ui.hands_off:
-        return
-    box = Box.around(centre, keycap_width(key), 24)
-    slab(ui, box, "#b9a5c4", 6, 2)
-    slab(ui, box.part(1, 1, box.w - 2, 18.5), WHITE, 5)
-    if width_of(key, display(14)) + 12 > _WIDEST_CAP:
-        # Only the space bar has so long a name.
-        ui.glyph("space", (box.cx, box.cy - 2), size=40)
-    else:
-        ui.label(key, (box.cx, box.cy - 1.5), display(14))
 
 
 @lru_cache(maxsize=256)
@@ -109,7 +77,7 @@ def _halo(w: float, h: float, radius: float, colour: str) -> Figure:
 def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: bool, padding: tuple[int, int]) -> Figure:
     box, light = Box(0, 0, w, h), is_light(fill)
     markup = (
-        svg.rect(box, radius, paint(mix(fill, "#6a3548" if light else INK, 0.38)))
+        svg.rect(box, radius, paint(mix(fill, WARM_SHADE if light else INK, 0.38)))
         + svg.rect(Box(0, 0, w, h - lip), radius, paint(mix(fill, WHITE, 0.55 if light else 0.16)))
         + svg.rect(Box(0, 4, w, h - lip - 4), radius, paint(fill))
         + svg.rect(box, radius, stroke(3))

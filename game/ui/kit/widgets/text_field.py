@@ -7,7 +7,7 @@ from game.ui.kit.frame import Field, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.text.editor import LineEditor
 from game.ui.kit.text.typeset import printable, width_of
-from game.ui.kit.theme import INK, MUTED, PEN, SEAM, WHITE, TextStyle, body, bold
+from game.ui.kit.theme import INK, MUTED, PEN, SEAM, SKY, WHITE, TextStyle, body, bold
 from game.ui.kit.widgets.shapes import slab
 
 _PADDING = 10
@@ -60,7 +60,7 @@ def _draw_editing(ui: Frame, editor: LineEditor, box: Box, style: TextStyle) -> 
     with ui.clipped(box.inset(-3, 0)):
         start, end = map(offset, editor.selection)
         if start < end:
-            slab(ui, line.part(start, 0, end - start, line.h), "#b5dcff", 3)
+            slab(ui, line.part(start, 0, end - start, line.h), SKY, 3)
         if editor.composing:
             slab(ui, line.part(offset(editor.caret), line.h - 2, caret - offset(editor.caret), 2), PEN, 1)
         ui.unfitted(text, (line.x, box.cy), style)

@@ -1,7 +1,7 @@
-"""GrumbleStone at the table."""
+"""GrumbleStone at the table: its hints, and the offer of the landslide."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, Self
 
 from game.bots.grumblestone.review import as_chosen
 from game.bots.grumblestone.search import after
@@ -11,15 +11,26 @@ from game.engine.grumblestone.moves import Deal, Move, Place
 from game.engine.grumblestone.rumble import attacks
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
 from game.engine.protocol import Level, Step
-from game.session.bot_worker import BotRequest, BotWorker
-from game.session.session import Session
+from game.language import _
+from game.session.grumblestone.honours import GolemHonours
+from game.session.session import Notes, Session
+from game.storage.saves import Saves
 
-_OFFER = "landslide_offer"
-_HINTS = "hints"
 _HINT_LEVEL: Level = "expert"
 
 
+class GrumbleStoneNotes(Notes):
+    hints: bool = True
+    landslide_offer: Literal["accepted", "declined"] | None = None
+
+
 class GrumbleStoneSession(Session[State, Move, Event]):
+    honours = GolemHonours
+
+    def __init__(self, match: Match[State, Move, Event], saves: Saves, game_id: str | None = None) -> None:
+        super().__init__(match, saves, game_id)
+        self.notes: GrumbleStoneNotes = self.autosave.notes(GrumbleStoneNotes)
+
     @property
     def events(self) -> list[Event]:
         return [event for step in self.match.steps for event in step.events]
@@ -29,32 +40,14 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         """A game that drags on is offered the landslide, once."""
         state = self.state
         dragging = state.round >= USUAL_LANDSLIDE_ROUND and state.phase is not Phase.OVER
-        return dragging and state.options.landslide is None and _OFFER not in self._notes
+        return dragging and state.options.landslide is None and not self.notes.landslide_offer
 
-    @property
-    def bot_to_act(self) -> Level | None:
-        return None if self.state.ending else self.bots[self.state.turn]
-
-    def bot_move(self, worker: BotWorker) -> Move | None:
-        """What the computer will play, once it has decided."""
-        level = self.bot_to_act
-        return self._advice(worker, level) if level else None
-
-    @property
-    def gives_hints(self) -> bool:
-        return self._notes.get(_HINTS) is not False
-
-    def allow_hints(self, allowed: bool) -> Self:
-        self._notes[_HINTS] = allowed
-        return self
-
-    def hint(self, worker: BotWorker) -> Move | None:
+    def hint(self) -> Move | None:
         """What the expert would play, once it has decided."""
-        return self._advice(worker, _HINT_LEVEL)
+        return as_chosen(scripted) if (scripted := self.scripted) else self.hint_at(self.state)
 
-    def hint_at(self, state: State, worker: BotWorker) -> Move | None:
-        """Likewise, for an earlier position."""
-        return self._ask(worker, _HINT_LEVEL, state)
+    def hint_at(self, state: State) -> Move | None:
+        return self._ask(_HINT_LEVEL, state, state.turn)
 
     def keeps_to_the_script(self, move: Move) -> bool:
         """A tile may lie either way round, if that makes the same mat."""
@@ -65,35 +58,37 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         return move.name == scripted.name and (self.match.rules.is_chance(move) or move == scripted)
 
     def rematch(self) -> Self:
-        return super().rematch().allow_hints(self.gives_hints)
-
-    def open(self) -> Sequence[Step[State, Move, Event]]:
-        if all(self.bots) and self.state.options.landslide is None and not self.is_over:
-            # Nobody is there to be asked.
-            self._call_in_the_landslide(max(USUAL_LANDSLIDE_ROUND, self.state.round + 1))
-        return super().open()
+        rematch = super().rematch()
+        rematch.notes.hints = self.notes.hints
+        return rematch
 
     def answer_landslide(self, *, start: bool) -> None:
-        self._notes[_OFFER] = "declined"
+        self.notes.landslide_offer = "declined"
         if start:
             self._call_in_the_landslide(self.state.round + 1)
         self.save()
 
-    def _advice(self, worker: BotWorker, level: Level) -> Move | None:
-        if scripted := self.scripted:
-            return as_chosen(scripted)
-        return self._ask(worker, level, self.state)
+    def report(self) -> Iterator[str]:
+        summary = self.match.summary()
+        yield _("GrumbleStone, round {round}").format(**summary)
+        levels = (_("no power"), _("power"), _("superpower"))
+        line = _("  {name}: hearts {hearts}, grumbles {grumbles}, shields {shields}, cells covered {covered}, {level}")
+        for name, seat in zip(self.names, summary["seats"], strict=True):
+            yield line.format(name=name, level=levels[seat["power"]], **seat)
 
-    def _ask(self, worker: BotWorker, level: Level, state: State) -> Move | None:
-        return worker.answer(BotRequest(level, self.match.rules.view(state, state.turn)))
+    def _catch_up(self) -> list[Step[State, Move, Event]]:
+        if all(self.bots) and self.state.options.landslide is None and not self.is_over:
+            # Nobody is there to be asked.
+            self._call_in_the_landslide(max(USUAL_LANDSLIDE_ROUND, self.state.round + 1))
+        return super()._catch_up()
 
     def _call_in_the_landslide(self, first_round: int) -> None:
         """It starts in a round still to come, so every move so far plays out as before."""
-        self._notes[_OFFER] = "accepted"
+        self.notes.landslide_offer = "accepted"
         record = self.match.to_record()
         self.match = Match.from_record({**record, "options": {**record.get("options", {}), "landslide": first_round}})
 
-    def _automatic_move(self) -> Move | None:
+    def _forced_move(self) -> Move | None:
         if self.state.phase is Phase.DEAL:
             return Deal()
         if self.state.phase is Phase.RUMBLE and len(choices := attacks(self.state)) == 1:
@@ -103,6 +98,6 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
         """A landslide that was called in to end this game is not a rule of the table."""
         options = super()._rematch_options(record)
-        if self._notes.get(_OFFER) == "accepted":
+        if self.notes.landslide_offer == "accepted":
             options.pop("landslide", None)
         return options

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from game.bots.grumblestone.arena import Entrant, Series, cores, leave_ctrl_c_to_the_parent
+from game.bots.cores import cores, leave_ctrl_c_to_the_parent
+from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.figures import Figures, Outcome, outcome_of
 
 GAMES = 600

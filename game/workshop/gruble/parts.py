@@ -10,7 +10,7 @@ import msgspec
 from game.engine.decoding import Mistake, caseless, decode
 from game.engine.errors import BadComponents
 from game.engine.gruble.components import DICE, FACES, LANGUAGE_CODE, Components, read_components
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.workshop.draft import id_for
 
 

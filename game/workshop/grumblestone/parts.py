@@ -6,7 +6,8 @@ from typing import Any
 
 from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone.components import KINDS, SLOTS, Components
-from game.engine.grumblestone.mat import CELLS, SIZE, Cell, Icon
+from game.engine.grumblestone.icons import Icon
+from game.engine.grumblestone.mat import CELLS, SIZE, Cell
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.tiles import GAP
 from game.workshop.draft import id_for

@@ -7,8 +7,8 @@ from pathlib import Path
 from game.engine.gruble.referee import Ruling
 from game.language import _
 from game.storage.files import cause_of
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.rulings import RulingsFile
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.ui.common.error_text import bad_file_text
 from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
 from game.ui.kit.frame import Frame, Node

@@ -5,8 +5,8 @@ from typing import Any
 from game.engine.gruble.scoring import points_for, standing_in, totals, winners
 from game.engine.gruble.state import Phase
 from game.language import _
-from game.phones.desk import Desk, SheetStatus
-from game.storage.sets import MASCOTS
+from game.phones.gruble.desk import Desk, SheetStatus
+from game.storage.gruble import MASCOTS
 
 
 def view(desk: Desk, seat: int | None) -> dict[str, Any]:

@@ -1,0 +1,18 @@
+"""Why Gruble's rules refuse a move, worded for programs."""
+
+from enum import Enum
+
+
+class GrubleRefusal(Enum):
+    NO_SUCH_FACE = "die {die} has no face {face!r}"
+    NOT_IN_ALPHABET = "{letter!r} is not a letter of the alphabet"
+    LETTER_TAKEN = "{letter} is already on the sheet"
+    NOT_IN_DECK = "card {card!r} is not in the deck"
+    NO_CATEGORY = "a category cannot be blank"
+    LONG_CATEGORY = "a category has at most {limit:,} characters"
+    NO_SUCH_SEAT = "there is no seat {seat}"
+    TOO_LONG = "an answer has at most {limit} characters, not {length}"
+    FINISHED = "seat {seat} has finished writing"
+    FACE_DOWN = "row {row}, column {column} has not been reached yet"
+    BAD_GROUPS = "a group cannot be empty, and no seat can be named twice"
+    BLANK_ANSWER = "seat {seat} left this box blank"

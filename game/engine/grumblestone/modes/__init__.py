@@ -1,0 +1,1 @@
+"""The ways to play GrumbleStone. Each meets the `Mode` protocol."""

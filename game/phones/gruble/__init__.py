@@ -1,0 +1,1 @@
+"""Gruble's sheets on phones."""

@@ -1,0 +1,1 @@
+"""Gruble at the table."""

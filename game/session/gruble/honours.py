@@ -1,0 +1,55 @@
+"""Each player's best score and rarest words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.engine.decoding import caseless
+from game.engine.gruble.answers import Spelling
+from game.engine.gruble.scoring import Standing, standing_in, totals
+from game.engine.gruble.state import BOXES, State
+from game.session.honours import Honours
+from game.storage.files import BadFile
+from game.storage.word_lists import word_list
+
+_RAREST = 6
+
+
+class RareWord(NamedTuple):
+    commonness: int
+    shortness: int
+    word: str
+
+
+class GrubleHonours(Honours):
+    def __init__(self) -> None:
+        self.mascots: dict[str, int] = {}
+        self.best_scores: dict[str, int] = {}
+        self.rarest = defaultdict[str, list[RareWord]](list)
+        self._lone_words = defaultdict[tuple[Spelling, str], list[tuple[str, str]]](list)
+
+    def count(self, player: str, state: State, seat: int) -> None:
+        spelling = Spelling(state.components.language, state.components.alphabet)
+        self.mascots[player] = state.mascot(seat)
+        self.best_scores[player] = max(self.best_scores.get(player, 0), totals(state)[seat])
+        for box, groups in zip(BOXES, state.judgements, strict=True):
+            if standing_in(groups, seat) is Standing.ALONE and (word := state.answer(seat, box).strip()):
+                self._lone_words[spelling, state.categories[box.column - 1]].append((player, word))
+
+    def work(self) -> Iterator[None]:
+        """A word list at a time."""
+        for (spelling, category), written in self._lone_words.items():
+            with suppress(BadFile):
+                self._rank(spelling, category, written)
+            yield
+
+    def _rank(self, spelling: Spelling, category: str, written: Sequence[tuple[str, str]]) -> None:
+        """Only listed words count, so that a slip of the finger is no rarity."""
+        words = word_list(spelling, category)
+        for player, word in written:
+            for entry in words.find(word)[:1] if words else ():
+                # Ungraded words are often rare, but some are only unfit for children.
+                rare = RareWord(entry.commonness or 2, -len(word), word)
+                if all(caseless(other.word) != caseless(word) for other in self.rarest[player]):
+                    self.rarest[player] = sorted([*self.rarest[player], rare])[:_RAREST]

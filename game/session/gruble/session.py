@@ -1,0 +1,221 @@
+"""Gruble at the table: it runs the writing in shifts, against the clock."""
+
+import math
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from game.bots.gruble import word_move
+from game.engine import Match
+from game.engine.gruble.events import Event
+from game.engine.gruble.moves import Finish, Judge, Move
+from game.engine.gruble.state import BUILDING, Phase, SheetBox, State
+from game.engine.gruble.verdict import Verdict
+from game.engine.protocol import Level, Step
+from game.language import _
+from game.phones.gruble.desk import PhoneNotes, SheetStatus
+from game.session.bot_worker import BotWorker
+from game.session.clock import Clock
+from game.session.controllers import Controller
+from game.session.gruble.honours import GrubleHonours
+from game.session.gruble.phones import GRACE, LINGER, Phones
+from game.session.gruble.shift import Shift
+from game.session.gruble.word_sources import WordSources
+from game.session.session import Notes, Session
+from game.storage.saves import Saves
+
+GrubleStep = Step[State, Move, Event]
+
+
+class GrubleNotes(Notes):
+    time_left: list[float | None] | None = None
+    first_typist: int | None = None
+    """A seat that comes over from a phone waits for whoever has the keyboard."""
+    phones: PhoneNotes | None = None
+
+
+class GrubleSession(Session[State, Move, Event]):
+    honours = GrubleHonours
+
+    def __init__(self, match: Match[State, Move, Event], saves: Saves, game_id: str | None = None) -> None:
+        super().__init__(match, saves, game_id)
+        self.notes: GrubleNotes = self.autosave.notes(GrubleNotes)
+        self.clock = Clock([self.state.seconds_for(seat) for seat in range(len(self.names))], self.notes.time_left)
+        """Every shift starts paused, and so does a game that is continued."""
+        self.timed_out: list[int] = []
+        """The seats whose time ran out in the last tick."""
+        self.phones: Phones | None = None
+        self._unsaved_for = self._over_for = 0.0
+        if game_id is None:
+            # Whoever passed this record on knows its code.
+            self.notes.phones = None
+
+    @cached_property
+    def words(self) -> WordSources:
+        return WordSources(self.state.components, self.autosave.saves.home, remembers=not self.script)
+
+    @property
+    def turn(self) -> int | None:
+        return self.state.builder if self.state.phase in BUILDING else None
+
+    @property
+    def shift(self) -> Shift:
+        return Shift.of(self.state, self.notes.first_typist)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether this shift was paused, rather than not yet started."""
+        state, left = self.state, self.clock.time_left
+        return any(left[seat] != state.seconds_for(seat) or any(state.sheets[seat]) for seat in self.shift.seats)
+
+    @property
+    def out_of_reach(self) -> list[int]:
+        """The phone seats of this shift that may have words which have not arrived."""
+        return [seat for seat in self.shift.on_phones if not (self.phones and self.phones.desk.is_present(seat))]
+
+    @property
+    def can_undo(self) -> bool:
+        """Not a choice of the computer's, and not a part of a sheet that is being written on."""
+        if not self.match.can_undo or self.has_begun:
+            return False
+        *_, before, last = self.match.steps
+        return isinstance(last.move, Judge) or not self.bots[before.state.builder]
+
+    def controller(self, seat: int) -> Controller[Move]:
+        return self.phones if self.phones and self.state.seats[seat].on_phone else super().controller(seat)
+
+    def open(self, worker: BotWorker | None = None, host: str | None = None) -> Sequence[GrubleStep]:
+        """The server starts if there are phone seats with words to write or points to follow."""
+        needed = self.state.phase is not Phase.JUDGE or self.notes.phones
+        if needed and not self.is_over and any(seat.on_phone for seat in self.state.seats):
+            self.phones = Phones(self._status(), self.notes.phones or PhoneNotes(), host)
+        return super().open(worker, host)
+
+    def close(self) -> None:
+        super().close()
+        if self.phones:
+            self.phones.stop()
+            self._play_on([])
+            self.phones = None
+
+    def resume(self) -> None:
+        self.clock.running = bool(self.shift.seats)
+        self._show_the_phones()
+
+    def pause(self) -> None:
+        if self.clock.running:
+            self.clock.running = False
+            self._show_the_phones()
+            self._play_on([])
+
+    def tick(self, seconds: float, *, hold: bool = False) -> Sequence[GrubleStep]:
+        shown = self._whole_seconds()
+        self.timed_out = self.clock.run(seconds, self.shift.seats)
+        steps = [step for seat in self.shift.seats if self.clock.running for step in self._take_in_if_due(seat)]
+        self._unsaved_for += seconds
+        self._over_for = self._over_for + seconds if self.is_over else 0
+        if steps or self._whole_seconds() != shown or self._phones_have_news():
+            self._play_on(steps)
+        self._show_the_phones()
+        if self._over_for > LINGER:
+            self.close()
+        # These computer players are quick, and need no time to think ahead.
+        return steps if hold else [*steps, *super().tick(seconds)]
+
+    def play(self, move: Move) -> Sequence[GrubleStep]:
+        steps = super().play(move)
+        if isinstance(move, Judge):
+            self.words.learn_from(self.state, SheetBox(move.row, move.column))
+        return steps
+
+    def ring_the_bell(self, seats: Sequence[int]) -> None:
+        """Ends their writing early. A phone gets its grace, as at any bell."""
+        for seat in seats:
+            if self.controller(seat) is self.phones:
+                self.clock.stop_early(seat)
+            else:
+                self.play(Finish(seat))
+
+    def free_seat(self, seat: int) -> None:
+        if self.phones:
+            self.phones.desk.free(seat)
+            self.save()
+
+    def leave_phone(self, seat: int) -> None:
+        """The seat goes to the keyboard, with its words and its time."""
+        self._catch_up()
+        if self.state.seats[seat].phone and seat in self.state.writing:
+            if self.shift.typist is not None:
+                self.notes.first_typist = self.shift.typist
+            self._change_seat(seat, "phone", None)
+            self._show_the_phones()
+        self.save()
+        if not any(other.on_phone for other in self.state.seats):
+            self.close()
+
+    def seat_bot(self, seat: int, level: Level | None) -> None:
+        if level and seat in self.state.writing:
+            self.leave_phone(seat)
+            self._change_seat(seat, "paper", None)
+        super().seat_bot(seat, level)
+
+    def verdict(self, box: SheetBox) -> Verdict:
+        return Verdict.of(self.state, box, self.words.lexicon)
+
+    def take_plain_boxes(self) -> None:
+        """Judges as proposed, up to the next box that has a doubt in it."""
+        while (box := self.state.next_box) and (verdict := self.verdict(box)).is_plain:
+            self.match.advance(verdict.move)
+        self.save()
+
+    def report(self) -> Iterator[str]:
+        summary = self.match.summary()
+        yield _("Gruble")
+        yield _("  Letters: {letters}").format(letters=" ".join(summary["letters"]))
+        yield _("  Categories: {categories}").format(categories=", ".join(summary["categories"]))
+        for name, seat in zip(self.names, summary["seats"], strict=True):
+            yield _("  {name}: points {points}").format(name=name, **seat)
+
+    def save(self) -> None:
+        self.notes.phones = None if self.is_over else self.phones.notes if self.phones else self.notes.phones
+        self.notes.time_left = [left and round(left, 2) for left in self.clock.time_left]
+        self._unsaved_for = 0
+        super().save()
+
+    def _think(self, seat: int) -> Move:
+        seed = zlib.crc32(self.autosave.id.encode(errors="replace"))
+        return word_move(self.bots[seat] or "", seed, self.match.view(seat), seat, self.words.lexicon)
+
+    def _advance(self, move: Move) -> GrubleStep:
+        before = set(self.shift.seats)
+        step = super()._advance(move)
+        self.clock.running &= not before.isdisjoint(self.shift.seats)
+        self._show_the_phones()
+        return step
+
+    def _whole_seconds(self) -> list[float | None]:
+        return [left and math.ceil(left) for left in self.clock.time_left]
+
+    def _take_in_if_due(self, seat: int) -> list[GrubleStep]:
+        overdue = self.clock.overdue.get(seat, -1)
+        if not (self.phones and self.state.seats[seat].on_phone):
+            return [self._advance(Finish(seat))] if overdue >= 0 else []
+        if overdue < GRACE:
+            return []
+        self.phones.desk.shut(seat)
+        return self._catch_up()
+
+    def _phones_have_news(self) -> bool:
+        """Their words are saved once a second. Until then each phone still has its own copy."""
+        if not self.phones or self.is_over or self._unsaved_for <= 1:
+            return False
+        return bool(self._catch_up()) or self.phones.notes != self.notes.phones
+
+    def _show_the_phones(self) -> None:
+        if self.phones:
+            self.phones.desk.show(self._status())
+
+    def _status(self) -> SheetStatus:
+        running = self.clock.running
+        begun = self.state.phase is Phase.WRITE and (running or self.has_begun or not self.shift.on_phones)
+        return SheetStatus(self.state, self.names, tuple(self.clock.time_left), running, begun)

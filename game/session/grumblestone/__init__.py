@@ -1,0 +1,1 @@
+"""GrumbleStone at the table."""

@@ -1,0 +1,13 @@
+"""What the hall of fame keeps of one game, beyond games played and won."""
+
+from collections.abc import Iterator
+from typing import Any
+
+
+class Honours:
+    def count(self, player: str, state: Any, seat: int) -> None:
+        """A finished game in which this player had this seat."""
+
+    def work(self) -> Iterator[object]:
+        """Whatever is slow, once every game is counted. It yields now and then."""
+        return iter(())

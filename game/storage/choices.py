@@ -1,0 +1,21 @@
+"""What set-up remembers of the last table, in any game."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol
+
+from game.engine.protocol import Level
+
+Language = Literal["en", "nb"]
+
+
+class Chair(Protocol):
+    name: str
+    bot: Level | None
+
+
+class Choices(Protocol):
+    own_set: str | None
+    """The name of a file among the player's sets."""
+
+    @property
+    def chairs(self) -> Sequence[Chair]: ...

@@ -1,0 +1,47 @@
+"""GrumbleStone's shipped set, and what its set-up remembers."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from game.engine.decoding import Mistake
+from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.grumblestone.powers import POWERS
+from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND
+from game.engine.phrase import Phrase
+from game.engine.protocol import Level
+from game.storage.paths import assets
+from game.storage.sets import read_set
+
+GRUMBLESTONE_SET = assets() / "grumblestone" / "default.toml"
+
+
+def grumblestone_set() -> dict[str, Any]:
+    return read_set(GRUMBLESTONE_SET)
+
+
+class GolemChair(msgspec.Struct):
+    golem: str
+    name: str = ""
+    bot: Level | None = None
+
+
+class GrumbleStoneChoices(msgspec.Struct):
+    chairs: Annotated[list[GolemChair], msgspec.Meta(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)] = (
+        msgspec.field(default_factory=lambda: [GolemChair("amber"), GolemChair("frostbite")])
+    )
+    landslide: bool = False
+    landslide_round: Annotated[int, msgspec.Meta(ge=1, le=99)] = USUAL_LANDSLIDE_ROUND
+    head_start: bool = False
+    hints: bool = True
+    own_set: str | None = None
+
+    def check(self) -> None:
+        """A remembered table must be one that can be seated."""
+        golems = [chair.golem for chair in self.chairs]
+        for number, golem in enumerate(golems):
+            place = f"grumblestone.chairs[{number}]"
+            if golem not in POWERS:
+                raise Mistake(place, Phrase("unknown golem {golem!r}", golem=golem))
+            if golem in golems[:number]:
+                raise Mistake(place, Phrase("two players cannot share the golem {golem!r}", golem=golem))

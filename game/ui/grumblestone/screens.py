@@ -1,0 +1,84 @@
+"""GrumbleStone, as the shared screens know it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from game.language import _
+from game.session.grumblestone.honours import GolemHonours
+from game.session.grumblestone.session import GrumbleStoneSession
+from game.storage.grumblestone import grumblestone_set
+from game.ui.common.characters import CHARACTERS, Character
+from game.ui.common.rules_dialog import RulesBook
+from game.ui.common.shell import Blurb, GameScreens, ShippedSet
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST, Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.typeset import printable
+from game.ui.kit.theme import MUTED, PARCHMENT, PEN, body, display
+from game.ui.kit.widgets.shapes import slab
+from game.workshop.draft import Draft
+
+
+class GrumbleStoneScreens(GameScreens):
+    name = "grumblestone"
+    emblem = "icons/tile"
+
+    @property
+    def blurb(self) -> Blurb:
+        pitch = _("Roll dice, build your golem, be the last one standing.")
+        return Blurb(_("GrumbleStone"), pitch, _("2–4 players"), _("Dice + tiles"))
+
+    def rules(self) -> RulesBook:
+        from game.ui.grumblestone.rules_book import rules_book
+
+        return rules_book()
+
+    def setup(self) -> Scene:
+        from game.ui.grumblestone.setup import GrumbleStoneSetup
+
+        return GrumbleStoneSetup(self.shell)
+
+    def table(self, session: GrumbleStoneSession) -> Scene:
+        from game.ui.grumblestone.scene import GrumbleStoneScene
+
+        return GrumbleStoneScene(self.shell, session)
+
+    def replay(self, session: GrumbleStoneSession) -> Scene:
+        from game.ui.grumblestone.replay import GrumbleStoneReplay
+
+        return GrumbleStoneReplay(self.shell, session)
+
+    def edit(self, path: Path, components: Mapping[str, Any]) -> Draft[Any]:
+        from game.ui.grumblestone.workshop.tabs import edit_set
+
+        return edit_set(self.shell, path, components)
+
+    def standing(self, session: GrumbleStoneSession) -> str:
+        state = session.state
+        return _("round {number}, {name}'s turn").format(number=state.round, name=printable(session.names[state.turn]))
+
+    def picture(self, session: GrumbleStoneSession) -> str:
+        state = session.state
+        seats = state.winners if state.ending else [state.turn]
+        return next((CHARACTERS[state.players[seat].golem].art for seat in seats), "props/rubble")
+
+    def shipped_sets(self) -> Sequence[ShippedSet]:
+        return [ShippedSet(self.name, self.blurb.title, grumblestone_set())]
+
+    def face(self, honours: GolemHonours, player: str) -> Character | None:
+        return next((CHARACTERS[golem] for golem, _games in honours.games[player].most_common()), None)
+
+    def draw_honours(self, ui: Frame, box: Box, honours: GolemHonours, player: str) -> None:
+        played, wins = honours.games[player], honours.wins[player]
+        for (golem, games), place in zip(played.most_common(), box.columns(max(5, len(played)), 6), strict=False):
+            tip = _("{golem}: won {wins} of {count}").format(
+                golem=CHARACTERS[golem].name, wins=wins[golem], count=games
+            )
+            ui.add(Node(f"golem/{golem}", place, tip))
+            slab(ui, place, PARCHMENT)
+            picture, figure = place.inset(4, 6).down(REST, 32)
+            ui.art(CHARACTERS[golem].art, picture.centre, min(88, picture.w))
+            ui.text(_("{page} of {pages}").format(page=wins[golem], pages=games), figure, display(18, PEN), "centre")
+        if not played:
+            ui.text(_("No golem has been played yet."), box, body(18, MUTED), "centre")

@@ -1,0 +1,1 @@
+"""A Gruble set as it is being made."""
