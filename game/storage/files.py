@@ -1,5 +1,6 @@
 """Reading files as people really save them, and writing them so that none is ever half written."""
 
+import codecs
 import json
 import math
 import os
@@ -20,7 +21,7 @@ LARGEST_SET = 200_000
 """In bytes. TOML is much slower to read than JSON."""
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 """Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252."""
-_TORN_UTF_16 = ("ÿþ", "þÿ")
+_NOT_TEXT = Phrase("not a text file: save it as UTF-8")
 
 
 class BadFile(Exception):
@@ -119,15 +120,17 @@ def decoded(path: Path, data: bytes) -> str:
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # Not `best`, which judges by the look of the text and garbles UTF-8 that has a zero-width space in it.
     reading = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if reading is None or (text := str(reading)).startswith(_TORN_UTF_16):
-        raise BadFile(path, Phrase("not a text file: save it as UTF-8"))
+    if reading is None:
+        raise BadFile(path, _NOT_TEXT)
     if reading.encoding == "cp1252":
-        _refuse_a_mixture(path, data)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        _refuse_damaged_unicode(path, data)
+    return str(reading).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _refuse_a_mixture(path: Path, data: bytes) -> None:
+def _refuse_damaged_unicode(path: Path, data: bytes) -> None:
     """Read as Windows-1252, a file that is UTF-8 elsewhere would have every other æ, ø and å garbled."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BadFile(path, _NOT_TEXT)
     if not data.decode("utf-8", "ignore").isascii():
         line = data.decode("utf-8", "replace").partition("\N{REPLACEMENT CHARACTER}")[0].count("\n") + 1
         raise BadFile(path, Phrase("line {line} is not UTF-8 text", line=line))

@@ -6,7 +6,7 @@ from unittest.mock import DEFAULT, patch
 
 import pytest
 
-from game.storage.files import BadFile, read_json, read_toml, write_atomically
+from game.storage.files import BadFile, read_json, read_text, read_toml, write_atomically
 from game.storage.gruble import gruble_set
 from game.storage.paths import assets
 from game.storage.records import read_match, write_record
@@ -44,6 +44,21 @@ def test_a_record_reads_the_same_however_it_was_saved(file, way):
     file.write_bytes(AS_PEOPLE_SAVE[way](json.dumps(record, indent=1, ensure_ascii=False)))
 
     assert read_match(file).to_record() == record
+
+
+@pytest.mark.parametrize("text", ["\u200bblåbær", "\x01é", "Ã¥", "ÿþ"], ids=ascii)
+def test_utf8_is_read_as_utf8_however_odd_it_looks(file, text):
+    file.write_text(text, encoding="utf-8")
+
+    assert read_text(file) == text
+
+
+@pytest.mark.parametrize(("read", "text"), [(read_json, "{“name”: 1}"), (read_toml, "name = “Quarry”")])
+def test_curly_quotes_are_named_as_the_likely_cause(file, read, text):
+    file.write_text(text, encoding="utf-8")
+
+    with pytest.raises(BadFile, match="curly"):
+        read(file)
 
 
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])

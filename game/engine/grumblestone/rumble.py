@@ -1,9 +1,13 @@
 """RUMBLE: the lines fire, and the attack goes at a rival."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove
+from game.engine.grumblestone.components import Kind
 from game.engine.grumblestone.events import Attacked, Cause, Ending, Fired
+from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.moves import Attack
 from game.engine.grumblestone.refusals import GolemRefusal
 from game.engine.grumblestone.state import Log, Phase, State
@@ -14,12 +18,17 @@ def fire(state: State, rows: tuple[int, ...], columns: tuple[int, ...], log: Log
     seat, player = state.turn, state.active
     haul = player.mat.haul(rows, columns)
     if owned := player.perpetuals:
-        haul = haul._replace(attack=haul.attack + owned.count("attack"), shields=haul.shields + owned.count("shield"))
+        haul = _with_perpetuals(haul, owned)
     state = with_player(state, seat, replace(player, shields=haul.shields, grumbles=player.grumbles + haul.grumbles))
     state = replace(state, phase=Phase.RUMBLE, dice=(), rows=rows, columns=columns, haul=haul)
     log.append((Fired(seat, rows, columns, haul), state))
     state = heal(state, seat, haul.hearts, Cause.MAT, log)
     return state if haul.attack or state.can_boost else replace(state, phase=Phase.GRUMBLE)
+
+
+@lru_cache(maxsize=1024)
+def _with_perpetuals(haul: Haul, owned: tuple[Kind, ...]) -> Haul:
+    return haul._replace(attack=haul.attack + owned.count("attack"), shields=haul.shields + owned.count("shield"))
 
 
 def attack(state: State, move: Attack, log: Log) -> State:
