@@ -8,29 +8,23 @@ from game.session.session import AnySession
 from game.ui.common.exports import export_record, save_picture
 from game.ui.common.shell import Shell
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import GREEN, PARCHMENT
 from game.ui.kit.widgets.controls import badge_button, button
 
 
 def draw_game_over(ui: Frame, shell: Shell, session: AnySession, box: Box, picture: Callable[[Frame], object]) -> None:
     """`picture` draws the score sheet with no buttons."""
+    photograph = partial(save_picture, shell, session, picture)
     small: tuple[tuple[str, str, str, str, Action], ...] = (
         ("leave", _("Menu"), "home", _("Back to the main menu"), shell.show_menu),
         ("replay", _("Replay"), "chart", _("Go through the game again"), partial(shell.replay, session)),
-        (
-            "picture",
-            _("Picture"),
-            "picture",
-            _("Save this as a picture"),
-            partial(save_picture, shell, session, picture),
-        ),
+        ("picture", _("Picture"), "picture", _("Save this as a picture"), photograph),
         ("export", _("Export"), "export", _("Save the record as a file"), partial(export_record, shell, session)),
     )
-    share = round(box.w * 0.62)
-    for (name, label, glyph, tip, action), place in zip(small, box._replace(w=share).columns(4, 7), strict=True):
-        badge_button(ui, Node(name, place, tip, action, aside=True), label, glyph, PARCHMENT)
-    place = box.part(share + 10, 0, box.w - share - 10, box.h)
+    row, place = box.across(round(box.w * ui.prefs.by_text(62, 64) / 100), REST, gap=10)
+    for (name, label, glyph, tip, action), cell in zip(small, row.columns(len(small), 7), strict=True):
+        badge_button(ui, Node(name, cell, tip, action, aside=True), label, glyph, PARCHMENT)
     if session.script:
         node = Node("play", place, _("That was the tutorial."), partial(shell.set_up, session.game))
         button(ui, node, _("Play for real"), GREEN, glyph="play", size=23, shadow=True)

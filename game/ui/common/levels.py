@@ -8,7 +8,7 @@ from game.language import _
 from game.session.session import AnySession
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import MINT, MUTED, black, body, display
@@ -47,9 +47,10 @@ def level_stepper(
 
 
 def level_badge(ui: Frame, node_id: str, centre: Point, level: Level) -> None:
-    box = Box.around(centre, round(width_of(level_name(level), display(14))) + 38, 24)
+    size = ui.prefs.by_text(14, 19)
+    box = Box.around(centre, round(width_of(level_name(level), display(size))) + 38, ui.prefs.by_text(24, 26))
     ui.add(Node(node_id, box, level_tip(level)))
-    slab(ui, box, MINT, 12, 2)
+    slab(ui, box, MINT, box.h / 2, 2)
     caption(ui, box.inset(4, 0), level_name(level), display(14), "robot")
 
 
@@ -69,11 +70,14 @@ class SeatsDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         session = self._session
-        room = self.draw_panel(ui, _("Who plays each seat?"), 880, 140 + 58 * len(session.names))
-        ui.text(_("A change counts from the next move."), room.part(0, -6, room.w, 26), body(17, MUTED))
-        for seat, name in enumerate(session.names):
-            row = room.part(0, 36 + 58 * seat, room.w, 50)
-            ui.text(printable(name), row._replace(w=220), black(21))
+        room = self.draw_panel(
+            ui, _("Who plays each seat?"), ui.prefs.by_text(880, 1200), 134 + 58 * len(session.names)
+        )
+        note, *rows = room.moved(0, -6).down(32, *[50] * len(session.names), gap=8)
+        ui.text(_("A change counts from the next move."), note, body(17, MUTED))
+        for seat, (name, row) in enumerate(zip(session.names, rows, strict=True)):
+            words, levels = row.across(ui.prefs.by_text(220, 320), REST, gap=10)
+            ui.text(printable(name), words, black(21))
             choices = [
                 Option(
                     level or "person",
@@ -85,4 +89,4 @@ class SeatsDialog(Dialog):
                 )
                 for level in _CHOICES
             ]
-            options(ui, f"seat/{seat}", row.part(230, 0, row.w - 230, row.h), choices, 17)
+            options(ui, f"seat/{seat}", levels, choices, 17)

@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 from game.language import _
 from game.session.session import AnySession
 from game.ui.common.shell import Shell
-from game.ui.common.top_bar import back_button, rules_button
+from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GREEN, PLUM, bold
@@ -19,9 +19,6 @@ from game.ui.kit.widgets.shapes import panel
 
 S = TypeVar("S", bound=AnySession)
 C = TypeVar("C")
-
-_TRANSPORT = Box(142, 10, 310, 46)
-_SCRUBBER = Box(462, 10, 696, 46)
 
 
 class ReplayScene(Scene, Generic[S, C]):
@@ -72,6 +69,7 @@ class ReplayScene(Scene, Generic[S, C]):
             ui.redraw_in(0 if self.is_busy else 0.05)
         back_button(ui, _("Leave the replay (Esc)"), self.shell.stage.pop)
         start, end = "" if self._stop else _("This is the start."), _("This is the end.") if self._at_the_end else ""
+        transport, scrubber = bar_places(ui)[1].across(310, REST, gap=10)
         controls: tuple[tuple[str, str, str, Action, str, str], ...] = (
             ("first", "first", _("To the start (Home)"), partial(self._jump, 0), start, "home"),
             ("earlier", "back", _("One step back (Left)"), partial(self._jump, self._stop - 1), start, "left"),
@@ -79,14 +77,15 @@ class ReplayScene(Scene, Generic[S, C]):
             ("later", "next", _("One step on (Right)"), self._step_by_hand, end, "right"),
             ("last", "last", _("To the end (End)"), partial(self._jump, last), end, "end"),
         )
-        for (name, glyph, tip, action, refusal, key), box in zip(controls, _TRANSPORT.columns(5, 5), strict=True):
+        for (name, glyph, tip, action, refusal, key), box in zip(controls, transport.columns(5, 5), strict=True):
             node = Node(f"replay/{name}", box, tip, action, refusal, (key,), repeats=True)
             button(ui, node, fill=GREEN if name == "play" else PLUM, glyph=glyph, shadow=True)
-        panel(ui, _SCRUBBER, CREAM, 23, 4)
-        node = Node("scrubber", _SCRUBBER.part(8, 2, _SCRUBBER.w - 150, 38), _("Click or drag to any point"))
+        panel(ui, scrubber, CREAM, 23, 4)
+        track, words = scrubber.inset(10, 2).top(38).across(REST, ui.prefs.by_text(130, 156))
+        node = Node("scrubber", track, _("Click or drag to any point"))
         slider(ui, node, self._stop / max(1, last), lambda share: self._jump(round(share * last)))
         count = _("{page} of {pages}").format(page=self._stop + 1, pages=last + 1)
-        ui.text(count, _SCRUBBER.part(_SCRUBBER.w - 140, 3, 124, 37), bold(17), "centre")
+        ui.text(count, words, bold(17), "centre")
         rules_button(ui, self.shell, self.session.game, chapter)
 
     @property

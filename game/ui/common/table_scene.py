@@ -14,9 +14,9 @@ from game.ui.common.exports import export_record
 from game.ui.common.levels import SeatsDialog
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem, TableMenu
-from game.ui.common.top_bar import draw_phases, rules_button
+from game.ui.common.top_bar import BAR, draw_phases, rules_node
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GOLD, PARCHMENT, PLUM, RED, WHITE, bold, display
@@ -28,8 +28,6 @@ S = TypeVar("S", bound=AnySession)
 C = TypeVar("C")
 
 _BETWEEN_TAPS = 0.55
-_MENU = Box(1218, 10, 46, 46)
-_RULES = Box(1123, 10, 90, 46)
 
 
 class TableScene(Scene, Generic[S, C]):
@@ -126,19 +124,20 @@ class TableScene(Scene, Generic[S, C]):
             ui.redraw_in(0)
         if (lesson := self.coach.lesson) and lesson.done is None and not self.is_busy:
             prompt = _("Read the tutorial's note, then click Next.")
-        left, first = draw_phases(ui, phases, current) + 8, _RULES.x - 95 * len(buttons)
-        self._draw_prompt(ui, prompt, Box(left, 10, first - 8 - left, 46), watched=watched)
-        for number, (node, label, glyph) in enumerate(buttons):
-            placed = replace(node, box=_RULES._replace(x=first + 95 * number), aside=True)
-            button(ui, placed, label, PLUM, glyph=glyph, size=16, shadow=True)
-        rules_button(ui, self.shell, self.session.game, chapter, _RULES)
-        menu = Node(
-            "menu", _MENU, _("Pause, settings and leaving (Esc)"), self._open_menu, keys=("escape",), aside=True
-        )
+        buttons = [*buttons, (rules_node(self.shell, self.session.game, chapter), _("Rules"), "book")]
+        # Large text needs the bar for the prompt, so the buttons leave their words to their tooltips.
+        width = BAR.h if ui.prefs.large_text else 90
+        room, *places, corner = draw_phases(ui, phases, current).across(REST, *[width] * len(buttons), BAR.h, gap=5)
+        self._draw_prompt(ui, prompt, room.left_end(room.w - 3), watched=watched)
+        for (node, label, glyph), place in zip(buttons, places, strict=True):
+            word = "" if ui.prefs.large_text else label
+            button(ui, replace(node, box=place, aside=True), word, PLUM, glyph=glyph, size=16, shadow=True)
+        tip = _("Pause, settings and leaving (Esc)")
+        menu = Node("menu", corner, tip, self._open_menu, keys=("escape",), aside=True)
         button(ui, menu, fill=PLUM, glyph="menu", shadow=True)
 
     def undo_button(self, refusal: str) -> tuple[Node, str, str]:
-        node = Node("undo", _RULES, _("Take back the last move (Ctrl+Z)"), self.undo, refusal, ("ctrl+z",))
+        node = Node("undo", BAR, _("Take back the last move (Ctrl+Z)"), self.undo, refusal, ("ctrl+z",))
         return node, _("Undo"), "undo"
 
     def _open_menu(self) -> None:
@@ -147,21 +146,20 @@ class TableScene(Scene, Generic[S, C]):
     def _draw_prompt(self, ui: Frame, prompt: str, box: Box, *, watched: bool) -> None:
         panel(ui, box, CREAM, 23, 4)
         ui.add(Node("prompt", box, _("What to do next")))
-        room = box.part(16, 3, box.w - 32, 37)
+        room = box.inset(10, 3).top(37)
         if self.session.autosave.trouble:
-            warning = box.part(box.w - 126, 7, 118, 29)
+            room, warning = room.across(REST, ui.prefs.by_text(118, 150))
             ui.add(Node("not-saved", warning, self._save_warning()))
-            slab(ui, warning, RED, 15, 2)
-            caption(ui, warning.inset(6, 2), _("Not saved"), display(14, WHITE), "warning")
-            room = room._replace(w=room.w - 116)
+            slab(ui, warning.inset(2, 4), RED, 15, 2)
+            caption(ui, warning.inset(6), _("Not saved"), display(14, WHITE), "warning")
         if watched and not self.shell.settings.fast_play:
             fast = self.shell.settings.fast_bots
+            place, room = room.across(BAR.h if ui.prefs.large_text else 112, REST)
             tip = _("The pace of the computer's turns. A click or Space also skips a step.")
-            pace = Node("pace", room.part(-10, 2, 112, 35), tip, self._change_pace, aside=True)
+            pace = Node("pace", place.foot(35), tip, self._change_pace, aside=True)
             label, glyph = (_("Slower"), "play") if fast else (_("Faster"), "fast")
-            button(ui, pace, label, GOLD if fast else PARCHMENT, glyph=glyph, size=15)
-            room = room.part(110, 0, room.w - 110, room.h)
-        ui.text(prompt, room, bold(19), "centre")
+            button(ui, pace, "" if ui.prefs.large_text else label, GOLD if fast else PARCHMENT, glyph=glyph, size=15)
+        ui.text(prompt, room.inset(4, 0), bold(19), "centre")
 
     def _change_pace(self) -> None:
         self.shell.settings.fast_bots = not self.shell.settings.fast_bots

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.language import _
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import CANVAS, Box
+from game.ui.kit.geometry import CANVAS, REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import size_of, wrap
@@ -31,14 +31,15 @@ class Dialog(Scene):
 
     def draw_panel(self, ui: Frame, title: str, width: float, height: float) -> Box:
         """Draws the panel with its title and its Close button. Returns the room below them."""
-        box = Box.around(CANVAS.centre, width, height)
+        box = CANVAS.middle(min(width, CANVAS.w - 16), min(height, CANVAS.h - 12))
         ui.wash(0.68)
         panel(ui, box, CREAM, 22, 7)
-        ui.text(title, box.part(26, 14, width - 100, 48), display(30))
-        place = box.part(width - 62, 16, 44, 44)
-        close = Node("close", place, _("Close (Esc)"), self.close, keys=("escape",), aside=True)
+        head, room, _lip = box.inset(26, 12).down(52, REST, 4, gap=10)
+        words, corner = head.across(REST, 28, gap=18)
+        ui.text(title, words, display(30))
+        close = Node("close", corner.middle(44, 44), _("Close (Esc)"), self.close, keys=("escape",), aside=True)
         button(ui, close, fill=PARCHMENT, glyph="no")
-        return box.part(26, 74, width - 52, height - 100)
+        return room
 
 
 class Answer(NamedTuple):
@@ -64,10 +65,9 @@ class QuestionDialog(Dialog):
         # Broken here, or a long path would shrink the whole text to fit on one line.
         text = "\n".join(wrap(self._text, ui.grown(body(19)), width - 52))
         height = max(122, min(size_of(text, ui.grown(body(19)), width - 52)[1] + 8, 500))
-        room = self.draw_panel(ui, self._title, width, height + 168)
-        ui.text(text, room._replace(h=room.h - 68), body(19), top=True)
-        places = room.part(0, room.h - 56, room.w, 56).columns(len(self._answers), 14)
-        for answer, place in zip(self._answers, places, strict=True):
+        words, answers = self.draw_panel(ui, self._title, width, height + 168).down(REST, 56, gap=12)
+        ui.text(text, words, body(19), top=True)
+        for answer, place in zip(self._answers, answers.columns(len(self._answers), 14), strict=True):
             keys = ("return",) if answer is self._answers[0] else ()
             node = Node(f"answer/{answer.id}", place, answer.tip, partial(self.close_and, answer.action), keys=keys)
             button(ui, node, answer.label, answer.fill, size=21)

@@ -1,8 +1,8 @@
 """What setting up any game has in common: the heading, the names, who starts, and Start."""
 
 from collections.abc import Sequence
-from functools import partial
 
+from game.engine.protocol import Level
 from game.language import _, listed
 from game.session.seating import grumbliest, recent_losers
 from game.session.session import AnySession, distinct
@@ -10,9 +10,9 @@ from game.storage.choices import Chair, Choices
 from game.storage.files import BadFile
 from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell
-from game.ui.common.top_bar import back_button, rules_button
+from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GREEN, display
@@ -51,17 +51,11 @@ class SetupScene(Scene):
         ui.backdrop(dim=0.15)
         back_button(ui, _("Back to the main menu (Esc)"), self.shell.show_menu)
         rules_button(ui, self.shell, self.game)
-        ui.text(title, Box(150, 8, 690, 54), display(36, CREAM, 3), "centre")
-        self.picker.draw(ui, Box(856, 10, 300, 46), self.set_changed)
-        button(
-            ui,
-            Node("start", start, _("Begin the game"), self._start, refusal),
-            _("Start"),
-            GREEN,
-            glyph="play",
-            size=32,
-            shadow=True,
-        )
+        heading, sets = bar_places(ui)[1].across(REST, 300, gap=14)
+        ui.text(title, heading.middle(h=54), display(36, CREAM, 3), "centre")
+        self.picker.draw(ui, sets, self.set_changed)
+        node = Node("start", start, _("Begin the game"), self._start, refusal)
+        button(ui, node, _("Start"), GREEN, glyph="play", size=32, shadow=True)
 
     def draw_name(self, ui: Frame, number: int, box: Box) -> None:
         chair = self._chairs[number]
@@ -81,7 +75,11 @@ class SetupScene(Scene):
 
     def draw_level(self, ui: Frame, number: int, box: Box) -> None:
         chair = self._chairs[number]
-        level_stepper(ui, f"level/{number}", box, chair.bot, partial(setattr, chair, "bot"))
+
+        def choose(level: Level | None) -> None:
+            chair.bot = level
+
+        level_stepper(ui, f"level/{number}", box, chair.bot, choose)
 
     def draw_starter(self, ui: Frame, box: Box) -> None:
         names, choices = self.names, self._choices()

@@ -1,14 +1,14 @@
 """Controls. Each draws itself and adds its node to the frame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from game.language import _
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import Box
-from game.ui.kit.text.typeset import width_of
+from game.ui.kit.geometry import REST, Box
+from game.ui.kit.text.typeset import fit, width_of
 from game.ui.kit.theme import (
     CREAM,
     FAINT_LILAC,
@@ -71,12 +71,12 @@ def plate(ui: Frame, node: Node, fill: str = CREAM, *, shadow: bool = False) -> 
         return box, MUTED if light else mix(LILAC, fill, 0.2)
     lit = ui.towards((node.id, "hover"), on, HOVER)
     if sunk := round(ui.towards((node.id, "press"), 3 * (on and ui.input.pressed == node.id), _PRESS)):
-        panel(ui, box.part(0, sunk, box.w, box.h - sunk), mix(fill, INK, 0.06), radius, 5 - sunk, shadow=shadow)
-        return box.part(0, sunk, box.w, box.h - 3), legible_on(fill)
+        panel(ui, box.foot(box.h - sunk), mix(fill, INK, 0.06), radius, 5 - sunk, shadow=shadow)
+        return box.top(box.h - 3).moved(0, sunk), legible_on(fill)
     panel(ui, box, fill, radius, shadow=shadow)
     with ui.faded(lit):
         panel(ui, box, mix(fill, WHITE, 0.3 if is_light(fill) else 0.12), radius, shadow=False)
-    return box._replace(h=box.h - 3), legible_on(fill)
+    return box.top(box.h - 3), legible_on(fill)
 
 
 def button(
@@ -92,33 +92,43 @@ def button(
 ) -> None:
     face, ink = plate(ui, node, fill, shadow=shadow)
     if key and not node.refusal and not ui.hands_off:
-        keycap(ui, key, (face.right - 12 - keycap_width(key) / 2, face.cy))
-        face = face._replace(w=face.w - keycap_width(key) - 12)
+        face, cap, _edge = face.across(REST, keycap_width(key, ui.prefs.by_text(14, 18)), 12)
+        keycap(ui, key, cap.centre)
     caption(ui, face.inset(6, 2), label, display(size, ink), glyph)
 
 
 def caption(ui: Frame, box: Box, label: str, style: TextStyle, glyph: str = "") -> None:
     """A glyph and a label, centred together."""
     glyph_size = max(21, style.size * 1.15)
-    lead = (glyph_size + (5 if label else 0)) if glyph else 0
-    width = min(int(width_of(label, ui.grown(style))) + 1, box.w - lead) if label else 0
-    left = box.cx - (lead + width) / 2
+    if not label:
+        if glyph:
+            ui.glyph(glyph, box.centre, style.colour, glyph_size + ui.prefs.by_text(0, 4))
+        return
+    lead = glyph_size + 5 if glyph else 0
+    lines, fitted, _cut = fit(label, style, box.w - lead, box.h, ui.grown(style).size / style.size)
+    width = min(int(max(width_of(line, fitted) for line in lines)) + 1, box.w - lead)
+    both = box.middle(lead + width)
     if glyph:
-        ui.glyph(glyph, (left + glyph_size / 2, box.cy), style.colour, glyph_size)
-    if label:
-        ui.text(label, Box(left + lead, box.y, width, box.h), style, "centre")
+        ui.glyph(glyph, both.left_end(glyph_size).centre, style.colour, glyph_size)
+    ui.text(label, both.right_end(width), style, "centre")
+
+
+def alike(ui: Frame, texts: Iterable[str], style: TextStyle, box: Box) -> TextStyle:
+    """A style for neighbours in boxes of this size, which grows only as far as the longest of them can."""
+    growth = ui.prefs.text_scale
+    size = min((fit(text, style, box.w, box.h, growth).style.size for text in texts), default=0)
+    return style._replace(size=size / growth) if size > style.size else style
 
 
 def switch(ui: Frame, node: Node, label: str, *, on: bool) -> None:
-    box = node.box
     if ui.add(node):
-        slab(ui, box.inset(-4, 0), PARCHMENT)
-    track = Box(box.x, box.cy - 16, 60, 32)
-    slab(ui, track, GREEN if on else SAND, 16, 2.5)
-    knob = (track.x + (44 if on else 16), track.cy)
+        slab(ui, node.box.inset(-4, 0), PARCHMENT)
+    track, words = node.box.across(60, REST, gap=12)
+    slab(ui, track.middle(h=32), GREEN if on else SAND, 16, 2.5)
+    knob = (track.right_end(32) if on else track.left_end(32)).centre
     disc(ui, knob, 12, WHITE, 2.5)
     ui.glyph("ok" if on else "no", knob, FOREST if on else MUTED, 14)
-    ui.text(label, box.part(72, 0, box.w - 72, box.h), display(18))
+    ui.text(label, words, display(18))
 
 
 def stepper(
@@ -132,21 +142,15 @@ def stepper(
     badge: str = "",
 ) -> None:
     """A value between two buttons. The node gives its place, its tooltip and any refusal."""
-    box, side = node.box, min(node.box.h, 40)
+    side = min(node.box.h, ui.prefs.by_text(40, 36))
+    less, words, more = node.box.across(side, REST, side, gap=4)
     ui.add(node)
-    slab(ui, box.inset(side / 2, 2), PARCHMENT if node.refusal else WHITE, 0, 2, SEAM)
-    caption(ui, box.inset(side + 4, 3), value, bold(17, MUTED if node.refusal else INK), badge)
-    end = _("It goes no further this way.")
-    for n, name in enumerate(("less", "more")):
-        part = replace(
-            node,
-            id=f"{node.id}/{name}",
-            box=box.part(n * (box.w - side), 0, side, box.h),
-            action=partial(step, 2 * n - 1),
-            refusal=node.refusal or (end if at_ends[n] else ""),
-            repeats=True,
-        )
-        button(ui, part, glyph=glyphs[n])
+    slab(ui, node.box.inset(side / 2, 2), PARCHMENT if node.refusal else WHITE, 0, 2, SEAM)
+    caption(ui, words.inset(0, 3), value, bold(17, MUTED if node.refusal else INK), badge)
+    for name, box, by, at_end, glyph in zip(("less", "more"), (less, more), (-1, 1), at_ends, glyphs, strict=True):
+        refusal = node.refusal or (_("It goes no further this way.") if at_end else "")
+        end = replace(node, id=f"{node.id}/{name}", box=box, action=partial(step, by), refusal=refusal, repeats=True)
+        button(ui, end, glyph=glyph)
 
 
 def pager(ui: Frame, node_id: str, room: Box, page: int, pages: int, turn_to: Callable[[int], object]) -> int:
@@ -166,17 +170,20 @@ def pager(ui: Frame, node_id: str, room: Box, page: int, pages: int, turn_to: Ca
 
 def slider(ui: Frame, node: Node, share: float, move_to: Callable[[float], object]) -> None:
     """A knob on a track, from 0 to 1."""
-    track = Box(node.box.x + 14, node.box.cy - 5, node.box.w - 28, 10)
+    track = node.box.inset(14, 0).middle(h=10)
     ui.add(replace(node, slide=lambda point: move_to(between(point[0], track.x, track.right))))
     slab(ui, track, PARCHMENT, 5, 2)
-    with ui.clipped(track.inset(-2)._replace(w=track.w * share + 2)):
+    with ui.clipped(track.inset(-2).left_end(track.w * share + 2)):
         slab(ui, track, GOLD, 5, 2)
     disc(ui, (track.x + track.w * share, track.cy), 11, WHITE, 3)
 
 
 def options(ui: Frame, node_id: str, box: Box, choices: Sequence[Option], size: float = 16) -> None:
     """A row of buttons of which one is chosen."""
-    for choice, place in zip(choices, box.columns(len(choices), 6), strict=True):
+    places = box.columns(len(choices), 6)
+    words = places[0].inset(6 + 14 * any(choice.glyph for choice in choices), 4)
+    size = alike(ui, (choice.label for choice in choices), display(size), words).size
+    for choice, place in zip(choices, places, strict=True):
         option(ui, node_id, place, choice, size)
 
 
@@ -193,5 +200,7 @@ def option(ui: Frame, node_id: str, box: Box, choice: Option, size: float) -> No
 def badge_button(ui: Frame, node: Node, label: str, glyph: str, fill: str = CREAM) -> None:
     """A small button with its word under its glyph."""
     face, ink = plate(ui, node, fill, shadow=True)
-    ui.glyph(glyph, (face.cx, face.cy - 9), ink)
-    ui.text(label, Box(face.x + 4, face.cy + 3, face.w - 8, 19), display(14, ink), "centre")
+    line = ui.prefs.by_text(19, 24)
+    picture, word = face.inset(4, 0).middle(h=line + 24).down(REST, line)
+    ui.glyph(glyph, picture.centre, ink)
+    ui.text(label, word, display(14, ink), "centre")

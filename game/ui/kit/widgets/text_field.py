@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ui.kit.frame import Field, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.text.editor import LineEditor
-from game.ui.kit.text.typeset import printable, width_of
+from game.ui.kit.text.typeset import LINE_HEIGHT, printable, width_of
 from game.ui.kit.theme import INK, MUTED, PEN, SEAM, SKY, WHITE, TextStyle, body, bold
 from game.ui.kit.widgets.shapes import slab
 
@@ -29,7 +29,8 @@ def text_field(
     framed: bool = True,
 ) -> bool:
     """Returns whether it has the focus. Unless it is `framed`, it draws nothing without the focus."""
-    style, inner = bold(size, PEN), node.box.inset(_PADDING, 3)
+    inner = node.box.inset(_PADDING, 3)
+    style = bold(max(size, min(ui.grown(bold(size)).size, inner.h // LINE_HEIGHT)), PEN)
 
     def caret_at(editor: LineEditor, point: Point) -> int:
         x = point[0] - inner.x + editor.scrolled
@@ -40,11 +41,11 @@ def text_field(
     if editor or framed:
         slab(ui, node.box, WHITE, 10, 3 if editor else 2, INK if hovered else SEAM)
     if (editor or framed) and not text and not (editor and editor.composing):
-        ui.text(hint, inner.part(3, 0, inner.w - 3, inner.h), body(size - 1, MUTED))
+        ui.text(hint, inner.right_end(inner.w - 3), body(size - 1, MUTED))
     if editor:
         _draw_editing(ui, editor, inner, style)
     elif framed and text:
-        ui.text(printable(text), inner, style)
+        ui.text(printable(text), inner, bold(size, PEN))
     return editor is not None
 
 
@@ -56,7 +57,7 @@ def _draw_editing(ui: Frame, editor: LineEditor, box: Box, style: TextStyle) -> 
 
     caret = offset(editor.caret + len(editor.composing))
     editor.scrolled = max(0, caret - box.w, min(editor.scrolled, caret, offset(len(text)) - box.w))
-    line = Box(box.x - editor.scrolled, box.cy - style.size * 0.65, 0, style.size * 1.3)
+    line = box.middle(h=style.size * 1.3).moved(-editor.scrolled, 0)
     with ui.clipped(box.inset(-3, 0)):
         start, end = map(offset, editor.selection)
         if start < end:
