@@ -1,21 +1,21 @@
 """Taking cards out of Gruble's deck before a game."""
 
-import math
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.gruble.components import SIZE, Components
 from game.language import _
 from game.storage.gruble import GrubleChoices
+from game.ui.gruble.layout import held_to
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GREEN, INK, MINT, MUTED, PARCHMENT, RED, SEAM, WHITE, bold, mix
-from game.ui.kit.widgets.controls import button, pager
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
-
-_DOWN, _ACROSS = 8, 6
 
 
 class DeckChoice(NamedTuple):
@@ -51,52 +51,29 @@ class DeckChoice(NamedTuple):
 class DeckDialog(Dialog):
     def __init__(self, stage: Stage, deck: DeckChoice) -> None:
         super().__init__(stage)
-        self._deck, self._page = deck, 0
+        self._deck, self._pager = deck, Pager()
 
     def draw(self, ui: Frame) -> None:
-        deck, components = self._deck, self._deck.components
-        pages = math.ceil(len(components.categories) / (_DOWN * _ACROSS))
-        room = self.draw_panel(ui, _("Click a card to take it out of the deck"), 1200, 620 + 50 * (pages > 1))
-        self._page = pager(ui, "page", room._replace(h=500), self._page, pages, partial(setattr, self, "_page"))
-        places = room._replace(h=448).grid(_DOWN, _ACROSS, 7)
-        for card, box in zip(list(components.categories)[self._page * len(places) :], places, strict=False):
+        deck, components, by_text = self._deck, self._deck.components, ui.prefs.by_text
+        down, across = (10, 5) if ui.prefs.large_text else (8, 6)
+        stepper = 50 * (len(components.categories) > down * across)
+        room = self.draw_panel(ui, _("Click a card to take it out of the deck"), 1200, 620 + stepper)
+        cards, foot = room.down(REST, 54, gap=16)
+        places = cards.top(cards.h - stepper).grid(down, across, 7)
+        for _number, card, box in self._pager.deal(ui, cards, list(components.categories), places):
             kept = card in deck.kept
             tip = _("Take this card out") if kept else _("Put this card back")
             on = ui.add(Node(f"card/{card}", box, tip, partial(deck.toggle, card)))
             fill = mix(MINT if kept else CREAM, WHITE, 0.5 * on)
             slab(ui, box, fill, 10, 2.5 if kept else 2, INK if kept else SEAM, dash=0 if kept else 6)
-            ui.glyph("ok" if kept else "no", box.at(19, box.h / 2), INK if kept else MUTED, 17)
-            ui.text(
-                printable(components.title(card)),
-                box.part(35, 3, box.w - 41, box.h - 6),
-                bold(17, INK if kept else MUTED),
-            )
-        foot = room.part(0, room.h - 54, room.w, 54)
+            ink, (mark, title) = INK if kept else MUTED, box.inset(6, 3).across(26, REST, gap=2)
+            ui.glyph("ok" if kept else "no", mark.centre, ink, 17)
+            ui.text(printable(components.title(card)), title, held_to(ui.prefs, bold(17, ink), 22))
+        everything, children, count, done = foot.across(190, by_text(240, 280), REST, 200, gap=12)
         button(
-            ui,
-            Node("all", foot._replace(w=190), _("Put every card back"), deck.put_all_in),
-            _("All cards"),
-            PARCHMENT,
-            size=19,
+            ui, Node("all", everything, _("Put every card back"), deck.put_all_in), _("All cards"), PARCHMENT, size=19
         )
-        children = Node(
-            "children",
-            foot.part(202, 0, 240, 54),
-            _("Keeps only the cards that children find easy."),
-            deck.keep_childrens,
-        )
-        button(ui, children, _("Children's preset"), PARCHMENT, size=19)
-        ui.text(
-            deck.refusal or deck.count_text,
-            foot.part(460, 0, 460, 54),
-            bold(19, RED if deck.refusal else MUTED),
-            "centre",
-        )
-        button(
-            ui,
-            Node("done", foot.part(foot.w - 200, 0, 200, 54), _("Back to the set-up"), self.close),
-            _("Done"),
-            GREEN,
-            glyph="ok",
-            size=22,
-        )
+        node = Node("children", children, _("Keeps only the cards that children find easy."), deck.keep_childrens)
+        button(ui, node, _("Children's preset"), PARCHMENT, size=19)
+        ui.text(deck.refusal or deck.count_text, count, bold(19, RED if deck.refusal else MUTED), "centre")
+        button(ui, Node("done", done, _("Back to the set-up"), self.close), _("Done"), GREEN, glyph="ok", size=22)

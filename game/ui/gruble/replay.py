@@ -1,7 +1,5 @@
 """Gruble played back: the sheet as it was built, and then each box as it was judged."""
 
-from functools import partial
-
 from game.engine.gruble.moves import Judge
 from game.engine.gruble.state import BOXES, BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
@@ -16,13 +14,14 @@ from game.ui.gruble.judge.scoreboard import Scoreboard
 from game.ui.gruble.rules_book import chapter_for
 from game.ui.gruble.table import GrubleCue, GrubleTable
 from game.ui.kit.frame import Frame
+from game.ui.kit.widgets.controls import Selection
 
 
 class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
     rest = 1.6
 
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
-        self._steps, self._seat = session.match.steps, 0
+        self._steps, self._seat = session.match.steps, Selection(0)
         self._positions = [state for state in session.match.positions if state.phase in BUILDING]
         self._built = len(self._positions)
         self._positions += _judging(session)
@@ -49,7 +48,7 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
                 building.draw(ui, table)
             return
         verdict = state.next_box and Verdict.of(self.session.state, state.next_box, lexicon)
-        Scoreboard(table, self._seat, partial(setattr, self, "_seat"), self._open).draw(ui, verdict)
+        Scoreboard(table, self._seat.value, self._seat.pick, self._open).draw(ui, verdict)
         if verdict:
             AnswerRows(table, verdict, lambda _verdict: None, self.shell.stage, changeable=False).draw(ui)
 

@@ -1,6 +1,5 @@
 """The table's remembered rulings on words: seeing them, and forgetting them."""
 
-import math
 from functools import partial
 from pathlib import Path
 
@@ -12,11 +11,12 @@ from game.storage.rulings import RulingsFile
 from game.ui.common.error_text import bad_file_text
 from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import BLUSH, FOREST, MUTED, PARCHMENT, PEN, RED, WHITE, body, bold
-from game.ui.kit.widgets.controls import button, pager
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
 
 _PAGE = 8
@@ -25,7 +25,7 @@ _PAGE = 8
 class RulingsDialog(Dialog):
     def __init__(self, stage: Stage, home: Path) -> None:
         super().__init__(stage)
-        self._home, self._page = home, 0
+        self._home, self._pager = home, Pager()
         self._titles = {str(language): gruble_set(language)["categories"] for language in GRUBLE_LANGUAGES}
         file = RulingsFile(home)
         self._rulings = file.values.rulings
@@ -33,17 +33,16 @@ class RulingsDialog(Dialog):
             stage.toast(bad_file_text(file.trouble))
 
     def draw(self, ui: Frame) -> None:
-        room = self.draw_panel(ui, _("Remembered rulings"), 960, 640)
+        room = self.draw_panel(ui, _("Remembered rulings"), ui.prefs.by_text(960, 1200), 640)
+        lead, rows, foot = room.down(ui.prefs.by_text(24, 60), REST, 44, gap=8)
         about = _("Where your table went beyond Gruble's word lists, or against them, later games propose the same.")
-        ui.text(about, room.part(0, -8, room.w, 28), body(17, MUTED))
+        ui.text(about, lead, body(17, MUTED))
         if not self._rulings:
             ui.text(_("There are none yet."), room, bold(22, MUTED), "centre")
             return
-        pages = math.ceil(len(self._rulings) / _PAGE)
-        self._page = pager(ui, "page", room, self._page, pages, partial(setattr, self, "_page"))
-        for number, ruling in enumerate(self._rulings[::-1][self._page * _PAGE :][:_PAGE]):
-            self._draw_ruling(ui, f"forget/{number}", ruling, room.part(0, 30 + number * 57, room.w, 52))
-        everything = Node("forget-all", room.part(room.w - 200, room.h - 44, 200, 44), _("Asks first"), self._ask)
+        for number, ruling, row in self._pager.deal(ui, room, self._rulings[::-1], rows.rows(_PAGE, 5)):
+            self._draw_ruling(ui, f"forget/{number % _PAGE}", ruling, row)
+        everything = Node("forget-all", foot.right_end(200), _("Asks first"), self._ask)
         button(ui, everything, _("Forget all"), BLUSH, glyph="bin")
 
     def _draw_ruling(self, ui: Frame, node_id: str, ruling: Ruling, row: Box) -> None:
@@ -56,13 +55,13 @@ class RulingsDialog(Dialog):
         glyph, colour, said = looks[ruling.kind]
         title = self._titles.get(ruling.language, {}).get(ruling.category, ruling.category)
         slab(ui, row, PARCHMENT)
-        ui.text(printable(title), row.part(14, 4, 160, 44), bold(16, MUTED))
-        ui.text(printable(" / ".join(ruling.words)), row.part(182, 2, 380, 48), bold(20, PEN))
-        ui.glyph(glyph, row.at(582, 26), colour, 20)
-        ui.text(said.format(letter=printable(ruling.letter)), row.part(600, 4, 170, 44), bold(17, colour))
-        forget = Node(
-            node_id, row.part(row.w - 126, 6, 120, 40), _("Go by the lists again"), partial(self._forget, ruling)
-        )
+        wide = ui.prefs.by_text(164, 240)
+        category, words, mark, verdict, end = row.inset(10, 2).across(wide, REST, 20, wide, wide * 0.7, gap=8)
+        ui.text(printable(title), category, bold(16, MUTED))
+        ui.text(printable(" / ".join(ruling.words)), words, bold(20, PEN))
+        ui.glyph(glyph, mark.centre, colour, mark.w)
+        ui.text(said.format(letter=printable(ruling.letter)), verdict, bold(17, colour))
+        forget = Node(node_id, end.middle(h=40), _("Go by the lists again"), partial(self._forget, ruling))
         button(ui, forget, _("Forget"), WHITE, glyph="bin", size=16)
 
     def _ask(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -11,7 +11,7 @@ from game.language import _
 from game.session.gruble.seating import seat_gruble, way_to_write
 from game.session.session import AnySession
 from game.storage.choices import Language
-from game.storage.gruble import GRUBLE_LANGUAGES, WriterChair, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, WriterChair, WritingWay, gruble_set
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
@@ -19,23 +19,30 @@ from game.ui.gruble.deck import DeckChoice, DeckDialog
 from game.ui.gruble.labels import WAYS, clock_text, mascot
 from game.ui.gruble.printing import print_sheets
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import CANVAS, REST, Box
 from game.ui.kit.theme import BLUSH, MINT, MUTED, PARCHMENT, body, bold, display
-from game.ui.kit.widgets.controls import Option, button, options, stepper, switch
+from game.ui.kit.widgets.controls import Option, button, option, options, stepper, switch
 from game.ui.kit.widgets.shapes import panel
 from game.ui.menu.setup import SetupScene
 
-_PLAYERS = Box(24, 80, 900, 622)
-_RULES = Box(938, 80, 318, 520)
-_START = Box(938, 616, 318, 86)
-# The columns of a player's row.
-_NAME = Box(54, 2, 150, 48)
-_LEVEL = Box(210, 4, 172, 44)
-_WAY = Box(388, 3, 306, 46)
-_EXTRA = Box(700, 4, 128, 44)
+_PLAYERS, _SIDE = CANVAS.foot(658).inset(24, 18).across(REST, 318, gap=14)
+_RULES, _START = _SIDE.down(REST, 86, gap=16)
 _TIMES = (60, 90, 120, 180, 240, 300, 360, 420, 480, 600, 720, 900, 1200)
 _EXTRA_STEP = 30
 _MOST_EXTRA = 600
+
+
+class ChairColumns(NamedTuple):
+    portrait: Box
+    name: Box
+    level: Box
+    way: Box
+    extra: Box
+    remove: Box
+
+    @classmethod
+    def of(cls, ui: Frame, row: Box) -> "ChairColumns":
+        return cls(*row.across(48, 150, ui.prefs.by_text(172, 200), REST, ui.prefs.by_text(128, 156), 38, gap=6))
 
 
 class GrubleSetup(SetupScene):
@@ -71,84 +78,94 @@ class GrubleSetup(SetupScene):
     def _draw_players(self, ui: Frame) -> None:
         chairs = self._table.chairs
         panel(ui, _PLAYERS, radius=22, lip=7)
-        headings = {_NAME: _("Name"), _LEVEL: _("Played by"), _WAY: _("Writes on"), _EXTRA: _("Extra time")}
-        for column, heading in headings.items():
-            ui.text(heading, _PLAYERS.part(14 + column.x, 14, column.w, 28), display(19))
-        rows = [_PLAYERS.part(14, 48 + 63 * number, _PLAYERS.w - 28, 52) for number in range(MOST_PLAYERS)]
-        for number, row in zip(range(len(chairs)), rows, strict=False):
-            self._draw_chair(ui, number, row)
+        head, body_rows, foot = _PLAYERS.inset(14).down(30, REST, 52, gap=6)
+        columns, rows = ChairColumns.of(ui, head), [row.top(48) for row in body_rows.rows(MOST_PLAYERS, 4)]
+        ui.text(_("Name"), columns.name, display(19))
+        ui.text(_("Played by"), columns.level, display(19))
+        ui.text(_("Writes on"), columns.way, display(19))
+        ui.text(_("Extra time"), columns.extra, display(19))
+        for number, row in enumerate(rows[: len(chairs)]):
+            self._draw_chair(ui, number, ChairColumns.of(ui, row))
         if len(chairs) < MOST_PLAYERS:
-            place = rows[len(chairs)].part(_NAME.x, 0, 230, 52)
+            place = ChairColumns.of(ui, rows[len(chairs)]).name.left_end(ui.prefs.by_text(230, 290))
             add = Node("add", place, _("Up to eight can play."), lambda: chairs.append(WriterChair()))
             button(ui, add, _("Add a player"), MINT, glyph="plus", size=20)
         note = _(
             "Keyboard players type one after another while the rest look away. On paper and phones, all write at once."
         )
-        ui.text(note, _PLAYERS.part(24, 554, _PLAYERS.w - 290, 52), body(16, MUTED))
+        words, place = foot.inset(4, 0).across(REST, ui.prefs.by_text(234, 310), gap=12)
+        ui.text(note, words, body(16, MUTED))
         blanks = partial(print_sheets, self.shell, [""] * max(2, sum(not chair.bot for chair in chairs)))
-        node = Node("print", _PLAYERS.part(_PLAYERS.w - 250, 556, 234, 46), _("For players who write on paper"), blanks)
+        node = Node("print", place.top(46), _("For players who write on paper"), blanks)
         button(ui, node, _("Print blank sheets"), PARCHMENT, glyph="print")
 
-    def _draw_chair(self, ui: Frame, number: int, row: Box) -> None:
+    def _draw_chair(self, ui: Frame, number: int, row: ChairColumns) -> None:
         chairs = self._table.chairs
 
         def remove() -> None:
             del chairs[number]
             self.forget_chair(number)
 
-        avatar(ui, mascot(number), row.at(24, 26), 48)
-        self.draw_name(ui, number, row.part(*_NAME))
-        self.draw_level(ui, number, row.part(*_LEVEL))
+        avatar(ui, mascot(number), row.portrait.centre, 48)
+        self.draw_name(ui, number, row.name)
+        self.draw_level(ui, number, row.level.inset(0, 2))
         if level := chairs[number].bot:
-            ui.text(level_tip(level), row.part(_WAY.x + 6, 0, _EXTRA.right - _WAY.x - 6, row.h), body(16, MUTED))
+            ui.text(level_tip(level), row.way.left_end(row.way.w + row.extra.w).inset(6, 0), body(16, MUTED))
         else:
             self._draw_way(ui, number, row)
         if len(chairs) > FEWEST_PLAYERS:
-            node = Node(f"remove/{number}", row.part(row.w - 38, 7, 38, 38), _("Take this player out"), remove)
+            node = Node(f"remove/{number}", row.remove.middle(h=38), _("Take this player out"), remove)
             button(ui, node, fill=BLUSH, glyph="no")
 
-    def _draw_way(self, ui: Frame, number: int, row: Box) -> None:
+    def _draw_way(self, ui: Frame, number: int, row: ChairColumns) -> None:
         table, chair = self._table, self._table.chairs[number]
 
         def add_time(step: int) -> None:
             chair.extra_seconds = min(max(chair.extra_seconds + step * _EXTRA_STEP, 0), _MOST_EXTRA)
 
-        chosen = way_to_write(table, chair)
-        choices = [
-            Option(way, _(words.name), _(words.tip), partial(setattr, chair, "way", way), way == chosen, way)
-            for way, words in WAYS.items()
-        ]
-        options(ui, f"way/{number}", row.part(*_WAY), choices, 14)
+        def choose(way: WritingWay) -> None:
+            chair.way = way
+
+        # Where three names have no room, only the chosen way has one.
+        chosen, roomy = way_to_write(table, chair), row.way.w >= 300 * ui.prefs.text_scale
+        places = row.way.inset(0, 1).across(*(REST if roomy or way == chosen else 42 for way in WAYS), gap=6)
+        for (way, words), place in zip(WAYS.items(), places, strict=True):
+            label, tip = (
+                (_(words.name), _(words.tip)) if roomy or way == chosen else ("", f"{_(words.name)}\n{_(words.tip)}")
+            )
+            option(ui, f"way/{number}", place, Option(way, label, tip, partial(choose, way), way == chosen, way), 14)
         unlimited = "" if table.seconds else _("There is no time limit.")
         tip = _("More time for a child or a slow typist")
-        extra = Node(f"extra/{number}", row.part(*_EXTRA), tip, refusal=unlimited)
+        extra = Node(f"extra/{number}", row.extra.inset(0, 2), tip, refusal=unlimited)
         text = f"+{clock_text(chair.extra_seconds)}" if chair.extra_seconds and table.seconds else _("None")
         stepper(ui, extra, text, add_time, at_ends=(chair.extra_seconds <= 0, chair.extra_seconds >= _MOST_EXTRA))
 
     def _draw_rules(self, ui: Frame, deck: DeckChoice) -> None:
-        table, stage, room = self._table, self.shell.stage, _RULES.inset(16, 0)
+        table, stage = self._table, self.shell.stage
         panel(ui, _RULES, radius=22, lip=7)
         headings = (_("Language of the sheet"), _("Time to write"), _("Who starts"), _("Category cards"))
-        for number, heading in enumerate(headings):
-            ui.text(heading, room.part(0, 14 + 100 * number, room.w, 28), display(19))
+        *groups, count, children = _RULES.top(_RULES.h - 16).inset(16, 2).down(*[REST] * len(headings), 30, 44, gap=2)
+        for heading, group in zip(headings, groups, strict=True):
+            ui.text(heading, group.foot(78).top(29), display(19))
+        language, time, starter, cards = (group.foot(46) for group in groups)
         tip = _("Its letters, its category cards and its word lists")
         languages = [
             Option(code, components["name"], tip, partial(self._choose_language, code), components is self._components)
             for code, components in self._sets.items()
         ]
-        options(ui, "language", room.part(0, 48, room.w, 48), languages, 19)
+        options(ui, "language", language, languages, 19)
         tip = _("Each player's time to fill the sheet. Past the longest there is no limit.")
         text = clock_text(table.seconds) if table.seconds else _("No limit")
         ends = 0 < (table.seconds or 0) <= _TIMES[0], not table.seconds
-        stepper(ui, Node("time", room.part(0, 148, room.w, 46), tip), text, self._step_time, at_ends=ends)
-        self.draw_starter(ui, room.part(0, 248, room.w, 46))
+        stepper(ui, Node("time", time, tip), text, self._step_time, at_ends=ends)
+        self.draw_starter(ui, starter)
         tip = _("Take cards out of the deck")
-        choose = Node("cards", room.part(0, 348, room.w, 50), tip, lambda: stage.push(DeckDialog(stage, deck)))
+        choose = Node("cards", cards, tip, lambda: stage.push(DeckDialog(stage, deck)))
         button(ui, choose, _("Choose cards"), PARCHMENT, glyph="cards", size=19)
-        ui.text(deck.count_text, room.part(0, 402, room.w, 26), bold(16, MUTED), "centre")
+        ui.text(deck.count_text, count, bold(16, MUTED), "centre")
         tip = _("Keeps only the cards that children find easy.")
         toggle = deck.put_all_in if deck.is_childrens else deck.keep_childrens
-        preset = Node("children", room.part(0, 444, room.w, 44), tip, toggle)
+        preset = Node("children", children, tip, toggle)
         switch(ui, preset, _("Children's preset"), on=deck.is_childrens)
 
     def _step_time(self, step: int) -> None:

@@ -10,13 +10,9 @@ from game.engine.gruble.state import State
 from game.ui.common.characters import Character
 from game.ui.gruble.labels import mascot
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
 from game.ui.kit.text.typeset import printable
 
 E = TypeVar("E")
-
-SHEET = Box(24, 108, 660, 486)
-PANEL = Box(704, 68, 560, 530)
 
 
 class Reveal:

@@ -7,11 +7,11 @@ from game.engine.gruble.state import BOXES, SheetBox
 from game.language import _
 from game.session.gruble.session import GrubleSession
 from game.ui.common.coach import Lesson
-from game.ui.kit.geometry import Box
+from game.ui.gruble.layout import SHEET, TABLE
 
-_ON_THE_SHEET = Box(230, 0, 440, 584)
-_BESIDE = Box(992, 0, 268, 566)
-_OVER_THE_SHEET = Box(330, 0, 346, 600)
+_ON_THE_SHEET = SHEET.inset(14, 10).right_end(440)
+_BESIDE = TABLE.top(498).right_end(272).inset(2, 0)
+_OVER_THE_SHEET = SHEET.inset(8, -6).right_end(346)
 _WRITING = ("box/*", "pause", "start")
 _OWN_WORD = ("reveal", "refuse/0", "accept/0")
 _JUDGING = (

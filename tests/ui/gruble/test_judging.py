@@ -37,6 +37,16 @@ def test_an_answer_is_dragged_onto_another_to_join_them(visitor):
     assert groups_after(visitor, session) == ((0, 2), (1,))
 
 
+def test_a_dragged_answer_lands_on_the_row_that_large_text_has_moved(visitor):
+    visitor.app.settings.text_size = 150
+    visitor.app.save_settings()
+    session = a_judging(visitor, "Bear", "Bat", "Bee", "Boar", "Bison", "Badger", "Beaver", "Baer")
+
+    visitor.drag("answer/7", "answer/0")
+
+    assert (0, 7) in groups_after(visitor, session)
+
+
 def test_among_several_answers_join_picks_up_the_answer(visitor):
     session = a_judging(visitor, "Bear", "Bat", "Bruin")
     place = visitor.nodes["answer/0"].box.centre

@@ -13,17 +13,17 @@ from game.ui.common.characters import avatar
 from game.ui.common.levels import level_name
 from game.ui.gruble.build.blanks import CategoryChooser, draw_letter_chooser
 from game.ui.gruble.labels import WAYS, way_of
+from game.ui.gruble.layout import BODY, HEAD, LEFT, PANEL
 from game.ui.gruble.players import Plaque, draw_players
-from game.ui.gruble.sheet import DIE_COLOURS, Grid, draw_sheet, letter_die
-from game.ui.gruble.table import PANEL, SHEET, GrubleTable, Pondering, SheetPhaseView
+from game.ui.gruble.sheet import DIE_COLOURS, Grid, draw_category, draw_sheet, letter_die
+from game.ui.gruble.table import GrubleTable, Pondering, SheetPhaseView
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import (
     CREAM,
     GOLD,
     HIGHLIGHT,
     INK,
-    MINT,
     MUTED,
     PAPER,
     PARCHMENT,
@@ -39,11 +39,11 @@ from game.ui.kit.timeline import along, between, bounce, ease_out
 from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.shapes import glow, header, panel, slab
 
-_GRID = Grid(Box(SHEET.x, 76, SHEET.w, SHEET.bottom - 76), foot=34)
-_DICE = PANEL.part(14, 84, 532, 186)
-_CARDS = PANEL.part(14, 278, 532, 234)
-_DECK = Box.around(_CARDS.at(330, 117), 140, 196)
-_TURNED = _DECK.moved(-168, 0)
+_GRID = Grid(LEFT.inset(0, 6), foot=34)
+_DICE, _CARDS = BODY.down(186, REST, gap=8)
+_TRAYS = [tray.inset(14, 8).down(REST, 56, gap=6) for tray in _DICE.columns(DICE, 8)]
+"""For each die: where it lies, and where its faces are listed."""
+_TURNED, _DECK, _BESIDE = _CARDS.middle(h=196).right_end(440).across(140, 140, REST, gap=28)
 _DIE = 84
 
 
@@ -88,15 +88,16 @@ class BuildingView(SheetPhaseView):
         state, seat = table.state, table.state.builder
         draw_sheet(ui, table, _GRID)
         panel(ui, PANEL, CREAM, 18, 6)
-        avatar(ui, table.mascot(seat), PANEL.at(44, 43), 56)
-        ui.text(_("{name}'s turn").format(name=table.names[seat]), PANEL.part(86, 12, 456, 38), black(28))
+        portrait, words = HEAD.across(60, REST, gap=12)
+        title, line = words.down(40, REST)
+        avatar(ui, table.mascot(seat), portrait.centre, 56)
+        ui.text(_("{name}'s turn").format(name=table.names[seat]), title, black(28))
         count = _("Letter and category {number} of {count}").format(number=len(state.categories) + 1, count=SIZE)
-        ui.text(count, PANEL.part(87, 50, 456, 22), bold(15, MUTED))
-        room = PANEL.part(14, 84, 532, 428)
+        ui.text(count, line, bold(15, MUTED))
         if state.phase is Phase.LETTER and not table.cue:
-            draw_letter_chooser(ui, table, room)
+            draw_letter_chooser(ui, table, BODY)
         elif state.phase is Phase.CATEGORY and not table.cue:
-            self._chooser.draw(ui, table, room)
+            self._chooser.draw(ui, table, BODY)
         else:
             self._draw_cards(ui, table)
             self._draw_dice(ui, table)
@@ -107,90 +108,68 @@ class BuildingView(SheetPhaseView):
         state, rolling = table.state, table.playing(Rolled)
         live = state.phase is Phase.ROLL and not table.cue
         for die, box in enumerate(_DICE.columns(DICE, 8)):
-            faces = state.components.dice[die]
+            faces, (bed, listing) = state.components.dice[die], _TRAYS[die]
             tip = _("Roll this die.") + (" " + _("On its blank face you choose the letter.") if BLANK in faces else "")
             on = not table.cue and ui.add(
                 Node(f"die/{die}", box, tip, partial(table.play, Roll(die)), "" if live else _("Turn a card first."))
             )
             slab(ui, box, HIGHLIGHT if on and live else PARCHMENT, 14, 2.5 if live else 0)
-            for face, place in zip(faces, box.part(14, 122, box.w - 28, 56).grid(2, 3, 3), strict=True):
+            for face, place in zip(faces, listing.grid(2, 3, 3), strict=True):
                 slab(ui, place, PARCHMENT if face in state.letters else WHITE, 6, 1.5, SEAM)
                 if face != BLANK:
                     ui.label(face, place.centre, black(16, MUTED if face in state.letters else INK))
                 if face in state.letters:
-                    slab(ui, Box.around(place.centre, place.w - 8, 2), RED, 1)
+                    slab(ui, place.middle(place.w - 8, 2), RED, 1)
             if not (rolling and rolling.die == die):
-                centre = box.at(box.w / 2, 62 - 4 * (on and live))
+                centre = bed.moved(0, -4 * (on and live)).centre
                 letter_die(ui, self._faces.get(die, faces[0]), centre, _DIE, DIE_COLOURS[die])
         if rolling:
-            box, thrown = _DICE.columns(DICE, 8)[rolling.die], between(table.progress, 0, 0.62)
+            thrown, colour = between(table.progress, 0, 0.62), DIE_COLOURS[rolling.die]
             faces, left = state.components.dice[rolling.die], 1 - ease_out(thrown)
             face = faces[(faces.index(rolling.face) + math.floor(left * 11)) % len(faces)]
-            centre, height = box.at(box.w / 2, 62), bounce(thrown)
-            letter_die(
-                ui,
-                face,
-                (centre[0], centre[1] - 60 * height),
-                _DIE,
-                DIE_COLOURS[rolling.die],
-                spin=-720 * left,
-                zoom=1 + 0.25 * height,
-            )
+            centre = _TRAYS[rolling.die][0].moved(0, -60 * bounce(thrown)).centre
+            letter_die(ui, face, centre, _DIE, colour, spin=-720 * left, zoom=1 + 0.25 * bounce(thrown))
 
     @staticmethod
     def _draw_cards(ui: Frame, table: GrubleTable) -> None:
         state, drew = table.state, table.playing(Drew)
         live = state.phase is Phase.DRAW and not table.cue
         slab(ui, _CARDS, PARCHMENT, 14, 2.5 if live else 0)
-        slab(ui, _TURNED.inset(3), "none", 14, 2, SEAM, dash=7)
-        node = Node(
-            "deck",
-            _DECK,
-            _("Turn the top card."),
-            partial(table.play, Draw()),
-            "" if live else _("Roll a letter first."),
-            ("space",),
-        )
+        turned = _TURNED.middle(ui.prefs.by_text(_DECK.w, 176))
+        slab(ui, turned.inset(3), "none", 14, 2, SEAM, dash=7)
+        early = "" if live else _("Roll a letter first.")
+        node = Node("deck", _DECK, _("Turn the top card."), partial(table.play, Draw()), early, ("space",))
         on = not table.cue and ui.add(node)
+        count, key = _BESIDE.moved(-11, 0).middle(h=68).rows(2, 0)
         if live:
             glow(ui, _DECK.centre, 84, GOLD, 12)
-            keycap(ui, _("Space"), (_DECK.right + 66, _DECK.cy + 22))
+            keycap(ui, _("Space"), key.centre)
         for depth in (2, 1, 0):
-            ui.art(
-                "props/card-back", _DECK.moved(3 * depth, 3 * depth - 6 * (on and live and not depth)).centre, _DECK.w
-            )
+            card = _DECK.moved(3 * depth, 3 * depth - 6 * (on and live and not depth))
+            ui.art("props/card-back", card.centre, card.w)
         left = ngettext("{count} card", "{count} cards", len(state.deck)).format(count=len(state.deck))
-        ui.text(left, Box(_DECK.right + 14, _DECK.cy - 24, 106, 26), bold(16, MUTED), "centre")
+        ui.text(left, count, bold(16, MUTED), "centre")
         if drew:
             flipped = between(table.progress, 0, 0.35)
             centre = along(_DECK.centre, _TURNED.centre, ease_out(flipped), 18)
             # Narrowing to an edge and widening again reads as a card that is turned over.
-            with ui.clipped(Box.around(centre, max(4, (_DECK.w + 8) * abs(1 - 2 * flipped)), _DECK.h + 30)):
+            with ui.clipped(Box.around(centre, max(4, (turned.w + 8) * abs(1 - 2 * flipped)), _DECK.h + 30)):
                 if flipped < 0.5:
                     ui.art("props/card-back", centre, _DECK.w)
                 else:
-                    _draw_card(
-                        ui, Box.around(centre, _DECK.w, _DECK.h), "" if drew.card == BLANK else table.title(drew.card)
-                    )
+                    title = "" if drew.card == BLANK else table.title(drew.card)
+                    _draw_card(ui, Box.around(centre, turned.w, turned.h), title)
 
     def _draw_flight(self, ui: Frame, table: GrubleTable) -> None:
         flown = ease_out(table.progress)
         if added := table.playing(LetterAdded):
             die = self._last_roll.die if self._last_roll else 0
-            start = _DICE.columns(DICE, 8)[die].at(64, 62)
-            letter_die(
-                ui,
-                added.letter,
-                along(start, _GRID.letter(added.row), flown, 50),
-                _DIE,
-                DIE_COLOURS[die],
-                zoom=1 - 0.48 * flown,
-            )
+            centre = along(_TRAYS[die][0].centre, _GRID.letter(added.row), flown, 50)
+            letter_die(ui, added.letter, centre, _DIE, DIE_COLOURS[die], zoom=1 - 0.48 * flown)
         elif card := table.playing(CategoryAdded):
-            heading = _GRID.heading(card.column)
+            heading = _GRID.heading(ui, card.column)
             box = Box.around(along(_TURNED.centre, heading.centre, flown, 30), heading.w, heading.h)
-            slab(ui, box, MINT, 9, 2.5)
-            ui.text(table.title(card.category), box.inset(4, 2), black(17), "centre")
+            draw_category(ui, table.title(card.category), box)
 
 
 def _role(seat: Seat, *, building: bool) -> str:
@@ -201,11 +180,7 @@ def _role(seat: Seat, *, building: bool) -> str:
 
 def _draw_card(ui: Frame, box: Box, title: str) -> None:
     slab(ui, box, PAPER, 14, 3)
-    header(ui, box._replace(h=44), TEAL, 14, 3)
-    ui.text(_("Category"), box.part(6, 6, box.w - 12, 32), display(18, WHITE), "centre")
-    ui.text(
-        title or _("Blank: you choose!"),
-        box.part(10, 50, box.w - 20, box.h - 62),
-        black(24, INK if title else MUTED),
-        "centre",
-    )
+    band, words = box.down(44, REST)
+    header(ui, band, TEAL, 14, 3)
+    ui.text(_("Category"), band.inset(6), display(18, WHITE), "centre")
+    ui.text(title or _("Blank: you choose!"), words.inset(10), black(24, INK if title else MUTED), "centre")

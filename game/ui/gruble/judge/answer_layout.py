@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.engine.gruble.scoring import Standing
 from game.engine.gruble.verdict import Verdict
-from game.ui.gruble.table import PANEL
-from game.ui.kit.geometry import Box
+from game.ui.gruble.layout import head_and_answers
+from game.ui.kit.geometry import REST, Box
+from game.ui.kit.prefs import DisplayPrefs
 
-_ROOM = PANEL.part(14, 84, 532, 366)
 _HEADED_UP_TO = 4
 
 
@@ -15,10 +15,11 @@ class Block(NamedTuple):
     standing: Standing
     box: Box
     rows: dict[int, Box]
-    headed: bool
+    band: Box
+    """Says the standing: above the rows, or beside them."""
 
 
-def blocks_of(verdict: Verdict) -> list[Block]:
+def blocks_of(verdict: Verdict, prefs: DisplayPrefs) -> list[Block]:
     """A few typists are sorted under headings. Paper seats keep their places, so their buttons do not move."""
     seats = range(len(verdict.state.seats))
     on_paper = any(seat.paper for seat in verdict.state.seats)
@@ -29,18 +30,11 @@ def blocks_of(verdict: Verdict) -> list[Block]:
     bunches = [[seat] for seat in seats] if on_paper else [bunch for bunch in sorted_out if bunch]
     headed = len(seats) <= _HEADED_UP_TO and not on_paper
     heading, gap = (34, 9) if headed else (0, 4 if len(seats) > 6 else 7)
-    pitch = min(66, (_ROOM.h + gap - len(bunches) * (heading + gap)) / len(seats))
-    blocks, y = [], _ROOM.y
-    for bunch in bunches:
-        box = Box(_ROOM.x, y, _ROOM.w, heading + pitch * len(bunch))
-        lead = 0 if headed else 28
-        rows = {
-            seat: box.part(lead, max(0, heading - 2) + n * pitch, box.w - lead, pitch) for n, seat in enumerate(bunch)
-        }
-        blocks.append(Block(verdict.standing(bunch[0]), box, rows, headed))
-        y = box.bottom + gap
+    room = head_and_answers(prefs, len(seats))[1]
+    pitch = min(prefs.by_text(66, 74), (room.h + gap - len(bunches) * (heading + gap)) / len(seats))
+    blocks, boxes = [], room.down(*(heading + pitch * len(bunch) for bunch in bunches), gap=gap)
+    for bunch, box in zip(bunches, boxes, strict=True):
+        band, rows = box.down(30, pitch * len(bunch), gap=2) if headed else box.across(28, REST)
+        places = dict(zip(bunch, rows.rows(len(bunch), 0), strict=True))
+        blocks.append(Block(verdict.standing(bunch[0]), box, places, band))
     return blocks
-
-
-def rows_of(verdict: Verdict) -> dict[int, Box]:
-    return {seat: row for block in blocks_of(verdict) for seat, row in block.rows.items()}

@@ -10,12 +10,13 @@ from game.engine.gruble.verdict import Verdict
 from game.language import _, listed, ngettext
 from game.session.gruble.findings import finding_text
 from game.ui.common.characters import avatar
-from game.ui.gruble.judge.answer_layout import Block, blocks_of, rows_of
+from game.ui.gruble.judge.answer_layout import Block, blocks_of
 from game.ui.gruble.judge.with_whom import WithWhom
 from game.ui.gruble.labels import STANDINGS
+from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable, Reveal
 from game.ui.kit.frame import DragItem, Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, LEAF, NOTE, PALE_GOLD, PEN, RED, WHITE, bold, display
@@ -43,22 +44,24 @@ class AnswerRows(NamedTuple):
 
     def draw(self, ui: Frame) -> None:
         shown, count = 0, len(self.table.names)
-        for block in blocks_of(self.verdict):
+        for block in blocks_of(self.verdict, ui.prefs):
             for number, (seat, row) in enumerate(block.rows.items()):
                 turn = self.table.progress * count - shown if self.table.playing(Reveal) else 1
                 with ui.faded(between(turn, 0, 0.5)):
                     if number == 0:
                         self._draw_block(ui, block)
                     elif block.standing is Standing.SHARED:
-                        slab(ui, Box(row.x + 28, row.y - 8, 5, 12), INK, 0)
+                        slab(ui, row.left_end(60).top(0).middle(5, 12), INK, 0)
                     self._draw_row(ui, seat, row)
                 shown += 1
         if isinstance(held := ui.input.carried, HeldAnswer) and ui.input.pointer:
             self._draw_held(ui, held.seat, ui.input.pointer)
 
     def partner_at(self, seat: int, point: Point) -> int | None:
-        rows = rows_of(self.verdict)
-        return next((other for other in self._partners(seat) if rows[other].holds(point)), None)
+        return next((other for other in self._partners(seat) if self._row(other).holds(point)), None)
+
+    def _row(self, seat: int) -> Box:
+        return next(block.rows[seat] for block in blocks_of(self.verdict, self.stage.prefs) if seat in block.rows)
 
     def _partners(self, seat: int) -> list[int]:
         verdict, together = self.verdict, {seat, *group_of(self.verdict.groups, seat)}
@@ -68,12 +71,12 @@ class AnswerRows(NamedTuple):
         return printable(self.verdict.answer(seat)).strip()
 
     def _draw_block(self, ui: Frame, block: Block) -> None:
-        look, box = STANDINGS[block.standing], block.box
-        if not block.headed:
+        look, box, band = STANDINGS[block.standing], block.box, block.band
+        if band.w < box.w:
             slab(ui, box, look.dark, 12)
-            slab(ui, box.part(28, 0, box.w - 28, box.h), look.light, 12)
+            slab(ui, box.right_end(box.w - band.w), look.light, 12)
             slab(ui, box, "none", 12, 2.5)
-            ui.glyph(look.glyph, (box.x + 15, box.cy), WHITE, 19)
+            ui.glyph(look.glyph, band.centre, WHITE, 19)
             return
         points = points_for(block.standing, len(self.table.names))
         each = (
@@ -82,46 +85,46 @@ class AnswerRows(NamedTuple):
             else ngettext("{count} point", "{count} points", points)
         )
         slab(ui, box, look.light, 14, 2.5)
-        header(ui, box._replace(h=30), look.dark, 14, 2.5)
-        ui.glyph(look.glyph, box.at(21, 15), WHITE, 19)
-        ui.text(_(look.message), box.part(38, 0, 240, 30), display(17, WHITE))
-        ui.text(each.format(count=points), box.part(280, 0, 240, 30), bold(15, WHITE), "right")
+        header(ui, band, look.dark, 14, 2.5)
+        glyph, title, worth = band.inset(12, 0).across(19, REST, REST, gap=7)
+        ui.glyph(look.glyph, glyph.centre, WHITE, glyph.w)
+        ui.text(_(look.message), title, display(17, WHITE))
+        ui.text(each.format(count=points), worth, bold(15, WHITE), "right")
 
     def _draw_row(self, ui: Frame, seat: int, row: Box) -> None:
-        table, verdict = self.table, self.verdict
+        table, verdict, by_text = self.table, self.verdict, ui.prefs.by_text
         standing, on_paper = verdict.standing(seat), verdict.state.seats[seat].paper
-        answer, live = self._answer(seat), not table.playing(Reveal)
-        height = min(46 if on_paper else 40, row.h - 6)
-        controls = Box(
-            row.right - 54 - (282 if on_paper else 190), row.cy - height / 2, 282 if on_paper else 190, height
+        answer, live = self._answer(seat), self.changeable and not table.playing(Reveal)
+        side, buttons = by_text(44, 36), 1 if standing is Standing.NOTHING else 2
+        width = by_text(282, 297) if on_paper else buttons * by_text(98, 106) - 6
+        portrait, words, controls, score = row.inset(7, 0).across(side, REST, width, 40, gap=by_text(7, 3))
+        portrait, words = (
+            portrait.middle(h=min(side, row.h - 9)),
+            words.middle(h=min(row.h - by_text(4, 1), by_text(52, 62))),
         )
-        if live and self.changeable and not on_paper and answer:
+        if live and not on_paper and answer:
             drag = _("Drag it onto another answer if they are the same.")
             tip = f"{table.names[seat]}: {answer} ({self._note(seat)})\n{drag}"
             ui.add(
-                Node(
-                    f"answer/{seat}",
-                    row._replace(w=controls.x - row.x),
-                    tip,
-                    lift=lambda _point: HeldAnswer(self, seat),
-                )
+                Node(f"answer/{seat}", row.left_end(controls.x - row.x), tip, lift=lambda _at: HeldAnswer(self, seat))
             )
         if not on_paper and standing is not Standing.NOTHING and verdict.finding(seat).is_doubtful:
             slab(ui, row.inset(4, 2.5), PALE_GOLD, 10)
-        avatar(ui, table.mascot(seat), (row.x + 30, row.cy), min(44, row.h - 9), STANDINGS[standing].mood)
-        words = Box(row.x + 60, row.cy - min(row.h - 4, 52) / 2, controls.x - row.x - 68, min(row.h - 4, 52))
+        avatar(ui, table.mascot(seat), portrait.centre, portrait.h, STANDINGS[standing].mood)
         if on_paper:
             note = self._note(seat)
-            ui.text(table.names[seat], words._replace(h=words.h - 17 * bool(note)), bold(20))
-            ui.text(note, words.part(0, words.h - 19, words.w, 18), bold(14, NOTE))
+            name, byline = words.down(REST, 19 * bool(note))
+            ui.text(table.names[seat], name, held_to(ui.prefs, bold(20), 25))
+            ui.text(note, byline, bold(14, NOTE))
         else:
             self._draw_typed(ui, seat, words)
             if answer:
-                self._draw_finding(ui, seat, (row.x + 14, row.cy - min(44, row.h - 9) / 2 + 7))
+                self._draw_finding(ui, seat, portrait.at(6, 7))
         points = points_for(standing, len(table.names))
-        disc(ui, (row.right - 27, row.cy), min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
-        ui.label(f"+{points}" if points else "0", (row.right - 27, row.cy), display(19))
-        if live and self.changeable:
+        disc(ui, score.centre, min(20, row.h / 2 - 4), GOLD if standing is Standing.ALONE else WHITE, 2.5)
+        ui.label(f"+{points}" if points else "0", score.centre, display(19))
+        if live:
+            controls = controls.middle(h=min(46 if on_paper else 40, row.h - 6))
             (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
 
     def _draw_finding(self, ui: Frame, seat: int, centre: Point) -> None:
@@ -140,14 +143,13 @@ class AnswerRows(NamedTuple):
             ui.text(answer, box, bold(15, colour))
             return
         note = self._note(seat)
-        bylines = (f"{name}, {note}", note, name)
-        byline = next((text for text in bylines if width_of(text, bold(14)) <= 1.2 * box.w), name)
-        ui.text(byline, box._replace(h=18), bold(14, NOTE))
-        place = box.part(0, 16, box.w, box.h - 16)
-        place = place.inset(0, 2) if ui.prefs.text_scale > 1 and place.h > 28 else place
-        width = ui.text(answer or "–", place, bold(min(25, place.h * 0.84), colour))
+        bylines = {f"{name}, {note}": ui.grown(bold(14)), note: bold(14)}
+        byline = next((text for text, style in bylines.items() if width_of(text, style) <= 1.2 * box.w), name)
+        above, place = box.down(ui.prefs.by_text(17, 21 if box.h > 54 else 19), REST)
+        ui.text(byline, above, bold(14, NOTE))
+        width = ui.text(answer or "–", place, held_to(ui.prefs, bold(25 if box.h > 48 else 20, colour), 32))
         if refused and answer:
-            slab(ui, Box(place.x - 2, place.cy, width + 4, 2), RED, 1)
+            slab(ui, place.left_end(width).middle(width + 4, 2), RED, 1)
 
     def _note(self, seat: int) -> str:
         verdict, names = self.verdict, self.table.names
@@ -171,24 +173,23 @@ class AnswerRows(NamedTuple):
 
     def _draw_controls(self, ui: Frame, seat: int, box: Box) -> None:
         verdict, (left, right) = self.verdict, box.columns(2, 6)
+        size = held_to(ui.prefs, display(15), 19).size
 
         def control(name: str, place: Box, label: str, tip: str, outcome: Verdict, fill: str, glyph: str) -> None:
-            button(
-                ui, Node(f"{name}/{seat}", place, tip, partial(self.change, outcome)), label, fill, glyph=glyph, size=15
-            )
+            node = Node(f"{name}/{seat}", place, tip, partial(self.change, outcome))
+            button(ui, node, label, fill, glyph=glyph, size=size)
 
         if verdict.standing(seat) is Standing.NOTHING:
             if verdict.state.can_score(seat, verdict.box):
-                control("accept", right, _("Accept"), _("The table lets it count."), verdict.accept(seat), LEAF, "ok")
+                control("accept", box, _("Accept"), _("The table lets it count."), verdict.accept(seat), LEAF, "ok")
             return
         if verdict.standing(seat) is Standing.SHARED:
-            control(
-                "split", left, _("Split"), _("It is a different answer after all."), verdict.split(seat), WHITE, "split"
-            )
+            tip = _("It is a different answer after all.")
+            control("split", left, _("Split"), tip, verdict.split(seat), WHITE, "split")
         else:
             nobody = "" if self._partners(seat) else _("There is no other answer to join.")
             node = Node(f"join/{seat}", left, _("It is the same as another answer."), partial(self._join, seat), nobody)
-            button(ui, node, _("Join"), WHITE if verdict.likely_match(seat) is None else GOLD, glyph="join", size=15)
+            button(ui, node, _("Join"), WHITE if verdict.likely_match(seat) is None else GOLD, glyph="join", size=size)
         control("refuse", right, _("Refuse"), _("The table does not accept it."), verdict.refuse(seat), BLUSH, "no")
 
     def _join(self, seat: int) -> None:
@@ -242,9 +243,10 @@ class AnswerRows(NamedTuple):
 
     def _draw_held(self, ui: Frame, seat: int, pointer: Point) -> None:
         if (other := self.partner_at(seat, pointer)) is not None:
-            halo(ui, rows_of(self.verdict)[other].inset(3, 1), 12)
-        chip = Box.around(pointer, 220, 46)
+            halo(ui, self._row(other).inset(3, 1), 12)
+        chip = Box.around(pointer, ui.prefs.by_text(220, 280), 46)
+        glyph, words = chip.top(42).inset(10, 3).across(28, REST, gap=4)
         with ui.faded(0.92):
             panel(ui, chip, WHITE, 14, 4)
-            ui.glyph("join", chip.at(24, 21))
-            ui.text(self._answer(seat), chip.part(42, 3, 170, 36), bold(21, PEN))
+            ui.glyph("join", glyph.centre)
+            ui.text(self._answer(seat), words, bold(21, PEN))

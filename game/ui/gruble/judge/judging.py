@@ -12,19 +12,20 @@ from game.ui.common.shell import Shell
 from game.ui.gruble.judge.answer_rows import AnswerRows, HeldAnswer
 from game.ui.gruble.judge.results import winners_text
 from game.ui.gruble.judge.scoreboard import Scoreboard
-from game.ui.gruble.table import PANEL, GrubleTable, Reveal, SheetPhaseView
+from game.ui.gruble.layout import FOOT, held_to
+from game.ui.gruble.table import GrubleTable, Reveal, SheetPhaseView
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.theme import GOLD, GREEN, MUTED, PARCHMENT, body
-from game.ui.kit.widgets.controls import button
+from game.ui.kit.geometry import REST
+from game.ui.kit.theme import GOLD, GREEN, MUTED, PARCHMENT, body, display
+from game.ui.kit.widgets.controls import Selection, button
 
-_FOOT = PANEL.part(14, 458, 532, 56)
 _APPLAUSE = 1.5
 
 
 class JudgingView(SheetPhaseView):
     def __init__(self, shell: Shell, session: GrubleSession, take_plain_boxes: Action) -> None:
         self._shell, self._session, self._take_plain_boxes = shell, session, take_plain_boxes
-        self._seat: int | None = None
+        self._seat = Selection[int | None](None)
         self._reopened: SheetBox | None = None
         self._left_box_at = -_APPLAUSE
         self._drafts: dict[SheetBox, Verdict] = {}
@@ -59,8 +60,8 @@ class JudgingView(SheetPhaseView):
         state, box = table.state, self._box(table.state)
         verdict = box and (self._drafts.get(box) or Verdict.of(state, box, table.lexicon))
         points = totals(state)
-        seat = self._seat if self._seat is not None else 0 if box else points.index(max(points))
-        board = Scoreboard(table, seat, self._turn_to, self._open)
+        seat = self._seat.value if self._seat.value is not None else 0 if box else points.index(max(points))
+        board = Scoreboard(table, seat, self._seat.pick, self._open)
         board.draw(ui, verdict, self._reopened)
         if verdict is None:
             self._draw_game_over(ui, board)
@@ -74,13 +75,10 @@ class JudgingView(SheetPhaseView):
         if wait > 0:
             ui.redraw_in(wait)
         else:
-            draw_game_over(ui, self._shell, self._session, _FOOT, board.draw_picture)
+            draw_game_over(ui, self._shell, self._session, FOOT, board.draw_picture)
 
     def _box(self, state: State) -> SheetBox | None:
         return self._reopened or state.next_box
-
-    def _turn_to(self, seat: int) -> None:
-        self._seat = seat
 
     def _open(self, box: SheetBox | None) -> None:
         self._left_box_at = self._shell.stage.now
@@ -102,18 +100,13 @@ class JudgingView(SheetPhaseView):
         self._take_plain_boxes()
 
     def _draw_foot(self, ui: Frame, table: GrubleTable, verdict: Verdict) -> None:
-        order = verdict.box.order
-        first = "" if order else _("This is the first box.")
-        back = Node(
-            "back",
-            _FOOT._replace(w=112),
-            _("Open the box before this one"),
-            partial(self._open, BOXES[order - 1]),
-            first,
-            repeats=True,
-        )
+        order, by_text = verdict.box.order, ui.prefs.by_text
+        # The keycap gives way to large text.
+        key = "" if ui.prefs.large_text else _("Enter")
+        left, middle, place = FOOT.across(by_text(112, 136), REST, 230 if key else 184, gap=8)
+        first, tip = "" if order else _("This is the first box."), _("Open the box before this one")
+        back = Node("back", left, tip, partial(self._open, BOXES[order - 1]), first, repeats=True)
         button(ui, back, _("Back"), PARCHMENT, glyph="back", size=19)
-        middle = _FOOT.part(120, 0, 174, 56)
         if len(verdict.typists) < len(table.names):
             ui.text(_("Everyone starts as Alone. Mark the others."), middle, body(14, MUTED))
         elif not self._reopened and not table.playing(Reveal):
@@ -127,7 +120,7 @@ class JudgingView(SheetPhaseView):
             waiting = _("Only {name} is marked Shared. Mark who has the same word.").format(
                 name=table.names[verdict.unmatched]
             )
-        place, keys = _FOOT.part(302, 0, 230, 56), ("return", "space")
+        keys = ("return", "space")
         if self._reopened:
             label = _("Carry on") if table.state.next_box else _("Final scores")
             node = Node("return", place, _("Leave this box as it is now"), partial(self._open, None), waiting, keys)
@@ -135,7 +128,6 @@ class JudgingView(SheetPhaseView):
             label, node = _("Show all"), Node("reveal", place, _("Turn every answer face up"), lambda: None, keys=keys)
         else:
             label = _("Next box") if order + 1 < len(BOXES) else _("Final scores")
-            node = Node(
-                "next", place, _("Score this box as it is shown"), partial(self._settle, table, verdict), waiting, keys
-            )
-        button(ui, node, label, GREEN, size=23, key=_("Enter"))
+            tip = _("Score this box as it is shown")
+            node = Node("next", place, tip, partial(self._settle, table, verdict), waiting, keys)
+        button(ui, node, label, GREEN, size=held_to(ui.prefs, display(23), 28).size, key=key)

@@ -10,10 +10,11 @@ from game.language import _
 from game.ui.gruble import colours
 from game.ui.gruble.judge.missed import missed_words
 from game.ui.gruble.labels import STANDINGS
+from game.ui.gruble.layout import SHEET, held_to
 from game.ui.gruble.sheet import LINES, Grid, draw_sheet
-from game.ui.gruble.table import SHEET, GrubleTable, Reveal
+from game.ui.gruble.table import GrubleTable, Reveal
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import MUTED, PALE_GOLD, PALE_HIGHLIGHT, PEN, RED, TEAL, body, bold, display
 from game.ui.kit.widgets.shapes import panel, slab
@@ -50,14 +51,14 @@ def draw_marked_sheet(
             ui.glyph("question", _GRID.cell(verdict.box).centre, size=28)
         else:
             _draw_answer(ui, table, seat, verdict.box, verdict.standing(seat), current=True)
-    ui.text(_("Sum"), Box(SHEET.x + 6, _GRID.total(1).y, 54, _GRID.total(1).h), display(16, MUTED), "centre")
+    ui.text(_("Sum"), _GRID.total(0).inset(7, 0), display(16, MUTED), "centre")
     for column, points in sums.items():
         if len(points) == len(LINES):
             ui.label(str(sum(points)), _GRID.total(column).centre, display(24, PEN))
         elif points:
             ui.text(_("{points} so far").format(points=sum(points)), _GRID.total(column), display(17, PEN), "centre")
     if not sums[LINES[-2]]:
-        ui.art("props/pencil", (_GRID.total(LINES[-1]).x - 10, _GRID.total(1).cy), 160, angle=-5)
+        ui.art("props/pencil", _GRID.total(LINES[-2]).right_end(20).centre, 160, angle=-5)
 
 
 def _draw_answer(
@@ -65,21 +66,22 @@ def _draw_answer(
 ) -> None:
     cell, look, text = _GRID.cell(box), STANDINGS[standing], printable(table.state.answer(seat, box)).strip()
     refused = standing is Standing.NOTHING
-    style = (bold if current else body)(20 if current else 19, MUTED if refused else PEN)
+    style = held_to(ui.prefs, (bold if current else body)(20 if current else 19, MUTED if refused else PEN), 24)
     # A long answer takes the whole box, and its points move into the corner.
     long = width_of(text, body(14)) > 1.7 * cell.w
-    room = cell.part(4, 2, cell.w - 8, 54 if long else 42)
+    room, stamp = cell.inset(4, 1).down(REST, 17) if long else cell.inset(4).down(REST, 22)
+    stamp = stamp.right_end(44) if long else stamp.middle(ui.prefs.by_text(48, 54))
     if not text and table.state.seats[seat].paper:
-        ui.glyph("paper", room.moved(0, 2).centre, MUTED)
+        ui.glyph("paper", room.centre, MUTED)
     elif not text and table.state.phase is Phase.OVER and (missed := missed_words(table, box, 1)):
         ui.text(_("e.g. {word}").format(word=missed[0]), room, body(14, TEAL), "centre")
     else:
         width = ui.text(text or "–", room, style, "centre")
         if refused and text:
-            slab(ui, Box.around(room.centre, width + 6, 2), RED, 1)
-    stamp = Box.around(cell.at(cell.w - 26, 63), 44, 17) if long else Box.around(cell.at(cell.w / 2, 56), 48, 22)
+            slab(ui, room.middle(width + 6, 2), RED, 1)
     if box.order == len(table.state.judgements) - 1 and not current:
         stamp = stamp.inset(-round(ui.towards(("stamp", box), 0, _STAMPING, start=9)))
     slab(ui, stamp, look.stamp, 11, 2 if current else 0)
-    ui.glyph(look.glyph, stamp.at(14, stamp.h / 2), size=15)
-    ui.label(str(points_for(standing, len(table.names))), stamp.at(stamp.w - 15, stamp.h / 2), display(16))
+    glyph, points = stamp.inset(5, 0).columns(2, 0)
+    ui.glyph(look.glyph, glyph.centre, size=15)
+    ui.label(str(points_for(standing, len(table.names))), points.centre, display(16))

@@ -3,14 +3,14 @@
 from game.engine.gruble.state import BOXES, SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _
+from game.ui.gruble.layout import MISSED
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import CREAM, DEEP, GOLD, bold
 from game.ui.kit.widgets.shapes import slab
 
-_STRIP = Box(24, 600, 1240, 24)
 _FEW = 4
 
 
@@ -30,7 +30,8 @@ def draw_missed(ui: Frame, table: GrubleTable, reopened: SheetBox | None) -> Non
     lead = lead.format(category=table.title(state.categories[box.column - 1]), letter=state.letters[box.row - 1])
     text = " · ".join(words)
     first, second = (round(width_of(part, ui.grown(bold(15)))) + 2 for part in (lead, text))
-    strip = _STRIP._replace(w=min(_STRIP.w, first + second + 32))
+    strip = MISSED.left_end(min(MISSED.w, first + second + 32))
+    left, right = strip.inset(12, 0).across(min(first, MISSED.w / 2), REST, gap=8)
     slab(ui, strip, DEEP, 12)
-    ui.text(lead, strip.part(12, 0, first, strip.h), bold(15, CREAM))
-    ui.text(text, strip.part(20 + first, 0, strip.w - first - 30, strip.h), bold(15, GOLD))
+    ui.text(lead, left, bold(15, CREAM))
+    ui.text(text, right, bold(15, GOLD))

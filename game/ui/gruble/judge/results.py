@@ -9,13 +9,14 @@ from game.ui.common.celebration import crowning
 from game.ui.common.characters import avatar
 from game.ui.gruble import colours
 from game.ui.gruble.labels import STANDINGS
-from game.ui.gruble.table import PANEL, GrubleTable
+from game.ui.gruble.layout import JUDGED, held_to
+from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST
 from game.ui.kit.theme import CREAM, MUTED, PALE_GOLD, PARCHMENT, TEAL, WHITE, black, bold, display
 from game.ui.kit.widgets.shapes import glow, slab
 
-_PODIUM = PANEL.part(14, 14, 532, 136)
-_STANDINGS = PANEL.part(14, 158, 532, 292)
+_PODIUM, _STANDINGS = JUDGED.down(136, REST, gap=8)
 
 
 def winners_text(table: GrubleTable) -> str:
@@ -28,28 +29,29 @@ def winners_text(table: GrubleTable) -> str:
 def draw_results(ui: Frame, table: GrubleTable, open_seat: int, turn_to: Callable[[int], None]) -> None:
     points, best = totals(table.state), winners(table.state)
     slab(ui, _PODIUM, TEAL, 15, 3)
-    glow(ui, _PODIUM.at(96, 70), 44, colours.MINT_GLOW, 9, 0.7)
+    stand, words = _PODIUM.inset(6, 0).across(186, REST, gap=6)
+    glow(ui, stand.centre, 44, colours.MINT_GLOW, 9, 0.7)
     shown = best[:3]
     size = (122, 96, 68)[len(shown) - 1]
-    for seat, place in zip(shown, _PODIUM.part(6, 0, 186, _PODIUM.h).columns(len(shown), 0), strict=True):
+    for seat, place in zip(shown, stand.columns(len(shown), 0), strict=True):
         ui.art(f"{table.mascot(seat).art}#cheer", (place.cx, place.bottom - size / 2 + 1), size)
         crowning(ui, (place.cx, place.bottom - size * 1.03), size * 0.38)
-    ui.text(winners_text(table), _PODIUM.part(200, 14, 320, 78), black(36, WHITE), "centre")
+    title, line = words.inset(8, 12).down(REST, ui.prefs.by_text(32, 38))
+    ui.text(winners_text(table), title, black(36, WHITE), "centre")
     score = ngettext("{count} point", "{count} points", max(points)).format(count=max(points))
-    ui.text(score, _PODIUM.part(200, 90, 320, 32), display(24, CREAM), "centre")
+    ui.text(score, line, display(24, CREAM), "centre")
     count = len(points)
-    rows = _STANDINGS._replace(h=min(_STANDINGS.h, count * 66)).rows(count, 3 if count > 6 else 6)
+    rows = _STANDINGS.top(min(_STANDINGS.h, count * 66)).rows(count, 3 if count > 6 else 6)
     for seat, row in zip(sorted(table.seats, key=lambda seat: -points[seat]), rows, strict=True):
         tip = _("Show {name}'s sheet").format(name=table.names[seat])
         on = ui.add(Node(f"standing/{seat}", row, tip, partial(turn_to, seat), aside=True))
         slab(ui, row, PALE_GOLD if seat in best else WHITE if on else PARCHMENT, 12, 2.5 if seat == open_seat else 0)
-        rank = 1 + sum(other > points[seat] for other in points)
-        ui.label(str(rank), (row.x + 20, row.cy), display(20, MUTED))
-        avatar(ui, table.mascot(seat), (row.x + 60, row.cy), min(46, row.h - 6))
-        ui.text(table.names[seat], row.part(92, 0, 190, row.h), black(21))
+        rank, portrait, name, *tallies, total = row.inset(8, 0).across(24, 46, REST, 52, 52, 52, 66, gap=6)
+        ui.label(str(1 + sum(other > points[seat] for other in points)), rank.centre, display(20, MUTED))
+        avatar(ui, table.mascot(seat), portrait.centre, min(portrait.w, row.h - 6))
+        ui.text(table.names[seat], name, black(21))
         standings = [standing_in(groups, seat) for groups in table.state.judgements]
-        for number, standing in enumerate(Standing):
-            look, x = STANDINGS[standing], 300 + 54 * number
-            ui.glyph(look.glyph, (row.x + x, row.cy), look.dark, 17)
-            ui.text(str(standings.count(standing)), row.part(x + 12, 0, 30, row.h), bold(17))
-        ui.text(str(points[seat]), row.part(row.w - 76, 0, 64, row.h), display(26), "right")
+        for standing, tally in zip(Standing, tallies, strict=True):
+            ui.glyph(STANDINGS[standing].glyph, tally.left_end(17).centre, STANDINGS[standing].dark, 17)
+            ui.text(str(standings.count(standing)), tally.right_end(32), held_to(ui.prefs, bold(17), 22))
+        ui.text(str(points[seat]), total.inset(3, 0), display(26), "right")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.gruble.components import SIZE
 from game.engine.gruble.scoring import points_for, totals
 from game.engine.gruble.state import BOXES, SheetBox
 from game.engine.gruble.verdict import Verdict
@@ -11,11 +12,12 @@ from game.ui.gruble import colours
 from game.ui.gruble.judge.marked_sheet import draw_marked_sheet
 from game.ui.gruble.judge.missed import draw_missed
 from game.ui.gruble.judge.results import draw_results
+from game.ui.gruble.layout import PANEL, TABLE, head_and_answers
 from game.ui.gruble.players import Plaque, draw_players, draw_tabs, join_tab
 from game.ui.gruble.sheet import letter_die
-from game.ui.gruble.table import PANEL, GrubleTable, Reveal
-from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
+from game.ui.gruble.table import GrubleTable, Reveal
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import CANVAS, REST
 from game.ui.kit.theme import CREAM, GOLD, MUTED, TEAL, black, bold, display
 from game.ui.kit.widgets.shapes import disc, panel
 
@@ -42,7 +44,7 @@ class Scoreboard(NamedTuple):
 
     def draw_picture(self, ui: Frame) -> None:
         ui.backdrop(dim=0.15)
-        ui.text(_("Gruble"), Box(24, 8, 1232, 52), display(38, GOLD, 3.5), "centre")
+        ui.text(_("Gruble"), CANVAS.top(TABLE.y).inset(8), display(38, GOLD, 3.5), "centre")
         self.draw(ui, None)
 
     def _plaques(self, verdict: Verdict | None) -> list[Plaque]:
@@ -59,13 +61,19 @@ class Scoreboard(NamedTuple):
     def _draw_heading(self, ui: Frame, box: SheetBox) -> None:
         table, state = self.table, self.table.state
         letter, title = state.letters[box.row - 1], table.title(state.categories[box.column - 1])
-        letter_die(ui, letter, PANEL.at(46, 42), 56, GOLD, -6)
-        heading = _("{category}, starting with {letter}").format(category=title, letter=letter)
-        ui.text(heading, PANEL.part(88, 11, 458, 38), black(28))
+        head = head_and_answers(ui.prefs, len(table.names))[0]
+        die, words = head.across(head.h, REST, gap=8)
+        letter_die(ui, letter, die.centre, die.h * 0.85, GOLD, -6)
+        heading, line = words.down(40, REST)
         count = _("Box {number} of {count}").format(number=box.order + 1, count=len(BOXES))
-        ui.text(count, PANEL.part(89, 51, 88, 20), bold(15, MUTED))
+        ui.add(Node("heading", head, count))
+        ui.text(_("{category}, starting with {letter}").format(category=title, letter=letter), heading, black(28))
+        if not line.h:
+            return
+        label, dots = line.across(ui.prefs.by_text(88, 132), REST, gap=4)
+        ui.text(count, label, bold(15, MUTED))
         for other in BOXES:
-            centre = PANEL.at(186 + other.order * 13.5 + (other.column - 1) * 7, 61)
+            centre = dots.columns(SIZE, 7)[other.column - 1].columns(SIZE, 0)[other.row - 1].centre
             if other == box:
                 disc(ui, centre, 5.5, GOLD, 2)
             elif state.judgement(other) is None:

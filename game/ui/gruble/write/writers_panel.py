@@ -5,23 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.gruble.components import MOST_PLAYERS
 from game.engine.gruble.state import BOXES
 from game.language import _, listed, ngettext
 from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
+from game.ui.common.shell import Shell
 from game.ui.gruble.labels import WAYS, clock_text, out_of_reach_text, way_of
+from game.ui.gruble.printing import print_sheets
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, INK, MUTED, PARCHMENT, RED, WHITE, black, body, display
 from game.ui.kit.widgets.badges import pill
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import panel, slab
 
-_PANEL = Box(988, 68, 276, 640)
 HURRY = 10
 _SECOND_CLICK = 4
 
@@ -42,36 +42,35 @@ class SecondClick:
 class WritersPanel(NamedTuple):
     table: GrubleTable
     session: GrubleSession
-    stage: Stage
+    shell: Shell
     resume: Callable[[], None]
+    show_code: Callable[[], None]
     second_click: SecondClick
 
-    def draw(self, ui: Frame) -> None:
+    def draw(self, ui: Frame, box: Box) -> None:
         """While the clock stands still, the sheet is being copied onto paper."""
-        panel(ui, _PANEL, CREAM, 18, 6)
-        self._draw_clock(ui)
-        for number, seat in enumerate(self.session.shift.seats):
-            self._draw_writer(ui, seat, _PANEL.part(12, 132 + number * 39, 252, 37))
-        self._draw_notes(ui)
-        if self.session.clock.running:
-            self._draw_buttons(ui)
-        else:
-            node = Node(
-                "start", _PANEL.part(12, 556, 252, 66), _("Everyone writes once the clock starts."), self.resume
-            )
-            button(ui, node, _("Start the clock"), GREEN, glyph="play", size=23)
+        seats = self.session.shift.seats
+        clock, writers, rest = box.top(box.h - 6).inset(12).down(112, 39 * len(seats) - 2, REST, gap=8)
+        panel(ui, box, CREAM, 18, 6)
+        self._draw_clock(ui, clock)
+        for seat, row in zip(seats, writers.rows(len(seats), 2), strict=True):
+            self._draw_writer(ui, seat, row)
+        places = rest.foot(168).rows(3, 6)
+        (self._draw_buttons if self.session.clock.running else self._draw_copying_buttons)(ui, places)
+        self._draw_notes(ui, rest.top(rest.h - 58 * (3 - len(places))))
 
-    def _draw_clock(self, ui: Frame) -> None:
-        session, box, extra_time = self.session, _PANEL.part(12, 12, 252, 112), must_stop(self.table, self.session)
+    def _draw_clock(self, ui: Frame, box: Box) -> None:
+        session, extra_time = self.session, must_stop(self.table, self.session)
+        picture, digits = box.inset(8).across(68, REST)
         times = [left for seat in session.shift.seats if (left := session.clock.time_left[seat]) is not None]
         hurry = bool(times) and min(times) <= HURRY
         ui.add(Node("clock", box, _("What is in a box when the time runs out counts.")))
         slab(ui, box, RED if hurry else BLUSH if extra_time else PARCHMENT, 14)
-        ui.art("props/hourglass", box.at(42, 56), 52)
+        ui.art("props/hourglass", picture.centre, 52)
         if extra_time:
             pill(ui, _("Extra time"), (box.cx, box.y), GOLD, display(15))
         text = clock_text(min(times)) if times else _("No limit")
-        ui.text(text, box.part(78, 8, 166, 96), display(56 if times else 32, WHITE if hurry else INK), "centre")
+        ui.text(text, digits, display(56 if times else 32, WHITE if hurry else INK), "centre")
         if session.clock.running and times:
             ui.redraw_in(min(left - math.ceil(left) + 1 for left in times))
 
@@ -81,13 +80,15 @@ class WritersPanel(NamedTuple):
         lost = seat in self.session.out_of_reach
         tip = _("This phone is out of reach. Pause to see the code again.") if lost else _(WAYS[way].tip)
         ui.add(Node(f"writer/{seat}", row, tip))
-        avatar(ui, table.mascot(seat), row.at(18, 18), 33)
-        ui.text(table.names[seat], row.part(42, 0, 126, 37), black(17))
-        ui.glyph("warning" if lost else way, row.at(184, 18), RED if lost else MUTED)
-        ui.text("" if left is None else clock_text(left), row.part(198, 0, 54, 37), display(17), "right")
+        portrait, name, glyph, time = row.across(36, REST, 22, ui.prefs.by_text(50, 62), gap=6)
+        avatar(ui, table.mascot(seat), portrait.centre, 33)
+        ui.text(table.names[seat], name, black(17))
+        ui.glyph("warning" if lost else way, glyph.centre, RED if lost else MUTED)
+        ui.text("" if left is None else clock_text(left), time, display(17), "right")
 
-    def _draw_notes(self, ui: Frame) -> None:
-        session, below = self.session, 140 + 39 * len(self.session.shift.seats)
+    def _draw_notes(self, ui: Frame, room: Box) -> None:
+        session, by_text = self.session, ui.prefs.by_text
+        line, words, picture = room.down(by_text(28, 32), min(by_text(86, 150), room.h - 32), REST)
         if not session.clock.running:
             note = _(
                 "Draw five rows and five columns, and copy the letters and the categories. Start when everyone is "
@@ -95,44 +96,57 @@ class WritersPanel(NamedTuple):
             )
         elif session.shift.typist is not None:
             filled = len(BOXES) - self._empty_boxes(session.shift.typist)
-            if len(session.shift.seats) < MOST_PLAYERS:
+            if room.h >= line.h:
                 count = _("{filled} of {count} boxes filled").format(filled=filled, count=len(BOXES))
-                ui.text(count, _PANEL.part(12, below, 252, 26), display(18), "centre")
+                ui.text(count, line, display(18), "centre")
             note = _("Enter goes down, Tab goes across, and the arrows go anywhere. Ctrl+Enter hands the sheet in.")
         else:
             stopped = must_stop(self.table, session)
             note = _("Time is up for {names}!").format(names=listed(stopped)) if stopped else ""
         if len(session.shift.seats) == 1 and session.clock.running:
-            ui.art(self.table.mascot(session.shift.seats[0]).art, _PANEL.at(138, 404), 190)
-        if below < 330:
-            ui.text(note, _PANEL.part(18, below + 30, 240, 86), body(16, MUTED), "centre")
+            ui.art(self.table.mascot(session.shift.seats[0]).art, picture.centre, min(190, picture.h))
+        if words.h >= by_text(80, 100):
+            ui.text(note, words.inset(6, 0), body(16, MUTED), "centre")
 
-    def _draw_buttons(self, ui: Frame) -> None:
-        session, places = self.session, [_PANEL.part(12, 570 - 58 * number, 252, 52) for number in range(3)]
+    def _draw_copying_buttons(self, ui: Frame, places: list[Box]) -> None:
+        table, shift = self.table, self.session.shift
+        node = Node("start", places.pop(), _("Everyone writes once the clock starts."), self.resume)
+        button(ui, node, _("Start the clock"), GREEN, glyph="play", size=23)
+        names, titles = [table.names[seat] for seat in shift.on_paper], list(map(table.title, table.state.categories))
+        action = partial(print_sheets, self.shell, names, table.state.letters, titles)
+        tip = _("One for each paper seat, with these letters and categories")
+        node = Node("print", places.pop(), tip, action, aside=True)
+        button(ui, node, _("Print the sheets"), PARCHMENT, glyph="print", size=20)
+        if shift.on_phones:
+            node = Node("lobby", places.pop(), _("Back to the code for the phones"), self.show_code)
+            button(ui, node, _("Show the code"), PARCHMENT, glyph="phone", size=20)
+
+    def _draw_buttons(self, ui: Frame, places: list[Box]) -> None:
+        """Takes the places that it needs, from the bottom up."""
+        session = self.session
         if session.shift.typist is not None:
-            self._draw_done(ui, session.shift.typist, places.pop(0))
+            self._draw_done(ui, session.shift.typist, places.pop())
         if others := session.shift.on_paper + session.shift.on_phones:
             finish = partial(self._ask_to_finish, others)
-            node = Node("finish/others", places.pop(0), _("Everyone on paper or on a phone has finished early"), finish)
+            node = Node("finish/others", places.pop(), _("Everyone on paper or on a phone has finished early"), finish)
             button(ui, node, _("Pencils down"), GOLD, glyph="paper", size=21)
         tip = _("Stop the clock and cover the sheet (Esc)")
-        pause = Node("pause", places.pop(0), tip, session.pause, keys=("escape",))
+        pause = Node("pause", places.pop(), tip, session.pause, keys=("escape",))
         button(ui, pause, _("Pause"), PARCHMENT, glyph="pause", size=21)
 
     def _draw_done(self, ui: Frame, typist: int, box: Box) -> None:
         """A dialog would stop everybody's clock, so beside other writers it asks for a second click instead."""
-        sure = self.stage.now < self.second_click.until and len(self.session.shift.seats) > 1
+        sure = self.shell.stage.now < self.second_click.until and len(self.session.shift.seats) > 1
         if sure:
-            ui.redraw_in(self.second_click.until - self.stage.now)
+            ui.redraw_in(self.second_click.until - self.shell.stage.now)
             action = partial(self.session.ring_the_bell, [typist])
         elif len(self.session.shift.seats) > 1:
-            action = partial(self.second_click.ask, self.stage)
+            action = partial(self.second_click.ask, self.shell.stage)
         else:
             action = partial(self._ask_to_finish, [typist])
         node = Node("finish", box, _("Hand in the typed sheet early (Ctrl+Enter)"), action, keys=("ctrl+return",))
-        button(
-            ui, node, _("Sure? Click again") if sure else _("Done typing"), GOLD if sure else GREEN, glyph="ok", size=21
-        )
+        label, fill = (_("Sure? Click again"), GOLD) if sure else (_("Done typing"), GREEN)
+        button(ui, node, label, fill, glyph="ok", size=21)
 
     def _ask_to_finish(self, seats: list[int]) -> None:
         session, shift = self.session, self.session.shift.seats
@@ -157,7 +171,7 @@ class WritersPanel(NamedTuple):
             Answer("finish", _("Hand it in"), _("The writing ends now."), finish, GREEN),
         ]
         text += " " + _("Nothing can be changed afterwards.")
-        self.stage.push(QuestionDialog(self.stage, _("Finished writing?"), text, answers))
+        self.shell.stage.push(QuestionDialog(self.shell.stage, _("Finished writing?"), text, answers))
 
     def _empty_boxes(self, seat: int) -> int:
         return sum(not self.table.state.can_score(seat, box) for box in BOXES)

@@ -10,33 +10,19 @@ from game.session.gruble.session import GrubleSession
 from game.ui.common.shell import Shell
 from game.ui.gruble import colours
 from game.ui.gruble.labels import clock_text
-from game.ui.gruble.printing import print_sheets
+from game.ui.gruble.layout import TABLE, held_to
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable, SheetPhaseView
 from game.ui.gruble.write.lobby import Lobby
 from game.ui.gruble.write.writers_panel import SecondClick, WritersPanel, must_stop
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import CANVAS, Box
+from game.ui.kit.geometry import CANVAS, REST
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import (
-    CREAM,
-    GREEN,
-    PARCHMENT,
-    PEN,
-    RULED_LINE,
-    TEAL,
-    WHITE,
-    black,
-    body,
-    bold,
-)
+from game.ui.kit.theme import CREAM, GREEN, PEN, RULED_LINE, TEAL, WHITE, black, body, bold
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.kit.widgets.text_field import text_field
 
-_GRID = Grid(Box(24, 76, 944, 624), foot=30)
-_PRINT = Box(1000, 564, 252, 52)
-_BACK = Box(1000, 506, 252, 52)
 _READING_ORDER = sorted(BOXES)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -46,21 +32,22 @@ def field_id(box: SheetBox) -> str:
 
 
 def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: Action) -> None:
-    box = Box.around(CANVAS.moved(0, 30).centre, 780, 560)
+    box = CANVAS.foot(660).middle(780, 560)
+    picture, heading, words, foot = box.inset(40).down(REST, 60, 96, 72, gap=10)
     panel(ui, box, TEAL, 28, 8)
     slab(ui, box.inset(14).moved(0, -3), "none", 18, 2.5, colours.STITCH, dash=9)
-    glow(ui, box.at(390, 150), 96, colours.MINT_GLOW, 22, 0.5)
-    ui.art(art, box.at(390, 146), 130 if art.startswith("props") else 210)
-    ui.text(title, box.part(40, 266, 700, 60), black(42, WHITE), "centre")
-    ui.text(text, box.part(70, 328, 640, 90), bold(21, CREAM), "centre")
-    button(
-        ui,
-        Node("start", box.part(210, 436, 360, 72), _("Uncover the sheet (Enter)"), action, keys=("return", "space")),
-        label,
-        GREEN,
-        glyph="play",
-        size=26,
+    glow(ui, picture.centre, 96, colours.MINT_GLOW, 22, 0.5)
+    ui.art(art, picture.centre, 130 if art.startswith("props") else 210)
+    ui.text(title, heading, black(42, WHITE), "centre")
+    ui.text(text, words, bold(21, CREAM), "centre")
+    node = Node(
+        "start",
+        foot.middle(ui.prefs.by_text(360, 440)),
+        _("Uncover the sheet (Enter)"),
+        action,
+        keys=("return", "space"),
     )
+    button(ui, node, label, GREEN, glyph="play", size=26)
 
 
 class WritingView(SheetPhaseView):
@@ -115,28 +102,12 @@ class WritingView(SheetPhaseView):
         else:
             typist = session.shift.typist if session.clock.running else None
             self._box = next((box for box in BOXES if field_id(box) == ui.input.focused), self._box)
-            draw_sheet(ui, table, _GRID, None if typist is None else self._box)
+            sheet, side = TABLE.top(640).across(REST, ui.prefs.by_text(276, 312), gap=20)
+            grid = Grid(sheet.inset(0, 8), foot=30)
+            draw_sheet(ui, table, grid, None if typist is None else self._box)
             if typist is not None:
-                self._draw_fields(ui, table, typist)
-            WritersPanel(table, session, self._stage, self.resume, self._second_click).draw(ui)
-            if not session.clock.running:
-                self._draw_print(ui, table)
-            if session.shift.on_phones and not session.clock.running:
-                back = Node(
-                    "lobby", _BACK, _("Back to the code for the phones"), partial(setattr, self, "_joined", False)
-                )
-                button(ui, back, _("Show the code"), PARCHMENT, glyph="phone", size=20)
-
-    def _draw_print(self, ui: Frame, table: GrubleTable) -> None:
-        names, titles = (
-            [table.names[seat] for seat in self._session.shift.on_paper],
-            map(table.title, table.state.categories),
-        )
-        action = partial(print_sheets, self._shell, names, table.state.letters, list(titles))
-        node = Node(
-            "print", _PRINT, _("One for each paper seat, with these letters and categories"), action, aside=True
-        )
-        button(ui, node, _("Print the sheets"), PARCHMENT, glyph="print", size=20)
+                self._draw_fields(ui, table, grid, typist)
+            WritersPanel(table, session, self._shell, self.resume, self._show_code, self._second_click).draw(ui, side)
 
     @property
     def _copying(self) -> bool:
@@ -146,6 +117,9 @@ class WritingView(SheetPhaseView):
     def _in_the_lobby(self) -> bool:
         session = self._session
         return bool(session.shift.on_phones) and not session.clock.running and not (self._joined and self._copying)
+
+    def _show_code(self) -> None:
+        self._joined = False
 
     def _leave_the_lobby(self) -> None:
         self._joined = True
@@ -168,45 +142,27 @@ class WritingView(SheetPhaseView):
             )
             watched = sum(not bot for bot in session.bots) > 1
             text = _("Everyone else, look away: the sheet is secret.") + "\n" + time if watched else time
-            draw_cover(
-                ui,
-                table.mascot(seat).art,
-                _("{name}'s turn to write").format(name=name),
-                text,
-                _("Start writing"),
-                self.resume,
-            )
+            title = _("{name}'s turn to write").format(name=name)
+            draw_cover(ui, table.mascot(seat).art, title, text, _("Start writing"), self.resume)
 
-    def _draw_fields(self, ui: Frame, table: GrubleTable, seat: int) -> None:
-        state = table.state
+    def _draw_fields(self, ui: Frame, table: GrubleTable, grid: Grid, seat: int) -> None:
+        state, style = table.state, held_to(ui.prefs, body(22, PEN), 28)
         watched = len(self._session.shift.seats) > 1
         for box in _READING_ORDER:
-            cell, text = _GRID.cell(box), state.answer(seat, box)
+            cell, text = grid.cell(box), state.answer(seat, box)
             letter, title = state.letters[box.row - 1], table.title(state.categories[box.column - 1])
-            node = Node(
-                field_id(box),
-                cell.inset(4, 6),
-                _("{category}, starting with {letter}").format(category=title, letter=letter),
-            )
+            tip = _("{category}, starting with {letter}").format(category=title, letter=letter)
+            node = Node(field_id(box), cell.inset(4, 6), tip)
             if ui.input.hovered == node.id:
                 slab(ui, node.box, "none", 10, 2, RULED_LINE)
 
             def change(text: str, box: SheetBox = box) -> None:
                 table.play(Write(seat, box.row, box.column, text))
 
-            focused = text_field(
-                ui,
-                node,
-                text,
-                change,
-                LONGEST_TEXT,
-                hint=f"{letter}…",
-                size=22,
-                leave=partial(self._leave, box),
-                framed=False,
-            )
+            hint, size, leave = f"{letter}…", style.size, partial(self._leave, box)
+            focused = text_field(ui, node, text, change, LONGEST_TEXT, hint=hint, size=size, leave=leave, framed=False)
             if text.strip() and not focused:
-                ui.text("• • • • •" if watched else printable(text), cell.inset(8, 6), body(22, PEN), "centre")
+                ui.text("• • • • •" if watched else printable(text), cell.inset(8, 6), style, "centre")
 
     def _leave(self, box: SheetBox, key: str) -> bool:
         if key in _STEPS:
