@@ -19,7 +19,7 @@ from game.engine.phrase import Phrase
 LARGEST_FILE = 2_000_000
 LARGEST_SET = 200_000
 """In bytes. TOML is much slower to read than JSON."""
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf_16", "cp1252"]
 """Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252."""
 _NOT_TEXT = Phrase("not a text file: save it as UTF-8")
 
@@ -114,17 +114,25 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 
 def decoded(path: Path, data: bytes) -> str:
-    # Only here, so that the window does not wait for it.
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = _as_notepad_saves(path, data)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_notepad_saves(path: Path, data: bytes) -> str:
+    # Only here, so that neither the menu nor a move waits for it.
     from charset_normalizer import from_bytes
 
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # Not `best`, which judges by the look of the text and garbles UTF-8 that has a zero-width space in it.
+    # Not `best`, which judges by the look of the text.
     reading = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if reading is None:
         raise BadFile(path, _NOT_TEXT)
     if reading.encoding == "cp1252":
         _refuse_damaged_unicode(path, data)
-    return str(reading).replace("\r\n", "\n").replace("\r", "\n")
+    return str(reading)
 
 
 def _refuse_damaged_unicode(path: Path, data: bytes) -> None:

@@ -5,7 +5,11 @@ import weakref
 import pygame
 import pytest
 
+from game.bots.grumblestone.arena import Entrant, Series
+from game.bots.grumblestone.review import as_chosen
+from game.engine.grumblestone.events import Crumbled
 from game.session.bot_worker import BotWorker
+from game.storage.grumblestone import grumblestone_set
 from tests.support import gruble
 from tests.support.grumblestone import ATTACK, Golem, a_record
 from tests.support.tables import DEAL, a_shop, move_count
@@ -61,6 +65,29 @@ def test_a_kept_picture_is_the_one_that_would_be_drawn_afresh(visitor):
         visitor.stage.expose()
         visitor.stage.paint(surface)
         assert pygame.image.tobytes(surface, "RGB") == kept
+
+
+def test_all_through_a_fight_the_kept_parts_are_those_that_would_be_drawn_afresh(visitor):
+    """Blows, a freeze and a crumbling move the parts that otherwise keep still."""
+    match = Series(grumblestone_set(), [Entrant("normal")] * 4, 1).play(0)
+    felling = next(n for n, step in enumerate(match.steps) if any(isinstance(e, Crumbled) for e in step.events))
+    record, played = match.to_record(), [as_chosen(step.move) for step in match.steps]
+    seats = [{**seat, "bot": "normal"} for seat in record["seats"]]
+    visitor.app.worker = Pensive()
+    session = visitor.open({**record, "seats": seats, "moves": record["moves"][: felling - 10]})
+    session.worker.answer = lambda _request: played[len(session.match.steps)]
+
+    while len(session.match.steps) < felling + 2:
+        visitor.stage.update(0.1)
+        visitor.stage.update(0.1)
+        kept = visitor.stage.frame
+        visitor.stage.expose()
+        afresh = visitor.stage.frame
+        assert [blit[1:] for blit in kept.blits] == [blit[1:] for blit in afresh.blits]
+        assert [text[:3] for text in kept.written] == [text[:3] for text in afresh.written]
+        assert [(n.id, n.tip, n.refusal) for n in kept.nodes.values()] == [
+            (n.id, n.tip, n.refusal) for n in afresh.nodes.values()
+        ]
 
 
 def test_no_frame_of_a_bots_turn_outlives_its_use(visitor):

@@ -32,7 +32,7 @@ class GolemTable(NamedTuple):
 
     @property
     def progress(self) -> float:
-        """Through the cue. Whatever asks is drawn afresh in every frame, and the rest of the table is kept."""
+        """Through the cue. `TableView.draw` must know of each panel that moves with it, or keeps it still."""
         return self.clock()
 
     @property

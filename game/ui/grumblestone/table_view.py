@@ -1,9 +1,9 @@
 """The table's parts for one position, and the picture that they make together."""
 
-import weakref
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import Phase
 from game.language import _
@@ -19,13 +19,14 @@ from game.ui.grumblestone.panels.active_player import draw_active_player, draw_p
 from game.ui.grumblestone.panels.bag import BagDialog
 from game.ui.grumblestone.panels.log import draw_log
 from game.ui.grumblestone.panels.mat import draw_mat
+from game.ui.grumblestone.panels.portrait import mood
 from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
 from game.ui.grumblestone.phases.grumble import GrumbleView
 from game.ui.grumblestone.phases.roll import RollView
 from game.ui.grumblestone.phases.rumble import RumbleView
 from game.ui.grumblestone.phases.tumble import TumbleView
 from game.ui.grumblestone.table import GolemTable, TurnPhaseView
-from game.ui.kit.frame import Action, Frame
+from game.ui.kit.frame import Frame
 from game.ui.kit.widgets.shapes import panel
 
 DrawBar = Callable[[Frame, GolemTable, str, str], None]
@@ -57,45 +58,38 @@ class TableView:
 
     def draw(self, ui: Frame, cue: GolemCue | None, progress: float, opacity: float) -> None:
         """Without a cue, the real state."""
-        # Nodes hold the table, and so its clock, which must not keep a frame's sprites alive.
-        frame = weakref.ref(ui)
-
-        def clock() -> float:
-            if cue and (drawing := frame()):
-                drawing.redraw_in(0)
-            return progress
-
         state = cue.state if cue else self._session.state
         intent = cue.event.move if cue and isinstance(cue.event, BotMove) else None
-        table = GolemTable(state, self._names, self._session.bots, self._play, None if intent else cue, clock)
+        bots = self._session.bots
+        table = GolemTable(state, self._names, bots, self._play, None if intent else cue, lambda: progress)
         view = self._views.get(state.phase, self._views[Phase.ROLL])
-        by_bot = self._session.bots[state.turn] if cue else self._session.bot_to_act
+        by_bot = bots[state.turn] if cue else self._session.bot_to_act
         watching = _("It is the computer's turn.") if by_bot else ""
-        holds_still = cue or (by_bot and not self._session.script)
+        moment, told = (self, cue, self.hint.move), cue.told if cue else len(self.events)
 
-        def part(name: str, draw: Action) -> None:
-            ui.kept((name, cue or self), draw) if holds_still else draw()
+        def draw_bar() -> None:
+            self._draw_bar(ui, table, bot_prompt(table, intent) if by_bot else view.prompt(ui, table), watching)
 
-        def draw_board() -> None:
-            draw_mat(ui, table, marks_of(None if ui.input.carried else self.hint.move, view.marks(ui, table)))
+        def draw_actions() -> None:
             panel(ui, ACTIONS)
             view.draw_actions(ui, table)
 
         ui.backdrop(dim=0.15)
-        part(
-            "bar",
-            lambda: self._draw_bar(
-                ui, table, bot_prompt(table, intent) if by_bot else view.prompt(ui, table), watching
-            ),
-        )
-        part("portrait", partial(draw_portrait, ui, table))
-        part("hero", partial(draw_active_player, ui, table))
-        part("log", lambda: draw_log(ui, table, self.events[: cue.told] if cue else self.events, self._stage))
+        # A tutorial's notes change the prompt in their own time.
+        draw_bar() if self._session.script else ui.kept("bar", moment, draw_bar)
+        ui.kept("portrait", _pose(table, state.turn), partial(draw_portrait, ui, table))
+        ui.kept("hero", (state.active, state.freeze), partial(draw_active_player, ui, table))
+        ui.kept("log", self.events[:told], lambda: draw_log(ui, table, self.events[:told], self._stage))
         with ui.watching(watching, control_for(table, intent)):
-            part("board", draw_board)
+            marks = marks_of(None if ui.input.carried else self.hint.move, view.marks(ui, table))
+            mat = state.turn, state.active.laid, state.frozen, state.round, state.options, marks
+            ui.kept("mat", (mat, table.playing(ev.Placed) and progress), partial(draw_mat, ui, table, marks))
+            ui.kept("actions", moment, draw_actions)
             for seat, box in rival_boxes(state).items():
-                part(f"rival/{seat}", partial(draw_rival, ui, table, seat, box))
-            part("shop", partial(self._draw_shop, ui, table, intent))
+                rival = state.players[seat], state.freeze, box, _pose(table, seat)
+                ui.kept(f"rival/{seat}", rival, partial(draw_rival, ui, table, seat, box))
+            sliding = table.playing(ev.Restocked) and progress
+            ui.kept("shop", (self, state, intent, sliding), partial(self._draw_shop, ui, table, intent))
             if not cue:
                 self.hint.draw(ui, table)
             view.draw_on_top(ui, table)
@@ -112,3 +106,16 @@ class TableView:
         hand = shop.Hand(partial(grumble.lift, table), partial(grumble.park, table), in_hand)
         shop.draw_upgrades(ui, table, hand, lambda: stage.push(BagDialog(stage, table.state)))
         shop.draw_perpetuals(ui, table)
+
+
+def _pose(table: GolemTable, seat: int) -> object:
+    """All that a golem's portrait depends on."""
+    blow = table.playing(ev.Hurt) or table.playing(ev.Crumbled)
+    falling = bool(table.cue and seat in table.cue.falling)
+    return (
+        seat,
+        table.state.players[seat].alive,
+        mood(table, seat),
+        falling,
+        blow and blow.seat == seat and table.progress,
+    )

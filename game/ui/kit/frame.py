@@ -15,7 +15,6 @@ from game.ui.kit.timeline import between, ease_out
 
 Action = Callable[[], object]
 
-_MOST_PARTS = 80
 _BREATH = 3.0
 _BREATH_STEP = 0.125
 
@@ -101,14 +100,18 @@ class Input(NamedTuple):
     carried: DragItem | None = None
     attended: bool = False
     """Somebody has touched the mouse or the keys of late."""
+    events: int = 0
+    """How many the stage has handled. Any of them may have changed anything."""
 
 
 class Part(NamedTuple):
     """What one call of `Frame.kept` drew."""
 
+    depends_on: object
     blits: list[Blit]
     written: list[Written]
     nodes: dict[str, Node]
+    tweens: dict[Hashable, Tween]
     until: float
 
 
@@ -120,7 +123,7 @@ class Frame(Canvas):
         self.tweens: dict[Hashable, Tween] = {}
         self.earlier_tweens: dict[Hashable, Tween] | None = None
         """The last frame's. Without them nothing moves, as under a dialog."""
-        self.parts: dict[Hashable, Part] = {}
+        self.parts: dict[str, Part] = {}
         self.input = Input()
         self.nodes: dict[str, Node] = {}
         self.lifetime = math.inf
@@ -147,19 +150,18 @@ class Frame(Canvas):
     def redraw_in(self, seconds: float = 0) -> None:
         self.lifetime = min(self.lifetime, seconds)
 
-    def kept(self, key: Hashable, draw: Action) -> None:
-        """Draws, or repeats what was drawn for this key and this input, unless that has asked to be redrawn by now."""
-        now, key = self.input.now, (key, self.input[1:], self.hands_off)
-        part = self.parts.get(key)
-        if part is None or now >= part.until:
-            outer = self.blits, self.written, self.nodes, self.lifetime
-            self.blits, self.written, self.nodes, self.lifetime = [], [], {}, math.inf
+    def kept(self, name: str, shows: object, draw: Action) -> None:
+        """Draws, or repeats the last drawing of this name if it `shows` the same, to the same input, and is not due."""
+        now, depends_on = self.input.now, (shows, self.input[1:], self.hands_off)
+        part = self.parts.get(name)
+        if part is None or now >= part.until or part.depends_on != depends_on:
+            outer = self.blits, self.written, self.nodes, self.tweens, self.lifetime
+            self.blits, self.written, self.nodes, self.tweens, self.lifetime = [], [], {}, {}, math.inf
             draw()
-            part = Part(self.blits, self.written, self.nodes, now + self.lifetime)
-            self.blits, self.written, self.nodes, self.lifetime = outer
-            self.parts[key] = part
-            if len(self.parts) > _MOST_PARTS:
-                del self.parts[next(iter(self.parts))]
+            part = Part(depends_on, self.blits, self.written, self.nodes, self.tweens, now + self.lifetime)
+            self.blits, self.written, self.nodes, self.tweens, self.lifetime = outer
+            self.parts[name] = part
+        self.tweens |= part.tweens
         self.written += part.written
         self.blits += part.blits
         self.nodes |= part.nodes

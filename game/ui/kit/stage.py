@@ -1,7 +1,7 @@
 """The scene manager: a stack of scenes, the input that goes to the top one, and the frame that shows them."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 import pygame
 
@@ -12,7 +12,7 @@ from game.ui.kit.input.keyboard import Keyboard
 from game.ui.kit.input.pointer import Pointer
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.render.compositor import Compositor
-from game.ui.kit.render.sprite_cache import SpriteCache
+from game.ui.kit.render.sprite_cache import SpriteCache, return_freed_memory
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
 from game.ui.kit.widgets import notices
@@ -21,7 +21,7 @@ TIP_DELAY = 0.55
 _FADE = 0.2
 ATTENTION = 20.0
 """Seconds after the last input for which somebody is taken to be there."""
-_CACHED_WINDOWS = 5
+_CACHED_WINDOWS = 4
 """The sprite cache holds this many windows' worth of pixels."""
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -38,6 +38,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self._focus_below: list[str | None] = []
         self._touched = 0.0
+        self._events = 0
         self._focus_tip_due = math.inf
         self._compositor = Compositor()
         self._frame: Frame | None = None
@@ -58,8 +59,9 @@ class Stage:
         """Replaces every scene."""
         self._fade_until = self.now + _FADE * bool(self.scenes)
         self._focus_below = []
-        self._forget_sprites()
+        self._frame = None
         self._restack([scene])
+        return_freed_memory()
 
     def push(self, scene: Scene) -> None:
         self._focus_below.append(self.keyboard.focused if self.keyboard.navigating else None)
@@ -100,12 +102,15 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.viewport = Viewport(size)
-        self._forget_sprites()
+        self._sprites = SpriteCache(_CACHED_WINDOWS * max(size[0] * size[1], 1280 * 720))
+        self._frame = None
+        self.expose()
+        return_freed_memory()
 
     def expose(self) -> None:
         """The window needs painting afresh."""
         self._compositor.forget()
-        self._parts: dict[Hashable, Part] = {}
+        self._parts: dict[str, Part] = {}
         self._stale = True
 
     def update(self, seconds: float) -> None:
@@ -132,6 +137,7 @@ class Stage:
             self.pointer.position = None
         else:
             return
+        self._events += 1
         # Motion changes no node, so a burst of it is drawn once.
         if event.type == pygame.MOUSEMOTION:
             self._moved = True
@@ -172,12 +178,6 @@ class Stage:
             self._due = self.now + self._frame.lifetime
         return self._frame
 
-    def _forget_sprites(self) -> None:
-        width, height = self.viewport.size
-        self._sprites = SpriteCache(_CACHED_WINDOWS * max(width * height, 1280 * 720))
-        self._frame = None
-        self.expose()
-
     def _resting_focus(self, frame: Frame) -> str | None:
         if (resting := self.scene.resting_focus) in frame.nodes:
             return resting
@@ -214,7 +214,8 @@ class Stage:
             keyboard.focused,
             keyboard.editor,
             pointer.carried,
-            attended=self.is_attended,
+            self.is_attended,
+            self._events,
         )
         self.scene.draw(ui)
         self._draw_notices(ui)

@@ -4,9 +4,9 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
-from xml.etree import ElementTree
+from xml.parsers import expat
 
 from game.storage.paths import assets
 from game.ui.kit.geometry import Box, Point
@@ -24,19 +24,28 @@ class Shadow(NamedTuple):
     opacity: float = 0.5
 
 
+class Inlay(NamedTuple):
+    """A file's art, laid over a figure. Its sprite is shared by all the figures that have it."""
+
+    name: str
+    centre: Point
+    width: float
+    opacity: float = 1
+
+
 class Figure(NamedTuple):
     """A drawing about its own origin. `bounds` holds all of it but the blur of its shadow."""
 
     markup: str
     bounds: Box
     shadow: Shadow | None = None
-    padding: tuple[int, int] = (0, 0)
-    """Pixels to add to its width and height, by repeating its middle."""
+    inlays: tuple[Inlay, ...] = ()
 
     def moved(self, x: float, y: float) -> "Figure":
         """The same drawing about another origin."""
         shadow = self.shadow and self.shadow._replace(markup=placed(self.shadow.markup, (x, y)))
-        return self._replace(markup=placed(self.markup, (x, y)), bounds=self.bounds.moved(x, y), shadow=shadow)
+        inlays = tuple(inlay._replace(centre=(inlay.centre[0] + x, inlay.centre[1] + y)) for inlay in self.inlays)
+        return Figure(placed(self.markup, (x, y)), self.bounds.moved(x, y), shadow, inlays)
 
 
 def paint(fill: str = "none", line: float = 0, ink: str = INK, opacity: float = 1) -> str:
@@ -59,6 +68,13 @@ def circle(centre: Point, radius: float, style: str) -> str:
 
 def path(outline: str, style: str) -> str:
     return f'<path d="{outline}" {style}/>'
+
+
+def rounded(box: Box, radius: float) -> str:
+    """An outline for `path`. The loader scans the whole picture for each element, so one path of many is quicker."""
+    r, w, h = (round(length, 2) for length in (radius, box.w - 2 * radius, box.h - 2 * radius))
+    arc = f"a{r} {r} 0 0 1"
+    return f"M{box.x + r:.2f} {box.y:.2f}h{w}{arc} {r} {r}v{h}{arc} {-r} {r}h{-w}{arc} {-r} {-r}v{-h}{arc} {r} {-r}Z"
 
 
 def placed(markup: str, at: Point = (0, 0), angle: float = 0, scale: float = 1) -> str:
@@ -120,18 +136,35 @@ def starburst(points: int, outer: float, inner: float) -> str:
 def art(name: str) -> Figure:
     """A file under `assets/art`, with its middle at the origin. "golems/amber#cheer" is Amber in that mood."""
     name, _, mood = name.partition("#")
-    picture = ElementTree.parse(assets() / "art" / f"{name}.svg").getroot()
-    for element in list(picture.iter()):
-        element.tag = element.tag.rpartition("}")[2]
-        element[:] = [part for part in element if part.get("class") in (None, mood or "calm")]
-        element.attrib.pop("display", None)
-    markup = "".join(ElementTree.tostring(part, "unicode") for part in picture)
-    width, height = picture.attrib["viewBox"].split()[2:]
-    bounds = Box.around((0, 0), float(width), float(height))
+    (width, height), parts = _read(name)
+    markup = "".join(part for only_in, part in parts if only_in in (None, mood or "calm"))
+    bounds = Box.around((0, 0), width, height)
     return Figure(placed(markup, bounds.corner), bounds)
 
 
-def inlay(name: str, centre: Point, width: float, angle: float = 0) -> str:
-    """A file's art as part of a larger figure."""
-    figure = art(name)
-    return placed(figure.markup, centre, angle, width / figure.bounds.w)
+@cache
+def _read(name: str) -> tuple[Point, list[tuple[str | None, str]]]:
+    """A file's size and its parts. Each part has the one mood that shows it, or None."""
+    source, parser = (assets() / "art" / f"{name}.svg").read_bytes(), expat.ParserCreate()
+    starts: list[tuple[int, dict[str, str]]] = []
+    depth = 0
+
+    def begin(_tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        if depth <= 1:
+            starts.append((parser.CurrentByteIndex, attributes))
+        depth += 1
+
+    def end(_tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        if not depth:
+            starts.append((parser.CurrentByteIndex, {}))
+
+    parser.StartElementHandler, parser.EndElementHandler = begin, end
+    parser.Parse(source, True)
+    width, height = map(float, starts[0][1]["viewBox"].split()[2:])
+    return (width, height), [
+        (attributes.get("class"), source[start:stop].decode().replace(' display="none"', ""))
+        for (start, attributes), (stop, _) in pairwise(starts[1:])
+    ]

@@ -1,13 +1,13 @@
 """The operating system's window."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable, Sequence
 from itertools import chain
 
 import pygame
 
-from game.ui.kit.render.sprite_cache import return_freed_memory
 from game.ui.kit.render.sprites import draw_figure
 from game.ui.kit.svg import art
 
@@ -25,9 +25,11 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
-        return_freed_memory()
         # Not pygame.init(): that opens the sound device too, which can fail or take seconds.
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Or SDL sends the whole window through OpenGL for each small change. Other systems have no quicker way.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         pygame.key.set_repeat(400, 35)
         size = size or opening_size(pygame.display.get_desktop_sizes()[0])

@@ -42,6 +42,27 @@ def test_windows_is_told_that_we_draw_at_the_screens_own_density():
     assert os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
 
 
+@pytest.mark.parametrize(
+    ("driver", "chosen", "setting"),
+    [
+        ("x11", None, "0"),
+        ("x11", "opengl", "opengl"),
+        ("wayland", None, None),
+        ("windows", None, None),
+        ("cocoa", None, None),
+    ],
+)
+def test_only_on_x11_is_the_window_kept_from_opengl(start, monkeypatch, driver, chosen, setting):
+    monkeypatch.setattr("pygame.display.get_driver", lambda: driver)
+    with mock.patch.dict(os.environ, SDL_FRAMEBUFFER_ACCELERATION=chosen or ""):
+        if chosen is None:
+            del os.environ["SDL_FRAMEBUFFER_ACCELERATION"]
+
+        start()
+
+        assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == setting
+
+
 def test_the_program_needs_no_sound_device_and_no_system_font(start, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     monkeypatch.delattr("pygame.font.SysFont")
@@ -58,6 +79,14 @@ def test_a_still_table_draws_nothing_and_sleeps(visitor):
 
     assert not visitor.wait(5)
     assert visitor.stage.idle_for == math.inf
+
+
+def test_while_the_golems_breathe_the_rest_of_a_persons_table_is_not_laid_out_again(visitor):
+    a_shop(visitor)
+    end = visitor.nodes["end"]
+
+    assert sum(visitor.wait(0.2) for _ in range(5))
+    assert visitor.nodes["end"] is end
 
 
 def test_a_hover_repaints_only_what_it_changes(visitor):
@@ -103,7 +132,7 @@ def test_a_running_clock_wakes_the_window_each_second(visitor):
 def test_an_edge_is_smooth_and_one_pixel_sharp_at_any_size(start, size):
     frame = start(size).stage.frame
     slab(frame, Box(0, 0, 40, 40), "#000000", 20)
-    disc = frame.blits[-1].surface
+    disc = frame.blits[-1].source
 
     rows = [[disc.get_at((x, y)).a for x in range(disc.width // 2)] for y in range(disc.height // 4, disc.height // 2)]
     soft = [sum(0 < alpha < 255 for alpha in row) for row in rows]

@@ -1,24 +1,34 @@
 """The fixed drawings of a mat: the board, the glow of lit lines, the ice, and the small mats."""
 
 import random
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from itertools import product
 
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Cell
 from game.engine.grumblestone.state import Player, State
 from game.ui.common.characters import CHARACTERS
 from game.ui.grumblestone import colours
-from game.ui.grumblestone.art.stone import Stone, bounds_of, icon_art, outline, traced
-from game.ui.grumblestone.layout import BOARD, CELL, GRID, cell_box, column_socket, row_socket
+from game.ui.grumblestone.art.stone import Stone, icon_art, outline, traced
+from game.ui.grumblestone.layout import CELL, GRID, cell_box, column_socket, row_socket
 from game.ui.grumblestone.table import Lines
 from game.ui.kit import svg
 from game.ui.kit.geometry import Box
 from game.ui.kit.render.canvas import Canvas
-from game.ui.kit.svg import Figure, Shadow, paint, stroke
+from game.ui.kit.svg import Figure, Inlay, Shadow, paint, stroke
 from game.ui.kit.theme import FROST, GOLD, ICE, INK, WHITE, mix
+from game.ui.kit.widgets.shapes import slab
 
 CELL_ORIGIN = GRID.x - CELL, GRID.y - CELL
 """Where cell (0, 0) would be: the place to draw anything that is given in mat cells."""
+
+Patch = Callable[[frozenset[Cell]], Figure]
+"""Draws a region where four cells meet. It is given those of them that are in the region, from (-1, -1) to (0, 0)."""
+
+_WELL = Box(0, 0, CELL, CELL).inset(2.5)
+_SOCKET = Box.around((0, 0), 46)
+_PATCH = Box.around((0, 0), CELL + 4)
 
 
 def cells_of(lines: Lines, first: int = 1) -> frozenset[Cell]:
@@ -26,62 +36,86 @@ def cells_of(lines: Lines, first: int = 1) -> frozenset[Cell]:
     return frozenset([(r, n) for r in lines.rows for n in along] + [(n, c) for c in lines.columns for n in along])
 
 
-@lru_cache(maxsize=8)
-def wells(colour: str) -> Figure:
-    """The recessed cells and the dice sockets, in canvas units."""
-    markup = svg.rect(GRID.inset(-5), 14, paint(mix(colour, INK, 0.92), 3))
+def draw_wells(ui: Canvas, colour: str) -> None:
+    """The recessed cells and the dice sockets."""
+    slab(ui, GRID.inset(-5), mix(colour, INK, 0.92), 14, 3)
+    wells = [_recess(_WELL, 9, mix(colour, INK, 0.83), mix(colour, INK, shade)) for shade in (0.6, 0.66)]
     for cell in CELLS:
-        box = cell_box(cell).inset(2.5)
-        markup += svg.rect(box, 9, paint(mix(colour, INK, 0.83)))
-        markup += svg.rect(box.part(0, 4, box.w, box.h - 4), 9, paint(mix(colour, INK, 0.6 + 0.06 * (sum(cell) % 2))))
+        ui.figure(wells[sum(cell) % 2], cell_box(cell).corner)
+    socket = _recess(_SOCKET, 13, mix(colour, INK, 0.8), mix(colour, INK, 0.55), mix(colour, WHITE, 0.22))
     for number in NUMBERS:
-        for centre in (row_socket(number), column_socket(number)):
-            box = Box.around(centre, 46)
-            markup += svg.rect(box.moved(0, 2), 13, paint(mix(colour, WHITE, 0.22)))
-            markup += svg.rect(box, 13, paint(mix(colour, INK, 0.8)))
-            markup += svg.rect(box.part(0, 4, box.w, box.h - 4), 13, paint(mix(colour, INK, 0.55)))
-    return Figure(markup, BOARD)
+        ui.figure(socket, row_socket(number))
+        ui.figure(socket, column_socket(number))
 
 
-@lru_cache(maxsize=64)
-def lit_floor(lines: Lines) -> Figure:
-    """The gold under the tiles, from `CELL_ORIGIN`. It runs out over the sockets."""
-    reach = cells_of(lines, first=0)
-    loops = [[(max(x, 3), max(y, 3)) for x, y in loop] for loop in outline(reach, CELL, 0)]
-    edge = traced(loops, 14)
-    markup = svg.path(edge, paint(colours.LIT_LINE, opacity=0.4))
-    for row, column in sorted(cells_of(lines)):
-        box = Box(column * CELL, row * CELL, CELL, CELL).inset(2.5)
-        markup += svg.rect(box, 9, paint(colours.LIT_CELL_WALL)) + svg.rect(
-            box.part(0, 4, box.w, box.h - 4), 9, paint(colours.LIT_CELL)
-        )
-    markup += svg.path(edge, stroke(4, colours.LIT_RIM))
-    return Figure(markup, bounds_of(reach, CELL).inset(-5), Shadow(svg.path(edge, stroke(9)), 6, colours.LIT_LINE, 1))
+def draw_lit_floor(ui: Canvas, lines: Lines) -> None:
+    """The gold under the tiles. It runs out over the sockets."""
+    _draw_region(ui, cells_of(lines, first=0), _floor)
+    for cell in sorted(cells_of(lines)):
+        ui.figure(_recess(_WELL, 9, colours.LIT_CELL_WALL, colours.LIT_CELL), cell_box(cell).corner)
 
 
-@lru_cache(maxsize=64)
-def lit_veil(lines: Lines) -> Figure:
+def draw_lit_veil(ui: Canvas, lines: Lines) -> None:
     """Over the tiles: warms the lit lines and dims the rest."""
-    lit = cells_of(lines)
-    markup = svg.path(traced(outline(lit, CELL, 4), 9), paint(colours.LIT_LINE, opacity=0.36))
-    markup += svg.path(traced(outline(set(CELLS) - lit, CELL, 2), 6), paint(colours.UNLIT, opacity=0.2))
-    return Figure(markup, bounds_of(CELLS, CELL))
+    _draw_region(ui, cells_of(lines), _warmth)
+    _draw_region(ui, set(CELLS) - cells_of(lines), _shade)
 
 
-@lru_cache(maxsize=8)
-def ice(number: int) -> Figure:
+def draw_ice(ui: Canvas, number: int) -> None:
     cells = cells_of(Lines((number,), (number,)))
-    edge, luck = traced(outline(cells, CELL, 1), 10), random.Random(number)
-    markup = svg.path(edge, paint(ICE, opacity=0.6))
+    _draw_region(ui, cells, _ice)
     for row, column in sorted(cells):
-        x, y = column * CELL, row * CELL
-        markup += svg.path(f"M{x + 10} {y + 24}l14-14M{x + 46} {y + 58}l12-12", stroke(2.5, WHITE, 0.5))
-        if (row - 1, column) not in cells:
-            icicles = (
-                f"M{x + 8 + 14 * n} {y + 2}l5 {luck.randint(6, 14)}L{x + 18 + 14 * n} {y + 2}Z" for n in range(4)
-            )
-            markup += svg.path("".join(icicles), paint(colours.ICICLE))
-    return Figure(markup + svg.path(edge, stroke(3, FROST)), bounds_of(cells, CELL).inset(-2))
+        ui.figure(_frost(None if (row - 1, column) in cells else column), cell_box((row, column)).corner)
+
+
+def _draw_region(ui: Canvas, cells: Collection[Cell], patch: Patch) -> None:
+    """Patch by patch. Four cells can meet in few ways, so the same few sprites make every region."""
+    for row, column in product(range(SIZE + 2), repeat=2):
+        if near := frozenset((r, c) for r in (-1, 0) for c in (-1, 0) if (row + r, column + c) in cells):
+            corner = cell_box((row, column)).corner
+            with ui.clipped(Box.around(corner, CELL)):
+                # Beyond the sockets it stops short of the board's outline.
+                ui.figure(patch(near), (corner[0] + 3 * (not column), corner[1] + 3 * (not row)))
+
+
+@lru_cache(maxsize=32)
+def _recess(box: Box, radius: float, wall: str, floor: str, lip: str = "none") -> Figure:
+    markup = svg.rect(box.moved(0, 2), radius, paint(lip)) + svg.rect(box, radius, paint(wall))
+    return Figure(markup + svg.rect(box.foot(box.h - 4), radius, paint(floor)), box.inset(-2))
+
+
+@cache
+def _floor(cells: frozenset[Cell]) -> Figure:
+    edge = traced(outline(cells, CELL, 0), 14)
+    markup = svg.path(edge, paint(colours.LIT_LINE, opacity=0.4)) + svg.path(edge, stroke(4, colours.LIT_RIM))
+    return Figure(markup, _PATCH, Shadow(svg.path(edge, stroke(9)), 6, colours.LIT_LINE, 1))
+
+
+@cache
+def _warmth(cells: frozenset[Cell]) -> Figure:
+    return Figure(svg.path(traced(outline(cells, CELL, 4), 9), paint(colours.LIT_LINE, opacity=0.36)), _PATCH)
+
+
+@cache
+def _shade(cells: frozenset[Cell]) -> Figure:
+    return Figure(svg.path(traced(outline(cells, CELL, 2), 6), paint(colours.UNLIT, opacity=0.2)), _PATCH)
+
+
+@cache
+def _ice(cells: frozenset[Cell]) -> Figure:
+    edge = traced(outline(cells, CELL, 1), 10)
+    return Figure(svg.path(edge, paint(ICE, opacity=0.6)) + svg.path(edge, stroke(3, FROST)), _PATCH)
+
+
+@cache
+def _frost(icicles: int | None) -> Figure:
+    """The glints on a frozen cell. Those at the top of the ice have icicles, whose lengths this number seeds."""
+    markup = svg.path("M10 24l14-14M46 58l12-12", stroke(2.5, WHITE, 0.5))
+    if icicles is not None:
+        luck = random.Random(icicles)
+        points = (f"M{8 + 14 * n} 2l5 {luck.randint(6, 14)}L{18 + 14 * n} 2Z" for n in range(4))
+        markup += svg.path("".join(points), paint(colours.ICICLE))
+    return Figure(markup, _WELL.inset(-1))
 
 
 def draw_small_mat(ui: Canvas, state: State, player: Player, box: Box) -> None:
@@ -96,11 +130,11 @@ def draw_small_mat(ui: Canvas, state: State, player: Player, box: Box) -> None:
 def _small_mat(colour: str, printed: tuple[str, ...], unit: float) -> Figure:
     whole = Box(0, 0, SIZE * unit, SIZE * unit)
     markup = svg.rect(whole.inset(-3), 7, paint(mix(colour, INK, 0.75), 2.5))
-    for box, mark in zip(whole.grid(SIZE, SIZE, 0), "".join(printed), strict=True):
-        markup += svg.rect(box.inset(unit * 0.05), unit * 0.15, paint(mix(colour, INK, 0.45)))
-        if mark != Icon.NONE:
-            markup += svg.inlay(icon_art(Icon(mark)), box.centre, unit * (0.72 if unit < 24 else 0.56))
-    return Figure(markup, whole.inset(-5))
+    boxes, size = whole.grid(SIZE, SIZE, 0), unit * (0.72 if unit < 24 else 0.56)
+    wells = "".join(svg.rounded(box.inset(unit * 0.05), unit * 0.15) for box in boxes)
+    marks = zip(boxes, map(Icon, "".join(printed)), strict=True)
+    icons = tuple(Inlay(icon_art(icon), box.centre, size) for box, icon in marks if icon is not Icon.NONE)
+    return Figure(markup + svg.path(wells, paint(mix(colour, INK, 0.45))), whole.inset(-5), inlays=icons)
 
 
 @lru_cache(maxsize=128)
@@ -108,7 +142,8 @@ def line_map(lines: Lines, colour: str, size: float) -> Figure:
     """A thumbnail of which cells fire: gold once, white twice."""
     whole = Box.around((0, 0), size)
     markup = svg.rect(whole.inset(-3), 6, paint(mix(colour, INK, 0.92)))
+    cells = ["", "", ""]
     for (row, column), box in zip(CELLS, whole.grid(SIZE, SIZE, 0), strict=True):
-        times = lines.rows.count(row) + lines.columns.count(column)
-        markup += svg.rect(box.inset(0.8), size / 34, paint((mix(colour, INK, 0.6), GOLD, WHITE)[times]))
+        cells[lines.rows.count(row) + lines.columns.count(column)] += svg.rounded(box.inset(0.8), size / 34)
+    markup += "".join(map(svg.path, cells, map(paint, (mix(colour, INK, 0.6), GOLD, WHITE))))
     return Figure(markup, whole.inset(-3))

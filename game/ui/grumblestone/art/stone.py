@@ -3,6 +3,7 @@
 import math
 import random
 import zlib
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from game.engine.grumblestone.tiles import Cells, cornered, extent
 from game.ui.grumblestone import colours
 from game.ui.kit import svg
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.svg import Figure, Shadow, paint, stroke
+from game.ui.kit.svg import Figure, Inlay, Shadow, paint, stroke
 from game.ui.kit.theme import INK, WHITE, mix
 
 _TONES = (colours.SANDSTONE, colours.GRANITE, colours.CLAY, colours.MOSS)
@@ -91,7 +92,7 @@ def bounds_of(cells: Collection[Cell], unit: float) -> Box:
     return Box(min(columns) * unit, min(rows) * unit, width * unit, height * unit)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _figure(stone: Stone, unit: float, lift: float, dim: bool) -> Figure:
     luck = random.Random("".join(stone.icons) + stone.tone)
     side, rim, face = (outline(stone.cells, unit, unit * inset) for inset in (0.04, 0.058, 0.145))
@@ -107,13 +108,13 @@ def _figure(stone: Stone, unit: float, lift: float, dim: bool) -> Figure:
     if carved:
         markup += "".join(_bevel(outer, inner, stone.tone, dim) for outer, inner in zip(rim, face, strict=True))
     markup += svg.path(traced(face, 0) if carved else traced(rim, unit * 0.15), paint(stone.tone, 0.8, stone.tone))
-    for (row, column), icon in zip(stone.cells, stone.icons, strict=True):
-        centre = (column + 0.5) * unit, (row + 0.46) * unit
-        if unit > 2 * _CARVED_FROM:
-            markup += _speckles(centre, unit, stone.tone, luck)
+    centres = [((column + 0.5) * unit, (row + 0.46) * unit) for row, column in stone.cells]
+    if unit > 2 * _CARVED_FROM:
+        markup += _speckles(centres, unit, stone.tone, luck)
+    size, inlays = unit * (0.62 if unit > 2 * _CARVED_FROM else 0.7 if carved else 0.8), []
+    for centre, icon in zip(centres, stone.icons, strict=True):
         if icon is not Icon.NONE:
-            size = unit * (0.62 if unit > 2 * _CARVED_FROM else 0.7 if carved else 0.8)
-            markup += svg.inlay(icon_art(icon), centre, size)
+            inlays.append(Inlay(icon_art(icon), centre, size, 0.6 if dim else 1))
         elif carved:
             markup += _spiral(centre, unit, stone.tone)
     if dim:
@@ -121,7 +122,7 @@ def _figure(stone: Stone, unit: float, lift: float, dim: bool) -> Figure:
     markup += svg.path(edge, stroke(max(1.3, unit * 0.043)))
     under = svg.placed(svg.path(edge, paint(INK)), (1 + lift * 0.7, 3 + lift))
     shadow = Shadow(under, 2.5 + lift * 0.35, opacity=0.6) if carved else None
-    return Figure(markup, bounds_of(stone.cells, unit).inset(-2 - lift), shadow)
+    return Figure(markup, bounds_of(stone.cells, unit).inset(-2 - lift), shadow, tuple(inlays))
 
 
 def _raised(loop: Loop, thickness: float) -> Loop:
@@ -152,29 +153,31 @@ def _heading(start: Point, end: Point) -> Point:
 
 
 def _bevel(outer: Loop, inner: Loop, tone: str, dim: bool) -> str:
-    facets = []
+    facets = defaultdict[str, str](str)
     for n in range(len(outer)):
         dx, dy = _heading(outer[n - 1], outer[n])
-        light = round(dx * 0.85 - dy * 0.5, 2)
+        light = round(dx * 0.85 - dy * 0.5, 1)
         colour = (
             mix(tone, colours.STONE_LIGHT, light * (0.3 if dim else 0.85))
             if light > 0
             else mix(tone, colours.STONE_SHADE, -light * 0.42)
         )
-        facets.append(
-            svg.path(svg.polygon([outer[n - 1], outer[n], inner[n], inner[n - 1]]), paint(colour, 0.5, colour))
-        )
-    return "".join(facets)
+        facets[colour] += svg.polygon([outer[n - 1], outer[n], inner[n], inner[n - 1]])
+    return "".join(svg.path(shapes, paint(colour, 0.5, colour)) for colour, shapes in facets.items())
 
 
-def _speckles(centre: Point, unit: float, tone: str, luck: random.Random) -> str:
-    def near(reach: float) -> Point:
-        return centre[0] + luck.uniform(-reach, reach) * unit, centre[1] + luck.uniform(-reach, reach) * unit * 0.85
+def _speckles(centres: Sequence[Point], unit: float, tone: str, luck: random.Random) -> str:
+    def spots(count: int, reach: float, least: float, most: float) -> str:
+        shapes = ""
+        for x, y in list(centres) * count:
+            place = x + luck.uniform(-reach, reach) * unit, y + luck.uniform(-reach, reach) * unit * 0.85
+            radius = luck.uniform(least, most)
+            shapes += svg.rounded(Box.around(place, 2 * radius), radius)
+        return shapes
 
     patches = (mix(tone, WHITE, 0.22), mix(tone, colours.STONE_SHADE, 0.1), mix(tone, WHITE, 0.22))
-    markup = "".join(svg.circle(near(0.17), unit * luck.uniform(0.08, 0.14), paint(colour)) for colour in patches)
-    grit = paint(mix(tone, INK, 0.3), opacity=0.6)
-    return markup + "".join(svg.circle(near(0.31), luck.uniform(0.6, 1.5), grit) for _ in range(5))
+    markup = "".join(svg.path(spots(1, 0.17, 0.08 * unit, 0.14 * unit), paint(colour)) for colour in patches)
+    return markup + svg.path(spots(5, 0.31, 0.6, 1.5), paint(mix(tone, INK, 0.3), opacity=0.6))
 
 
 def _spiral(centre: Point, unit: float, tone: str) -> str:

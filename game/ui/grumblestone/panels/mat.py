@@ -12,22 +12,24 @@ from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.grumblestone.layout import BOARD, CELL, DIE, cell_box, column_socket, row_socket
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import CREAM, GOLD, HIGHLIGHT, INK, RED, WHITE, bold, display, mix
 from game.ui.kit.timeline import overshoot
 from game.ui.kit.widgets.badges import burst
 from game.ui.kit.widgets.shapes import disc, glow, panel, slab
 
+_ROUND = BOARD.inset(4, 9).top(50).left_end(64)
+
 
 def draw_mat(ui: Frame, table: GolemTable, marks: MatMarks) -> None:
     state, colour = table.state, table.golem().dark
     panel(ui, BOARD, mix(colour, INK, 0.05), 22, 7)
-    ui.figure(mat_figures.wells(colour), (0, 0))
+    mat_figures.draw_wells(ui, colour)
     _draw_round(ui, table)
     for lines in (marks.lit, marks.completed):
         if any(lines):
-            ui.figure(mat_figures.lit_floor(lines), CELL_ORIGIN)
+            mat_figures.draw_lit_floor(ui, lines)
     for cell in CELLS:
         icon = state.active.mat.icon_at(cell)
         ui.add(Node(f"cell/{cell[0]}/{cell[1]}", cell_box(cell), _cell_tip(table, cell, icon), tip_room=BOARD))
@@ -35,10 +37,10 @@ def draw_mat(ui: Frame, table: GolemTable, marks: MatMarks) -> None:
             ui.art(icon_art(icon), cell_box(cell).moved(0, 1).centre, 34)
     _draw_tiles(ui, table)
     if state.frozen:
-        ui.figure(mat_figures.ice(state.frozen), CELL_ORIGIN)
+        mat_figures.draw_ice(ui, state.frozen)
         _redraw_icons(ui, table, Lines((state.frozen,), (state.frozen,)), lit=False)
     if any(marks.lit):
-        ui.figure(mat_figures.lit_veil(marks.lit), CELL_ORIGIN)
+        mat_figures.draw_lit_veil(ui, marks.lit)
         _redraw_icons(ui, table, marks.lit, lit=True)
         _draw_doubled(ui, marks.lit)
     _draw_sockets(ui, table, marks)
@@ -54,16 +56,17 @@ def _cell_tip(table: GolemTable, cell: tuple[int, int], icon: Icon) -> str:
 
 
 def _draw_round(ui: Frame, table: GolemTable) -> None:
-    box, number, landslide = Box(232, 74, 58, 54), table.state.round, table.state.options.landslide
+    box, number, landslide = _ROUND, table.state.round, table.state.options.landslide
     tip = _("Round {number}. A round is one turn for each golem.").format(number=number)
     if landslide:
         text = _("House rule: from round {number} the landslide takes 1{heart} a turn, then 2, then 3, and so on.")
         tip += " " + say(text, number=landslide)
     ui.add(Node("round", box, tip))
-    ui.text(_("Round"), box.part(0, 2, box.w, 18), bold(14, CREAM), "centre")
-    ui.label(str(number), box.at(29, 35), display(25, GOLD, 2))
+    word, figure = box.down(ui.prefs.by_text(20, 24), REST)
+    ui.text(_("Round"), word, bold(14, CREAM), "centre")
+    ui.label(str(number), figure.centre, display(25, GOLD, 2))
     if landslide and number >= landslide:
-        ui.art("props/landslide", box.at(58, 40), 24)
+        ui.art("props/landslide", figure.right_end(8).centre, 24)
 
 
 def _draw_tiles(ui: Frame, table: GolemTable) -> None:
@@ -103,8 +106,9 @@ def _draw_sockets(ui: Frame, table: GolemTable, marks: MatMarks) -> None:
             tip = _("Frozen: a die that shows {number} is lost unless you change it.").format(number=number)
             panel(ui, box.inset(-2), colours.FROZEN_SOCKET, 12, 4, shadow=False)
             ui.art("icons/freeze", box.moved(0, -2).centre, 35)
-            disc(ui, box.at(43, 41), 10.5, CREAM, 2.5)
-            ui.label(str(number), box.at(43, 41), display(14))
+            badge = box.foot(10).right_end(6).centre
+            disc(ui, badge, 10.5 + ui.prefs.by_text(0, 2), CREAM, 2.5)
+            ui.label(str(number), badge, display(14))
         elif socket in sockets_of(marks.completed):
             panel(ui, box, GOLD, 13, 4, shadow=False)
             ui.glyph("bolt", box.moved(0, -2).centre, size=30)

@@ -1,6 +1,6 @@
 """What a scene draws on: it takes logical units, and lists the blits that make the picture."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -22,7 +22,8 @@ _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Blit(NamedTuple):
-    surface: pygame.Surface
+    source: pygame.Surface | str
+    """A picture, or a plain colour."""
     corner: tuple[int, int]
     alpha: int
     area: Area
@@ -66,11 +67,31 @@ class Canvas:
         if opacity * self._opacity <= 0:
             return
         pixels = self.viewport.scale * scale
-        sprite = whole = self._cache.get((figure, pixels), lambda: sprites.draw_figure(figure, pixels))
+        sprite = whole = self._sprite(figure, pixels)
         if stretch != (1, 1):
             size = max(1, round(whole.surface.width * stretch[0])), max(1, round(whole.surface.height * stretch[1]))
-            sprite = self._cache.get((whole, size), lambda: sprites.stretched(whole, size))
+            sprite = self._cache.fleeting.get((whole, size), lambda: sprites.stretched(whole, size))
         self._put(sprite, self.viewport.to_pixels(at), opacity, angle, zoom)
+
+    def rectangle(self, shape: Callable[[float, float], Figure], box: Box, ends: float) -> None:
+        """`shape` draws it at any width and height. It must be all alike further than `ends` from its corners.
+
+        Only the corners are rasterised, and boxes of every size share them.
+        """
+        scale, (x, y) = self.viewport.scale, self.viewport.to_pixels(box.corner)
+        width, height, most = round(box.w * scale), round(box.h * scale), round(2 * ends * scale)
+        w, h = min(width, most), min(height, most)
+        small = shape(w / scale, h / scale)
+        if (w, h) == (width, height) or not (w > 0 < h):
+            self.figure(small, box.corner)
+        elif self._opacity > 0:
+            rim, middle, colour, opacity = self._cache.get(
+                (small, width, height),
+                lambda: sprites.sliced(self._sprite(small, scale), (w // 2, h // 2), width - w, height - h),
+            )
+            self._blit(colour, (x + middle.x, y + middle.y), middle.size, opacity)
+            for surface, left, top in rim:
+                self._blit(surface, (x + left, y + top), surface.size)
 
     def art(
         self, name: str, centre: Point, width: float, *, opacity: float = 1, angle: float = 0, zoom: float = 1
@@ -91,12 +112,12 @@ class Canvas:
 
     def backdrop(self, dim: float = 0) -> None:
         size = self.viewport.size
-        self._put(self._cache.get(("backdrop", dim), lambda: sprites.draw_backdrop(size, dim)), (0, 0))
+        self._put(self._cache.get("backdrop", lambda: sprites.draw_backdrop(size)), (0, 0))
+        self.wash(dim, "black")
 
-    def wash(self, opacity: float) -> None:
+    def wash(self, opacity: float, colour: str = DEEP) -> None:
         """Darkens all that has been drawn."""
-        size = self.viewport.size
-        self._put(self._cache.get("wash", lambda: sprites.draw_wash(size, DEEP)), (0, 0), opacity)
+        self._blit(colour, (0, 0), self.viewport.size, opacity)
 
     def text(self, text: str, box: Box, style: TextStyle, align: Align = "left", *, top: bool = False) -> float:
         """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
@@ -166,6 +187,19 @@ class Canvas:
         yield
         self._opacity = before
 
+    def _sprite(self, figure: Figure, scale: float) -> Sprite:
+        def draw() -> Sprite:
+            sprite = sprites.draw_figure(figure, scale)
+            for name, (x, y), width, opacity in figure.inlays:
+                surface, left, top = self._sprite(art(name), scale * width / art(name).bounds.w)
+                surface.set_alpha(round(255 * opacity))
+                sprite.surface.blit(
+                    surface, (round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top)
+                )
+            return sprite
+
+        return self._cache.get((figure, scale), draw)
+
     def _drawn_line(self, text: str, style: TextStyle, widest: int) -> Sprite:
         scale = self.viewport.scale
         return self._cache.get((text, style, widest), lambda: sprites.draw_line(text, style, scale, widest))
@@ -178,19 +212,24 @@ class Canvas:
         self._put(aligned, self.viewport.to_pixels(at), 1, angle, zoom)
 
     def _put(self, sprite: Sprite, at: tuple[int, int], opacity: float = 1, angle: float = 0, zoom: float = 1) -> None:
-        alpha = min(255, round(255 * opacity * self._opacity))
-        angle, zoom = round(angle), round(zoom, 2)
-        if alpha <= 0 or zoom <= 0:
-            return
         if angle or zoom != 1:
-            upright = sprite
-            sprite = self._cache.fleeting.get((upright, angle, zoom), lambda: sprites.spun(upright, angle, zoom))
-        corner = at[0] + sprite.left, at[1] + sprite.top
-        area = corner + sprite.surface.size
+            upright, angle, zoom = sprite, round(angle), round(zoom, 2)
+            if zoom <= 0:
+                return
+            if angle or zoom != 1:
+                sprite = self._cache.fleeting.get((upright, angle, zoom), lambda: sprites.spun(upright, angle, zoom))
+        surface, left, top = sprite
+        self._blit(surface, (at[0] + left, at[1] + top), surface.size, opacity)
+
+    def _blit(
+        self, source: pygame.Surface | str, corner: tuple[int, int], size: tuple[int, int], opacity: float = 1
+    ) -> None:
+        area = corner + size
         if self._clip is not None:
             seen = self._clip.clip(area)
             area = seen.topleft + seen.size
-        self.blits.append(Blit(sprite.surface, corner, alpha, area))
+        if (alpha := round(255 * opacity * self._opacity)) > 0:
+            self.blits.append(Blit(source, corner, min(alpha, 255), area))
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,9 @@ import pygame
 
 from game.ui.kit.render.canvas import Blit
 
+_SLACK = 50_000
+"""Painting this many pixels needlessly costs no more than painting one area more."""
+
 
 class Compositor:
     def __init__(self) -> None:
@@ -23,14 +26,7 @@ class Compositor:
         self._shown = blits
         areas = [blit.area for blit in blits] if damaged else []
         for damage in damaged:
-            for index in damage.collidelistall(areas):
-                blit = blits[index]
-                surface.set_clip(damage.clip(areas[index]))
-                # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter.
-                opaque = blit.alpha == 255 and not blit.surface.get_masks()[3]
-                blit.surface.set_alpha(None if opaque else blit.alpha)
-                surface.blit(blit.surface, blit.corner)
-        surface.set_clip(None)
+            _repaint(surface, damage, [blits[index] for index in damage.collidelistall(areas)])
         return damaged
 
     def _damage(self, blits: Sequence[Blit], whole: pygame.Rect) -> list[pygame.Rect]:
@@ -38,22 +34,51 @@ class Compositor:
             return [whole]
         if blits == self._shown:
             return []
-        changed = set(blits).symmetric_difference(self._shown)
-        changed.update(_restacked([b for b in blits if b not in changed], [b for b in self._shown if b not in changed]))
+        now, before = _differing(blits, self._shown)
+        changed = set(now).symmetric_difference(before)
+        # What is in both may still have been restacked.
+        changed.update(*_differing([b for b in now if b not in changed], [b for b in before if b not in changed]))
         damaged: list[pygame.Rect] = []
-        for blit in changed:
-            area = whole.clip(blit.area)
-            while (index := area.collidelist(damaged)) >= 0:
+        for area in sorted((whole.clip(blit.area) for blit in changed), key=_size, reverse=True):
+            while (index := _worth_joining(area, damaged)) is not None:
                 area.union_ip(damaged.pop(index))
             if area:
                 damaged.append(area)
         return damaged
 
 
-def _restacked(one: list[Blit], other: list[Blit]) -> list[Blit]:
+def _worth_joining(area: pygame.Rect, others: Sequence[pygame.Rect]) -> int | None:
+    for index in area.inflate(2, 2).collidelistall(others):
+        if _size(area.union(others[index])) <= _size(area) + _size(others[index]) + _SLACK:
+            return index
+    return None
+
+
+def _repaint(surface: pygame.Surface, damage: pygame.Rect, blits: Sequence[Blit]) -> None:
+    """From the topmost plain colour that hides all the rest, if there is one."""
+    for number, (source, _corner, alpha, area) in reversed(list(enumerate(blits))):
+        if alpha == 255 and isinstance(source, str) and damage.clip(area) == damage:
+            blits = blits[number:]
+            break
+    for source, (left, top), alpha, area in blits:
+        seen = damage.clip(area)
+        if isinstance(source, pygame.Surface):
+            # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter.
+            source.set_alpha(None if alpha == 255 and not source.get_masks()[3] else alpha)
+            surface.blit(source, seen, seen.move(-left, -top))
+        elif alpha == 255:
+            surface.fill(source, seen)
+        else:
+            surface.fill([255 - alpha] * 3, seen, pygame.BLEND_RGB_MULT)
+            surface.fill(pygame.Color("black").lerp(source, alpha / 255), seen, pygame.BLEND_RGB_ADD)
+
+
+def _size(area: pygame.Rect) -> int:
+    return area.w * area.h
+
+
+def _differing(one: Sequence[Blit], other: Sequence[Blit]) -> tuple[Sequence[Blit], Sequence[Blit]]:
     """What lies between the start and the end that the two have in common."""
-    if one == other:
-        return []
     start = len(list(takewhile(bool, map(eq, one, other))))
     end = len(list(takewhile(bool, map(eq, reversed(one[start:]), reversed(other[start:])))))
-    return one[start : len(one) - end] + other[start : len(other) - end]
+    return one[start : len(one) - end], other[start : len(other) - end]

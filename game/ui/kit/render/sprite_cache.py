@@ -6,10 +6,11 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cached_property
+from typing import Any, TypeVar
 
-from game.ui.kit.render.sprites import Sprite
+from game.ui.kit.render.sprites import Sliced, Sprite
 
-_M_MMAP_THRESHOLD = -3
+S = TypeVar("S", Sprite, Sliced)
 
 
 class SpriteCache:
@@ -18,33 +19,27 @@ class SpriteCache:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._pixels = 0
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._sprites: OrderedDict[Hashable, Any] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if (sprite := self._sprites.get(key)) is not None:
+    def get(self, key: Hashable, make: Callable[[], S]) -> S:
+        sprite: S | None = self._sprites.get(key)
+        if sprite is not None:
             self._sprites.move_to_end(key)
             return sprite
-        return self._keep(key, make())
+        self._sprites[key] = sprite = make()
+        self._pixels += sprite.pixels
+        while self._pixels > self._budget:
+            self._pixels -= self._sprites.popitem(last=False)[1].pixels
+        return sprite
 
     @cached_property
     def fleeting(self) -> "SpriteCache":
-        """For what spins or zooms. Every frame has new ones, which would push the table's own out."""
+        """For what spins, zooms or stretches. Every frame has new ones, which would push the table's own out."""
         return SpriteCache(self._budget // 10)
-
-    def _keep(self, key: Hashable, sprite: Sprite) -> Sprite:
-        self._sprites[key] = sprite
-        self._pixels += _area(sprite)
-        while self._pixels > self._budget:
-            self._pixels -= _area(self._sprites.popitem(last=False)[1])
-        return sprite
 
 
 def return_freed_memory() -> None:
-    """Left to itself, glibc learns to carve sprites from a heap that never shrinks: 100 MB more after an evening."""
+    """glibc carves sprites from a heap that it never shrinks unasked: 100 MB more after an evening."""
     if sys.platform == "linux":
         with suppress(AttributeError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
-
-
-def _area(sprite: Sprite) -> int:
-    return sprite.surface.width * sprite.surface.height
+            ctypes.CDLL(None).malloc_trim(0)

@@ -2,7 +2,8 @@
 
 import io
 import math
-from itertools import product
+from collections.abc import Iterable
+from itertools import product, takewhile
 from typing import NamedTuple
 
 import pygame
@@ -20,34 +21,41 @@ class Sprite(NamedTuple):
     left: int
     top: int
 
+    @property
+    def pixels(self) -> int:
+        return self.surface.width * self.surface.height
+
+
+class Sliced(NamedTuple):
+    """A large shape as its rim and its middle, which is of one colour and so needs no pixels."""
+
+    rim: list[Sprite]
+    middle: pygame.Rect
+    colour: str
+    opacity: float
+
+    @property
+    def pixels(self) -> int:
+        return sum(side.pixels for side in self.rim)
+
 
 def draw_figure(figure: Figure, scale: float) -> Sprite:
     if figure.shadow is None:
-        sprite = _rasterise(figure.markup, figure.bounds, scale)
-    else:
-        sprite = _blurred(figure.shadow, figure.bounds, scale)
-        if figure.markup:
-            over = _rasterise(figure.markup, figure.bounds, scale)
-            sprite.surface.blit(over.surface, (over.left - sprite.left, over.top - sprite.top))
-    sprite = _cropped(sprite)
-    return _padded(sprite, *figure.padding) if any(figure.padding) else sprite
+        return _cropped(_rasterise(figure.markup, figure.bounds, scale))
+    sprite = _blurred(figure.shadow, figure.bounds, scale)
+    if figure.markup:
+        over = _rasterise(figure.markup, figure.bounds, scale)
+        sprite.surface.blit(over.surface, (over.left - sprite.left, over.top - sprite.top))
+    return _cropped(sprite)
 
 
-def draw_backdrop(size: tuple[int, int], dim: float) -> Sprite:
+def draw_backdrop(size: tuple[int, int]) -> Sprite:
     """The dusk sky, cropped to fill the window."""
     figure = art("backdrop")
     scale = max(size[0] / figure.bounds.w, size[1] / figure.bounds.h)
     sky = _rasterise(figure.markup, figure.bounds, scale).surface
     surface = pygame.Surface(size)
     surface.blit(sky, sky.get_rect(center=surface.get_rect().center))
-    if dim:
-        surface.fill([round(255 * (1 - dim))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-    return Sprite(surface, 0, 0)
-
-
-def draw_wash(size: tuple[int, int], colour: str) -> Sprite:
-    surface = pygame.Surface(size)
-    surface.fill(colour)
     return Sprite(surface, 0, 0)
 
 
@@ -89,23 +97,51 @@ def spun(sprite: Sprite, angle: float, zoom: float) -> Sprite:
     return Sprite(surface, round(middle.x - surface.width / 2), round(middle.y - surface.height / 2))
 
 
+def sliced(small: Sprite, centre: tuple[int, int], across: int, down: int) -> Sliced:
+    """A convex shape made so many pixels wider and taller, by repeating the column and the row through `centre`."""
+    surface, x, y = small.surface, centre[0] - small.left, centre[1] - small.top
+    (width, height), colour = surface.size, surface.get_at((x, y))
+
+    def plain(points: Iterable[tuple[int, int]]) -> int:
+        return len(list(takewhile(lambda point: surface.get_at(point) == colour, points)))
+
+    left = x + 1 - plain(product(range(x, -1, -1), [y]))
+    right = x + plain(product(range(x, width), [y]))
+    top = y + 1 - plain(point for row in range(y, -1, -1) for point in ((left, row), (right - 1, row))) // 2
+    bottom = y + plain(point for row in range(y, height) for point in ((left, row), (right - 1, row))) // 2
+
+    def side(columns: range, rows: range) -> Sprite:
+        wide, tall = _strips(columns, x, across), _strips(rows, y, down)
+        piece = pygame.Surface(
+            (len(columns) + across * (x in columns), len(rows) + down * (y in rows)), pygame.SRCALPHA, surface
+        )
+        for (from_x, w, to_x, to_w), (from_y, h, to_y, to_h) in product(wide, tall):
+            place = piece.subsurface(to_x, to_y, to_w, to_h)
+            pygame.transform.scale(surface.subsurface(from_x, from_y, w, h), place.size, place)
+        corner = columns.start + across * (columns.start > x), rows.start + down * (rows.start > y)
+        return Sprite(piece, small.left + corner[0], small.top + corner[1])
+
+    sides = [(range(width), rows) for rows in (range(top), range(bottom, height))]
+    sides += [(columns, range(top, bottom)) for columns in (range(left), range(right, width))]
+    middle = pygame.Rect(small.left + left, small.top + top, right - left + across, bottom - top + down)
+    return Sliced(
+        [side(*spans) for spans in sides if all(spans)], middle, "#" + bytes(colour)[:3].hex(), colour.a / 255
+    )
+
+
+def _strips(span: range, repeated: int, more: int) -> list[tuple[int, int, int, int]]:
+    """Each one's start and length, in the small shape and in the side that is made of this span."""
+    if repeated not in span:
+        return [(span.start, len(span), 0, len(span))]
+    before, after = repeated - span.start, span.stop - repeated - 1
+    strips = (span.start, before, 0, before), (repeated, 1, before, 1 + more)
+    return [strip for strip in (*strips, (repeated + 1, after, before + 1 + more, after)) if strip[1]]
+
+
 def _cropped(sprite: Sprite) -> Sprite:
     """A clear rim is left, for a smooth edge when it is turned."""
     seen = sprite.surface.get_bounding_rect().inflate(4, 4).clip(sprite.surface.get_rect())
     return Sprite(sprite.surface.subsurface(seen).copy(), sprite.left + seen.x, sprite.top + seen.y)
-
-
-def _padded(sprite: Sprite, across: int, down: int) -> Sprite:
-    def strips(length: int, more: int) -> list[tuple[int, int, int, int]]:
-        """Each one's start and length, before and after."""
-        half, rest = length // 2, length - length // 2 - 1
-        return [(0, half, 0, half), (half, 1, half, 1 + more), (half + 1, rest, half + 1 + more, rest)]
-
-    small = sprite.surface
-    surface = pygame.Surface((small.width + across, small.height + down), pygame.SRCALPHA, small)
-    for (x, w, to_x, to_w), (y, h, to_y, to_h) in product(strips(small.width, across), strips(small.height, down)):
-        pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h), surface.subsurface(to_x, to_y, to_w, to_h))
-    return sprite._replace(surface=surface)
 
 
 def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
@@ -125,15 +161,18 @@ def _rasterise(markup: str, bounds: Box, scale: float) -> Sprite:
 
 def _blurred(shadow: Shadow, bounds: Box, scale: float) -> Sprite:
     # Blurring is slow, and a blur has no detail to lose: do it small, then enlarge.
-    step = max(1, round(shadow.blur * scale * 0.7 / 2))
-    small = _rasterise(shadow.markup, bounds.inset(-shadow.blur * 2.5), scale / step)
-    surface = small.surface
+    spread = 0.7 * shadow.blur * scale
+    step = max(1, round(spread / 1.3))
+    surface, left, top = _rasterise(shadow.markup, bounds.inset(-shadow.blur * 2.5), scale / step)
     surface.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    for _ in range(2):
-        surface = pygame.transform.box_blur(surface, 2)
+    # Each pass adds two thirds of a pixel to the square of the spread.
+    for _ in range(max(1, round(1.5 * (spread / step) ** 2 - 0.4))):
+        surface = pygame.transform.box_blur(surface, 1)
     surface.fill(f"{shadow.colour}{round(255 * shadow.opacity):02x}", special_flags=pygame.BLEND_RGBA_MULT)
-    surface = pygame.transform.smoothscale(surface, (surface.width * step, surface.height * step))
-    return Sprite(surface, small.left * step, small.top * step)
+    if step > 1:
+        # Enlarging runs from the middle of the first pixel to the middle of the last.
+        surface = pygame.transform.smoothscale(surface, [(length - 1) * step for length in surface.size])
+    return Sprite(surface, left * step + step // 2, top * step + step // 2)
 
 
 def _outlined(letters: pygame.Surface, radius: float, reach: int) -> Sprite:

@@ -1,6 +1,6 @@
 """The shapes that every screen is built from."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.ui.kit import svg
 from game.ui.kit.geometry import Box, Point
@@ -9,29 +9,28 @@ from game.ui.kit.svg import Figure, Shadow, paint, stroke
 from game.ui.kit.theme import CREAM, GOLD, INK, WARM_SHADE, WHITE, is_light, mix
 
 _PLAIN_FROM = 24
-"""How far beyond a corner of a panel its shadow still bends."""
+"""How far beyond a corner a shadow or a glow still bends."""
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def panel(ui: Canvas, box: Box, fill: str = CREAM, radius: float = 16, lip: float = 5, *, shadow: bool = True) -> None:
     """A raised slab with a light top edge and a dark lip."""
-    # Its middle is all alike, and repeating pixels is far quicker than drawing them.
-    scale, ends = ui.viewport.scale, 2 * (radius + lip + _PLAIN_FROM)
-    across, down = int(max(0, box.w - ends) * scale), int(max(0, box.h - ends) * scale)
-    small = _panel(box.w - across / scale, box.h - down / scale, fill, radius, lip, shadow, (across, down))
-    ui.figure(small, box.corner)
+    ui.rectangle(partial(_panel, fill, radius, lip, shadow), box, radius + lip + _PLAIN_FROM)
 
 
 def slab(
     ui: Canvas, box: Box, fill: str, radius: float = 12, line: float = 0, ink: str = INK, *, dash: float = 0
 ) -> None:
     """A flat rounded rectangle."""
-    ui.figure(_slab(box.w, box.h, radius, fill, line, ink, dash), box.corner)
+    if not dash or fill != "none":
+        ui.rectangle(partial(_slab, radius, fill, 0 if dash else line, ink), box, max(radius + line + 2, _PLAIN_FROM))
+    if dash:
+        ui.figure(_dashes(box.w, box.h, radius, line, ink, dash), box.corner)
 
 
 def header(ui: Canvas, box: Box, fill: str, radius: float, line: float) -> None:
     """A band with only its top corners rounded."""
-    ui.figure(_header(box.w, box.h, fill, radius, line), box.corner)
+    ui.rectangle(partial(_header, fill, radius, line), box, radius + _PLAIN_FROM)
 
 
 def disc(ui: Canvas, centre: Point, radius: float, fill: str, line: float = 0, ink: str = INK) -> None:
@@ -63,18 +62,18 @@ def die(size: float, fill: str, pips: int = 0, pip_colour: str = CREAM, angle: f
 
 def halo(ui: Canvas, box: Box, radius: float, colour: str = GOLD) -> None:
     """A glowing ring that marks what is current."""
-    ui.figure(_halo(box.w, box.h, radius, colour), box.corner)
+    ui.rectangle(partial(_halo, radius, colour), box, radius + _PLAIN_FROM)
 
 
 @lru_cache(maxsize=64)
-def _halo(w: float, h: float, radius: float, colour: str) -> Figure:
+def _halo(radius: float, colour: str, w: float, h: float) -> Figure:
     box = Box(0, 0, w, h)
     ring = svg.rect(box, radius, stroke(4, mix(colour, WHITE, 0.4)))
     return Figure(ring, box.inset(-5), Shadow(svg.rect(box, radius, stroke(8)), 5, colour, 1))
 
 
 @lru_cache(maxsize=512)
-def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: bool, padding: tuple[int, int]) -> Figure:
+def _panel(fill: str, radius: float, lip: float, shadow: bool, w: float, h: float) -> Figure:
     box, light = Box(0, 0, w, h), is_light(fill)
     markup = (
         svg.rect(box, radius, paint(mix(fill, WARM_SHADE if light else INK, 0.38)))
@@ -83,20 +82,23 @@ def _panel(w: float, h: float, fill: str, radius: float, lip: float, shadow: boo
         + svg.rect(box, radius, stroke(3))
     )
     under = Shadow(svg.rect(box.moved(0, 7), radius, paint(INK)), 6) if shadow else None
-    return Figure(markup, box.inset(-2), under, padding)
+    return Figure(markup, box.inset(-2), under)
 
 
-@lru_cache(maxsize=1024)
-def _slab(w: float, h: float, radius: float, fill: str, line: float, ink: str, dash: float) -> Figure:
+@lru_cache(maxsize=512)
+def _slab(radius: float, fill: str, line: float, ink: str, w: float, h: float) -> Figure:
     box = Box(0, 0, w, h)
-    markup = svg.rect(box, radius, paint(fill, 0 if dash else line, ink))
-    if dash:
-        markup += svg.path(svg.dashes([(0, 0), (w, 0), (w, h), (0, h)], radius, dash), stroke(line, ink))
-    return Figure(markup, box.inset(-line))
+    return Figure(svg.rect(box, radius, paint(fill, line, ink)), box.inset(-line))
 
 
 @lru_cache(maxsize=64)
-def _header(w: float, h: float, fill: str, r: float, line: float) -> Figure:
+def _dashes(w: float, h: float, radius: float, line: float, ink: str, dash: float) -> Figure:
+    outline = svg.dashes([(0, 0), (w, 0), (w, h), (0, h)], radius, dash)
+    return Figure(svg.path(outline, stroke(line, ink)), Box(0, 0, w, h).inset(-line))
+
+
+@lru_cache(maxsize=64)
+def _header(fill: str, r: float, line: float, w: float, h: float) -> Figure:
     outline = f"M0 {h}V{r}A{r} {r} 0 0 1 {r} 0H{w - r}A{r} {r} 0 0 1 {w} {r}V{h}Z"
     return Figure(svg.path(outline, paint(fill, line)), Box(0, 0, w, h).inset(-line))
 
