@@ -17,12 +17,12 @@ USER = "Åse Ødegård"
 _PATIENCE = 60
 
 
-def wait_for(what: str, look: Callable[[], T | None]) -> T:
+def wait_for(what: str, look: Callable[[], T | None], pause: float = 0.1) -> T:
     deadline = time.monotonic() + _PATIENCE
     while not (found := look()):
         if time.monotonic() > deadline:
             raise SystemExit(f"Gave up waiting for {what}.")
-        time.sleep(0.1)
+        time.sleep(pause)
     return found
 
 
@@ -53,8 +53,7 @@ def plain_environment(display: str, home: Path) -> dict[str, str]:
     """Without the developer's own settings, so that the program finds the usual save folder under `home`."""
     personal = ("GRUMBLEBOX_", "PYTHON", "SDL_", "WAYLAND_", "WINE", "XDG_")
     inherited = {key: value for key, value in os.environ.items() if not key.startswith(personal)}
-    screen = {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    return inherited | screen | {"HOME": str(home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+    return inherited | {"DISPLAY": display, "HOME": str(home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
 
 
 @contextmanager

@@ -19,6 +19,6 @@ def apart(job: Callable[[], T]) -> T:
 
 
 def _begin(display: str) -> None:
-    os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
     # pygame would import it, and the packaged program has none.
     sys.modules["numpy"] = None  # type: ignore[assignment]

@@ -1,26 +1,34 @@
-"""The packaged program's start, and what it costs when nobody is there. Needs Xvfb, and `dev.py package` first."""
+"""The packaged program's start, and what a waiting table costs. Needs Xvfb, xdotool and `dev.py package` first."""
 
+import json
 import os
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from subprocess import DEVNULL
+from subprocess import DEVNULL, PIPE
 
+from game.engine.grumblestone.state import Phase
+from game.storage.paths import HOME_VARIABLE
 from game.ui.kit.stage import ATTENTION
-from tools.desktop import plain_environment, running, virtual_screen
+from game.ui.kit.window import opening_size
+from tools.bench.table import four_golems
+from tools.desktop import plain_environment, running, virtual_screen, wait_for
 from tools.downloads import ROOT
-from tools.sample_games import EXAMPLES
+from tools.visitor import Visitor
 
 _PROGRAM = ROOT / "dist" / "grumblebox" / "grumblebox"
 _STARTS = 25
-_WATCHED = 20
-# Without numpy, which pygame imports if it is there: a bare window has no need of it.
+_LAPTOP = 1366, 768
+_SETTLING, _WATCHED = 5, 12
+_MANY_SHADES = 20
+# At its quickest: without numpy, which pygame imports if it is there, and without OpenGL.
 _BARE = """
 import sys; sys.modules["numpy"] = None
+import os; os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 import pygame
 pygame.display.init()
 window = pygame.Window("Bare", (1152, 648))
@@ -33,27 +41,55 @@ while True:
 
 
 def start() -> None:
-    """Until the middle of the screen has one colour that is not black, or, for the menu, many. They take turns."""
-    starts: dict[str, tuple[Sequence[str | Path], int]] = {
-        "a bare pygame window": (_bare(), 1),
-        "the first frame": ([_built()], 1),
-        "the menu": ([_built()], 20),
-    }
-    with tempfile.TemporaryDirectory() as folder, virtual_screen(pictures_in=Path(folder)) as display:
-        screen, environment = Path(folder) / "Xvfb_screen0", plain_environment(display, Path(folder))
-        rounds = [[_until_shown(*start, environment, screen) for start in starts.values()] for _ in range(_STARTS)]
-    medians = [statistics.median(seconds) for seconds in zip(*rounds, strict=True)]
-    for name, seconds in zip(starts, medians, strict=True):
-        print(f"Starting, {name}: {1000 * seconds:.0f} ms; {seconds / medians[0]:.2f} ×")
+    """The menu counts once it has obeyed: Quit is clicked as soon as it shows, and the window must have gone."""
+    with tempfile.TemporaryDirectory() as name, virtual_screen(pictures_in=Path(name)) as display:
+        folder, environment = Path(name), plain_environment(display, Path(name))
+        screen, click = folder / "Xvfb_screen0", _make_a_home(folder / "used")
+
+        def timed(command: Sequence[str | Path], home: str, click: str = "") -> float:
+            return _until_shown(command, environment | {HOME_VARIABLE: str(folder / home)}, screen, click)
+
+        rounds = [
+            {
+                "a bare pygame window": timed(_bare(), ""),
+                "the first frame": timed([_built()], f"first-{number}"),
+                "the menu, in a fresh home": timed([_built()], f"fresh-{number}", click),
+                "the menu, with settings and an unfinished game": timed([_built()], "used", click),
+            }
+            for number in range(_STARTS)
+        ]
+    medians = {name: statistics.median(times[name] for times in rounds) for name in rounds[0]}
+    for name, seconds in medians.items():
+        print(f"Starting, {name}: {1000 * seconds:.0f} ms; {seconds / medians['a bare pygame window']:.2f} ×")
 
 
 def idle() -> None:
-    with _windows([_built(), EXAMPLES / "grumblestone-midgame.json"], _bare()) as pids:
-        time.sleep(ATTENTION + 5)
-        before = [_cpu_seconds(pid) for pid in pids]
-        time.sleep(_WATCHED)
-        ours, bare = ((_cpu_seconds(pid) - earlier) / _WATCHED for pid, earlier in zip(pids, before, strict=True))
-    print(f"A still table, with the sound device open: {ours:.1%} of a core; a bare pygame window {bare:.1%}")
+    """A person's turn among four golems at 1080p, in each phase that waits for a choice. The sound device is open."""
+    with tempfile.TemporaryDirectory() as name, virtual_screen("2560x1440") as display, ExitStack() as windows:
+        environment = plain_environment(display, Path(name)) | {"SDL_AUDIODRIVER": "dummy"}
+        commands: dict[str, Sequence[str | Path]] = {"a bare pygame window": _bare()}
+        for phase in (Phase.TUMBLE, Phase.RUMBLE, Phase.GRUMBLE):
+            file = Path(name) / f"{phase.name}.json"
+            file.write_text(json.dumps(four_golems(phase)))
+            commands[phase.name] = [_built(), file]
+        pids = {
+            title: windows.enter_context(running(command, env=environment, stdout=DEVNULL)).pid
+            for title, command in commands.items()
+        }
+        time.sleep(_SETTLING)
+        print("While the golems breathe:", _shares_of_a_core(pids))
+        time.sleep(ATTENTION - _WATCHED)
+        print("Once they are still:", _shares_of_a_core(pids))
+
+
+def _make_a_home(home: Path) -> str:
+    """With settings and an unfinished game. Returns what xdotool must do to click Quit."""
+    size = opening_size(_LAPTOP)
+    guide = Visitor(home, size, "nb")
+    x, y = guide.stage.viewport.to_pixels(guide.nodes["quit"].box.centre)
+    guide.open(four_golems())
+    guide.leave()
+    return f"mousemove {x + (_LAPTOP[0] - size[0]) // 2} {y + (_LAPTOP[1] - size[1]) // 2} click 1\n"
 
 
 def _built() -> Path:
@@ -66,12 +102,10 @@ def _bare() -> list[str]:
     return [sys.executable, "-c", _BARE]
 
 
-@contextmanager
-def _windows(ours: Sequence[str | Path], peer: Sequence[str | Path]) -> Iterator[list[int]]:
-    with tempfile.TemporaryDirectory() as folder, virtual_screen() as display:
-        environment = plain_environment(display, Path(folder)) | {"SDL_AUDIODRIVER": "dummy"}
-        with running(ours, env=environment) as one, running(peer, env=environment, stdout=DEVNULL) as other:
-            yield [one.pid, other.pid]
+def _shares_of_a_core(pids: Mapping[str, int]) -> str:
+    before = {title: _cpu_seconds(pid) for title, pid in pids.items()}
+    time.sleep(_WATCHED)
+    return "; ".join(f"{title} {(_cpu_seconds(pid) - before[title]) / _WATCHED:.1%}" for title, pid in pids.items())
 
 
 def _cpu_seconds(pid: int) -> float:
@@ -79,7 +113,8 @@ def _cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def _until_shown(command: Sequence[str | Path], shades: int, environment: dict[str, str], screen: Path) -> float:
+def _until_shown(command: Sequence[str | Path], environment: dict[str, str], screen: Path, click: str) -> float:
+    """Until the middle of the screen is lit. With a click: until it has many colours, is clicked, and is dark again."""
     with screen.open("rb", buffering=0) as pixels:
 
         def is_lit(least: int) -> bool:
@@ -88,8 +123,14 @@ def _until_shown(command: Sequence[str | Path], shades: int, environment: dict[s
 
         while is_lit(1):
             time.sleep(0.05)
-        began = time.perf_counter()
-        with running(command, env=environment, stdout=DEVNULL, stderr=DEVNULL):
-            while not is_lit(shades):
-                time.sleep(0.001)
-            return time.perf_counter() - began
+        with running(["xdotool", "-"], env=environment, stdin=PIPE) as mouse:
+            assert mouse.stdin is not None
+            time.sleep(0.05)
+            began = time.perf_counter()
+            with running(command, env=environment, stdout=DEVNULL, stderr=DEVNULL):
+                wait_for("the window", lambda: is_lit(_MANY_SHADES if click else 1), 0.001)
+                if click:
+                    mouse.stdin.write(click)
+                    mouse.stdin.close()
+                    wait_for("the menu to take a click", lambda: not is_lit(1), 0.001)
+                return time.perf_counter() - began

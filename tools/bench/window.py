@@ -11,18 +11,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from game.bots.grumblestone.arena import Entrant, Series
 from game.engine import Match
+from game.engine.grumblestone.events import TurnBegan
 from game.session.bot_worker import BotProcess
 from game.session.registry import session_for
 from game.storage.grumblestone import grumblestone_set
 from game.ui.app import App
 from game.ui.common.replay_scene import ReplayScene
+from game.ui.grumblestone.scene import GrumbleStoneScene
 from game.ui.kit.window import Window
 from tools.bench.apart import apart
+from tools.bench.table import four_golems
 from tools.sample_games import word_game
 
 Size = tuple[int, int]
@@ -33,18 +37,28 @@ _SECONDS = 40
 _GAMES, _POINTS, _RESIZES = 50, 8, 200
 
 
+class Timed(NamedTuple):
+    """One turn of the window's loop."""
+
+    seconds: float
+    changed: bool
+    new_player: bool
+
+
 def frames() -> None:
     """Four experts play on from round 9. The target is for the frames that change the picture."""
-    for size, budget in ((_FULL_HD, 2.2), (_4K, 1.1)):
+    for size, budget in ((_FULL_HD, 2.2), (_4K, 2)):
         turns, plain = apart(partial(_frames, size))
         print(f"At {size[0]}×{size[1]} a plain redraw takes {1000 * plain:.1f} ms")
-        moving = [cost for cost, changed in turns if changed]
-        for title, costs in (("change the picture", moving), ("in all", [cost for cost, _ in turns])):
+        moving = [turn.seconds for turn in turns if turn.changed]
+        for title, costs in (("change the picture", moving), ("in all", [turn.seconds for turn in turns])):
             median, centile = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
             within = sum(cost < budget * plain for cost in costs) / len(costs)
             print(f"  {len(costs)} frames {title}; {within:.1%} are under {budget} ×")
             for name, cost in (("median", median), ("99th centile", centile), ("longest", max(costs))):
                 print(f"    {name:<14}{1000 * cost:6.1f} ms{cost / plain:7.2f} ×")
+        longest = max(turn.seconds for turn in turns if turn.new_player)
+        print(f"  the longest at a change of player {1000 * longest:.1f} ms; {longest / plain:.2f} ×")
 
 
 def memory() -> None:
@@ -58,7 +72,9 @@ def memory() -> None:
     ]
     figures = apart(partial(_memory, _FULL_HD, [json.dumps(game) for game in games]))
     for name, megabytes in (figures | {"the most while four experts play": apart(_memory_in_play)}).items():
-        print(f"Memory at 1080p, {name}: {megabytes:.0f} MB")
+        print(f"Memory at 1080p, {name}: {megabytes:.1f} MB")
+    growth = figures[f"after {_GAMES} games"] - figures[f"after {_GAMES // 5} games"]
+    print(f"Growth from {_GAMES // 5} games to {_GAMES}: {growth:+.1f} MB")
 
 
 @contextmanager
@@ -72,16 +88,15 @@ def _app(window: Window) -> Iterator[App]:
         app.quit()
 
 
-def _frames(size: Size) -> tuple[list[tuple[float, bool]], float]:
-    match = Series(grumblestone_set(), [Entrant("normal")] * 4, 1).play(0)
-    record, start = match.to_record(), next(n for n, state in enumerate(match.positions) if state.round == 9)
+def _frames(size: Size) -> tuple[list[Timed], float]:
+    record = four_golems()
     seats = [{**seat, "bot": "expert"} for seat in record["seats"]]
     window = Window("Grumblebox", size)
     plain = _plain_redraws(window)
     with _app(window) as app:
-        app.open_game(
-            session_for(Match.from_record({**record, "seats": seats, "moves": record["moves"][:start]}), app.saves)
-        )
+        app.open_game(session_for(Match.from_record({**record, "seats": seats}), app.saves))
+        table = app.stage.scene
+        assert isinstance(table, GrumbleStoneScene)
         # Past the fade from the menu.
         app.step(1, [])
         costs, last = [], time.perf_counter()
@@ -90,7 +105,8 @@ def _frames(size: Size) -> tuple[list[tuple[float, bool]], float]:
             time.sleep(max(0, last + _FRAME - time.perf_counter()))
             now = time.perf_counter()
             changed = app.step(now - last, pygame.event.get())
-            costs.append((time.perf_counter() - now, changed))
+            seconds, cue = time.perf_counter() - now, table.timeline.cue
+            costs.append(Timed(seconds, changed, cue is not None and isinstance(cue.event, TurnBegan)))
             last = now
     return costs, statistics.median(plain + _plain_redraws(window))
 
