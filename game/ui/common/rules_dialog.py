@@ -7,17 +7,18 @@ from typing import NamedTuple
 from game.language import _
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import say, size_of
 from game.ui.kit.theme import MINT, PLUM, TEAL, body, display, mix
-from game.ui.kit.widgets.controls import Option, option, options, pager
+from game.ui.kit.widgets.controls import Option, alike, option, options
+from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
 
 _TEXT = body(21)
 _GAP = 10
-_TAG = 32
+_TAG = 34
 
 
 class Chapter(NamedTuple):
@@ -42,7 +43,6 @@ class Paragraph(NamedTuple):
 
 class RulesDialog(Dialog):
     _chapter: Chapter
-    _page: int
 
     def __init__(self, stage: Stage, guides: Sequence[RulesBook], game: str, chapter: str) -> None:
         super().__init__(stage)
@@ -51,41 +51,44 @@ class RulesDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         guide = self._guide
-        room = self.draw_panel(ui, _("The rules of {game}").format(game=guide.title), 1240, 690)
+        room = self.draw_panel(ui, "", 1240, 690)
+        title, tabs = self.head.across(REST, ui.prefs.by_text(175, 220) * len(self._guides), gap=10)
+        ui.text(_("The rules of {game}").format(game=guide.title), title, display(30))
         games = [
             Option(other.id, other.title, _("Show this game"), partial(self._open, other), other is guide)
             for other in self._guides
         ]
-        options(ui, "guide", Box(room.right - 400, room.y - 58, 350, 44), games, 18)
-        for number, chapter in enumerate(guide.chapters):
+        options(ui, "guide", tabs.middle(h=44), games, 18)
+        contents, picture, text = room.across(ui.prefs.by_text(210, 250), 260, REST, gap=18)
+        places = contents.rows(max(9, len(guide.chapters)), 6)
+        size = alike(ui, (chapter.title for chapter in guide.chapters), display(19), places[0].inset(6, 4)).size
+        for chapter, place in zip(guide.chapters, places, strict=False):
             turn = partial(self._open, guide, chapter.id)
             choice = Option(chapter.id, chapter.title, _("Read this chapter"), turn, chapter is self._chapter)
-            option(ui, "chapter", room.part(0, 62 * number, 210, 56), choice, 19)
-        picture = room.part(226, 0, 260, room.h)
+            option(ui, "chapter", place, choice, size)
         slab(ui, picture, PLUM, 16, 3)
         self._chapter.picture(ui, picture)
-        self._draw_text(ui, room.part(506, 0, room.w - 506, room.h))
+        self._draw_text(ui, text)
 
     def _draw_text(self, ui: Frame, room: Box) -> None:
         pages = _pages(ui, self._chapter, room)
         if len(pages) > 1:
-            pages = _pages(ui, self._chapter, room._replace(h=room.h - 50))
-        self._page = pager(ui, "page", room, self._page, len(pages), partial(setattr, self, "_page"))
-        y, tagged = room.y, False
-        for text, is_ruling, height in pages[self._page]:
+            pages = _pages(ui, self._chapter, room.top(room.h - 50))
+        tagged = False
+        for text, is_ruling, height in pages[self._pager.turn(ui, room, len(pages))]:
             if is_ruling and not tagged:
-                tag = Box(room.x, y, room.w, _TAG - 4)
+                (tag, room), tagged = room.down(_TAG - 4, REST, gap=4), True
+                sign, words = tag.across(28, REST, gap=6)
                 ui.add(Node("ruling", tag, _("The published rules are silent here, so this is our decision.")))
-                ui.glyph("scales", tag.at(14, 14), TEAL, 24)
-                ui.text(_("Our rulings"), tag.part(34, 0, 300, tag.h), display(19, mix(TEAL, PLUM, 0.3)))
-                y, tagged = y + _TAG, True
+                ui.glyph("scales", sign.centre, TEAL, 24)
+                ui.text(_("Our rulings"), words, display(19, mix(TEAL, PLUM, 0.3)))
+            place, room = room.down(height, REST, gap=_GAP)
             if is_ruling:
-                slab(ui, Box(room.x, y - 3, room.w, height + 6), MINT, 10)
-            ui.text(text, Box(room.x + 12, y, room.w - 24, height), _TEXT, top=True)
-            y += height + _GAP
+                slab(ui, place.inset(0, -3), MINT, 10)
+            ui.text(text, place.inset(12, 0), _TEXT, top=True)
 
     def _open(self, guide: RulesBook, chapter: str = "") -> None:
-        self._guide, self._page = guide, 0
+        self._guide, self._pager = guide, Pager()
         self._chapter = next((other for other in guide.chapters if other.id == chapter), guide.chapters[0])
 
 

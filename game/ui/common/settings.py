@@ -7,7 +7,7 @@ from game.language import LANGUAGES, _
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import display
 from game.ui.kit.widgets.controls import Option, options, stepper, switch
 
@@ -35,7 +35,7 @@ def draw_settings(ui: Frame, shell: Shell, box: Box) -> None:
     free_rows = iter((left[4], right[4]))
     for game in shell.games.values():
         game.draw_settings(ui, free_rows)
-    tip = _("Text grows as far as it has room. Point at any that had none to read it at this size.")
+    tip = _("Makes every label larger. Pictures give way, and some buttons keep only their symbol.")
     _percentage(ui, shell, "text_size", right[0], _("Text size"), tip, _TEXT_SIZES)
     _percentage(ui, shell, "animation_speed", right[1], _("Animation speed"), _("Higher is faster."), _SPEEDS)
     _percentage(ui, shell, "volume", right[2], _("Volume"), _("How loud the sounds are"), _VOLUMES)
@@ -63,8 +63,9 @@ def _percentage(ui: Frame, shell: Shell, name: str, box: Box, label: str, tip: s
     def step(by: int) -> None:
         _changer(shell, name)(next(other for other in steps[::by] if (other - value) * by > 0))
 
-    ui.text(label, box._replace(w=box.w - 186), display(18))
-    node = Node(name.replace("_", "-"), box.part(box.w - 176, 3, 176, box.h - 6), tip)
+    words, place = box.across(REST, ui.prefs.by_text(176, 156), gap=10)
+    ui.text(label, words, display(18))
+    node = Node(name.replace("_", "-"), place.inset(0, 3), tip)
     stepper(ui, node, f"{value}%", step, at_ends=(value <= steps[0], value >= steps[-1]))
 
 
@@ -74,4 +75,5 @@ class SettingsDialog(Dialog):
         self._shell = shell
 
     def draw(self, ui: Frame) -> None:
-        draw_settings(ui, self._shell, self.draw_panel(ui, _("Settings"), 880, SETTINGS_HEIGHT + 100))
+        room = self.draw_panel(ui, _("Settings"), ui.prefs.by_text(880, 960), SETTINGS_HEIGHT + 100)
+        draw_settings(ui, self._shell, room)

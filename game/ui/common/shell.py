@@ -12,10 +12,13 @@ from game.storage.settings import Settings
 from game.ui.common.characters import Character
 from game.ui.common.rules_dialog import RulesBook
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.stage import Stage
 from game.workshop.draft import Draft
+
+BOX_ART = Box(0, 0, 400, 244)
+"""The size at which a game's box art is drawn. Its top seventh is for what sticks out of the frame."""
 
 
 class Shell(Protocol):
@@ -78,6 +81,8 @@ class GameScreens:
     name: str
     emblem: str
     """The art that stands for it in a list."""
+    honours_share = 3
+    """How much of a player's page in the hall it takes, against the other games' shares."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -111,8 +116,9 @@ class GameScreens:
         """Its record in `assets/tutorials`."""
         return self.name
 
-    def draw_box_art(self, ui: Frame, centre: Point) -> None:
-        ui.art(f"menu/{self.name}", centre, 400)
+    def draw_box_art(self, ui: Frame, box: Box) -> None:
+        """`box` has the shape of `BOX_ART`."""
+        ui.art(f"menu/{self.name}", box.centre, box.w)
 
     def draw_settings(self, ui: Frame, free_rows: Iterator[Box]) -> None:
         """It takes a row for each setting of its own."""

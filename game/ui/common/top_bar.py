@@ -13,6 +13,8 @@ from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import panel
 
 BAR = CANVAS.inset(16, 10).top(46)
+PAGE = CANVAS.inset(24, 18).foot(622)
+"""What a screen has under the bar."""
 
 
 def bar_places(ui: Frame) -> list[Box]:
@@ -33,6 +35,14 @@ def rules_button(ui: Frame, shell: Shell, game: str = "", chapter: str = "", box
 def back_button(ui: Frame, tip: str, action: Action) -> None:
     node = Node("back", bar_places(ui)[0], tip, action, keys=("escape",), aside=True)
     button(ui, node, _("Back"), PLUM, glyph="back", size=19, shadow=True)
+
+
+def draw_heading(ui: Frame, shell: Shell, title: str) -> None:
+    """The backdrop and the bar of a screen that opens from the main menu."""
+    ui.backdrop(dim=0.15)
+    back_button(ui, _("Back to the main menu (Esc)"), shell.show_menu)
+    rules_button(ui, shell)
+    ui.text(title, BAR.middle(620, 60), display(36, GOLD, 3), "centre")
 
 
 def draw_phases(ui: Frame, phases: Sequence[tuple[str, str]], current: int) -> Box:

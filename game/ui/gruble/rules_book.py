@@ -6,7 +6,7 @@ from game.language import _
 from game.ui.common.rules_dialog import Chapter, RulesBook
 from game.ui.gruble.labels import STANDINGS, WAYS, mascot
 from game.ui.gruble.sheet import letter_die
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.theme import CREAM, GOLD, MINT, PAPER, PEN, black, body, display
 from game.ui.kit.widgets.shapes import disc, slab
@@ -99,10 +99,11 @@ def _points() -> Chapter:
 
 
 def _one_box(ui: Canvas, box: Box) -> None:
-    heading, cell = box.part(84, 210, 156, 48), box.part(84, 266, 156, 80)
+    margin, column = box.inset(20).middle(h=136).across(52, REST, gap=12)
+    heading, cell = column.down(48, REST, gap=8)
     slab(ui, heading, MINT, 9, 2.5)
     ui.text(_("Animal"), heading.inset(4), black(21), "centre")
-    letter_die(ui, _("B"), (box.x + 46, cell.cy), 54, GOLD, -6)
+    letter_die(ui, _("B"), (margin.cx, cell.cy), 54, GOLD, -6)
     slab(ui, cell, PAPER, 9, 2.5)
     ui.text(_("Badger"), cell.inset(4), body(26, PEN), "centre")
 
@@ -120,15 +121,16 @@ def _hourglass(ui: Canvas, box: Box) -> None:
 def _ways(ui: Canvas, box: Box) -> None:
     for (way, words), row in zip(WAYS.items(), box.inset(10, 50).rows(len(WAYS), 0), strict=True):
         ui.glyph(way, row.moved(0, -20).centre, GOLD, 84)
-        ui.text(_(words.name), row.part(0, row.h - 56, row.w, 40), display(22, CREAM), "centre")
+        ui.text(_(words.name), row.inset(0, 16).foot(40), display(22, CREAM), "centre")
 
 
 def _standings(ui: Canvas, box: Box) -> None:
     for standing, row in zip(Standing, box.inset(18, 140).rows(len(Standing), 0), strict=True):
         look = STANDINGS[standing]
-        disc(ui, row.at(36, row.h / 2), 34, look.stamp, 3)
-        ui.glyph(look.glyph, row.at(36, row.h / 2), size=40)
-        ui.text(_(look.message), row.part(86, 0, row.w - 86, row.h), display(24, CREAM))
+        stamp, name = row.across(72, REST, gap=ui.prefs.by_text(14, 8))
+        disc(ui, stamp.centre, 34, look.stamp, 3)
+        ui.glyph(look.glyph, stamp.centre, size=40)
+        ui.text(_(look.message), name, display(24, CREAM))
 
 
 def _winner(ui: Canvas, box: Box) -> None:

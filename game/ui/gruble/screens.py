@@ -11,23 +11,27 @@ from game.session.gruble.session import GrubleSession
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.ui.common.characters import Character
 from game.ui.common.rules_dialog import RulesBook
-from game.ui.common.shell import Blurb, GameScreens, ShippedSet
+from game.ui.common.shell import BOX_ART, Blurb, GameScreens, ShippedSet
 from game.ui.gruble import colours
 from game.ui.gruble.labels import mascot
 from game.ui.gruble.rulings import RulingsDialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import MUTED, PARCHMENT, PEN, RED, WHITE, body, bold, display
+from game.ui.kit.theme import MUTED, PARCHMENT, PEN, RED, SMALLEST_TYPE, WHITE, body, bold, display
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import slab
 from game.workshop.draft import Draft
+
+_PAPER = Box(97, 51, 226, 120)
+"""Where the box art has its sheet."""
 
 
 class GrubleScreens(GameScreens):
     name = "gruble"
     emblem = "menu/gruble-die"
+    honours_share = 4
 
     @property
     def blurb(self) -> Blurb:
@@ -68,9 +72,11 @@ class GrubleScreens(GameScreens):
     def tutorial(self) -> str:
         return f"gruble-{self.shell.language}"
 
-    def draw_box_art(self, ui: Frame, centre: Point) -> None:
-        super().draw_box_art(ui, centre)
-        _draw_sample_sheet(ui, Box(centre[0] - 103, centre[1] - 74, 226, 124))
+    def draw_box_art(self, ui: Frame, box: Box) -> None:
+        super().draw_box_art(ui, box)
+        scale = box.w / BOX_ART.w
+        with ui.picture():
+            _draw_sample_sheet(ui, box.part(*(length * scale for length in _PAPER)), scale)
 
     def draw_settings(self, ui: Frame, free_rows: Iterator[Box]) -> None:
         stage, tip = self.shell.stage, _("See and forget what the table has ruled about words in Gruble")
@@ -92,20 +98,22 @@ class GrubleScreens(GameScreens):
         slab(ui, box, PARCHMENT)
         heading, words = box.inset(12, 8).down(32, REST, gap=2)
         ui.text(_("Rarest words"), heading, display(18))
-        for rare, place in zip(honours.rarest[player], words.grid(3, 2, 6), strict=False):
+        rows = min(3, max(1, int(words.h // 44)))
+        for rare, place in zip(honours.rarest[player], words.grid(rows, 2, 6), strict=False):
             slab(ui, place, WHITE, 10)
             ui.text(printable(rare.word), place.inset(8, 3), bold(21, PEN), "centre")
         if not honours.rarest[player]:
             ui.text(_("There are none yet."), box, body(18, MUTED), "centre")
 
 
-def _draw_sample_sheet(ui: Frame, paper: Box) -> None:
-    for x, heading in ((38, _("Animal")), (130, _("Food"))):
-        ui.text(heading, paper.part(x, 7, 88, 22), display(15, colours.DARK_TEAL), "centre")
+def _draw_sample_sheet(ui: Frame, paper: Box, scale: float) -> None:
+    small, medium, large = (max(SMALLEST_TYPE, round(size * scale)) for size in (15, 17, 19))
+    (_corner, *headings), *lines = (line.across(36 * scale, REST, REST) for line in paper.rows(4, 0))
+    for heading, cell in zip((_("Animal"), _("Food")), headings, strict=True):
+        ui.text(heading, cell, display(small, colours.DARK_TEAL), "centre")
     # The last word is still being written: it stops at the pencil.
     rows = ((_("B"), _("Badger"), _("Banana")), (_("M"), _("Moose"), _("Mango")), (_("S"), _("Sloth"), _("Sou")))
-    for number, (letter, *words) in enumerate(rows):
-        y = 36 + 30 * number
-        ui.label(letter, paper.at(20, y + 12), display(19, RED))
-        for x, word in zip((46, 138), words, strict=True):
-            ui.text(word, paper.part(x, y, 80, 24), body(17, PEN))
+    for (letter, *words), (margin, *cells) in zip(rows, lines, strict=True):
+        ui.label(letter, margin.centre, display(large, RED))
+        for word, cell in zip(words, cells, strict=True):
+            ui.text(word, cell.inset(8 * scale, 0), body(medium, PEN))

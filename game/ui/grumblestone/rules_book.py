@@ -12,7 +12,7 @@ from game.ui.grumblestone.art.stone import Stone, icon_art
 from game.ui.grumblestone.labels import ICON_WORDS, power_text
 from game.ui.grumblestone.panels.player_parts import draw_card
 from game.ui.grumblestone.table import Lines
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import CREAM, GOLD, RED, bold, display
@@ -159,24 +159,25 @@ def _dice(ui: Canvas, box: Box) -> None:
     ui.figure(die(38, colours.RED_DIE, 5), grid.at(135, -30))
     burst(ui, "×2", grid.at(154, 64), RED)
     caption = _("Row {row}, column {column}").format(row=2, column=5)
-    ui.text(caption, Box(box.x + 10, grid.bottom + 16, box.w - 20, 40), bold(19, CREAM), "centre")
+    ui.text(caption, box.inset(10).middle(h=grid.h + 112).foot(40), bold(19, CREAM), "centre")
 
 
 def _icons(ui: Canvas, box: Box) -> None:
-    for icon, row in zip(FIRING_ICONS, box.part(20, 70, 224, 320).rows(len(FIRING_ICONS), 0), strict=True):
-        ui.art(icon_art(icon), row.at(32, row.h / 2), 58)
-        ui.text(_(ICON_WORDS[icon].name), row.part(76, 0, row.w - 76, row.h), display(22, CREAM))
-    ui.text(say("4{attack} − 1{shield} = 3"), box.part(10, 420, box.w - 20, 60), display(28, GOLD), "centre")
+    *rows, example = box.inset(14, 80).down(*[80] * len(FIRING_ICONS), REST)
+    for icon, row in zip(FIRING_ICONS, rows, strict=True):
+        picture, name = row.across(70, REST, gap=8)
+        ui.art(icon_art(icon), picture.centre, 58)
+        ui.text(_(ICON_WORDS[icon].name), name, display(22, CREAM))
+    ui.text(say("4{attack} − 1{shield} = 3"), example.middle(h=50), display(28, GOLD), "centre")
 
 
 def _tile(ui: Canvas, box: Box) -> None:
     icons = (Icon.ATTACK, Icon.HEART, Icon.SHIELD, Icon.GRUMBLE)
-    stone, unit, corner = Stone(((0, 0), (0, 1), (0, 2), (1, 1)), icons, colours.SANDSTONE).fitted(
-        box.part(0, 70, 260, 200), 66
-    )
+    tile, pit = box.inset(0, 60).rows(2, 0)
+    stone, unit, corner = Stone(((0, 0), (0, 1), (0, 2), (1, 1)), icons, colours.SANDSTONE).fitted(tile, 66)
     ui.figure(stone.figure(unit), corner)
-    ui.art("props/pit", box.at(130, 410), 220)
-    ui.art("icons/heart", box.at(130, 372), 44)
+    ui.art("props/pit", pit.centre, 220)
+    ui.art("icons/heart", pit.moved(0, -38).centre, 44)
 
 
 def _cards(ui: Canvas, box: Box) -> None:

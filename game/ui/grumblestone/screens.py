@@ -77,8 +77,8 @@ class GrumbleStoneScreens(GameScreens):
             )
             ui.add(Node(f"golem/{golem}", place, tip))
             slab(ui, place, PARCHMENT)
-            picture, figure = place.inset(4, 6).down(REST, 32)
-            ui.art(CHARACTERS[golem].art, picture.centre, min(88, picture.w))
+            picture, figure = place.inset(4, 6).down(REST, 30)
+            ui.art(CHARACTERS[golem].art, picture.centre, picture.shaped().w)
             ui.text(_("{page} of {pages}").format(page=wins[golem], pages=games), figure, display(18, PEN), "centre")
         if not played:
             ui.text(_("No golem has been played yet."), box, body(18, MUTED), "centre")

@@ -12,19 +12,16 @@ from game.session.session import AnySession
 from game.storage.grumblestone import GolemChair, grumblestone_set
 from game.ui.common.characters import CHARACTERS
 from game.ui.common.shell import Shell
+from game.ui.common.top_bar import PAGE
 from game.ui.grumblestone.labels import power_text, powers_tip
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, CREAM, LILAC, MUTED, PALE_GOLD, PARCHMENT, PLUM, WHITE, body, bold, display, mix
-from game.ui.kit.widgets.controls import button, stepper, switch
+from game.ui.kit.widgets.controls import alike, button, stepper, switch
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.menu.setup import SetupScene
 
-_CHAIRS = Box(24, 80, 1232, 470)
-_STARTER = Box(24, 566, 400, 136)
-_HOUSE_RULES = Box(438, 566, 506, 136)
-_START = Box(958, 586, 298, 96)
 _LAST_LANDSLIDE_ROUND = 99
 
 
@@ -49,33 +46,20 @@ class GrumbleStoneSetup(SetupScene):
         return seat_grumblestone(self._table, self._components, names, starters, self.shell.saves)
 
     def draw(self, ui: Frame) -> None:
-        self.draw_frame(ui, _("Who is playing GrumbleStone?"), _START)
-        chairs = self._table.chairs
-        for number, box in enumerate(_CHAIRS.columns(MOST_PLAYERS, 14)):
-            if number < len(chairs):
+        seats, foot = PAGE.down(REST, 136, gap=16)
+        starter, house_rules, start = foot.across(400, REST, ui.prefs.by_text(298, 210), gap=14)
+        self.draw_frame(ui, _("Who is playing GrumbleStone?"), start.middle(h=96))
+        for number, box in enumerate(seats.columns(MOST_PLAYERS, 14)):
+            if number < len(self._table.chairs):
                 self._draw_chair(ui, number, box)
             elif number < len(self._golems):
-                on = ui.add(
-                    Node(
-                        f"add/{number}",
-                        box,
-                        _("Up to four can play."),
-                        lambda: chairs.append(GolemChair(self._free_golem())),
-                    )
-                )
-                with ui.faded(0.92 if on else 0.7):
-                    slab(ui, box, PLUM, 22, 2.5, LILAC, dash=9)
-                ui.glyph("plus", box.moved(0, -24).centre, CREAM, 64)
-                ui.text(
-                    _("Add a player"), Box.around(box.moved(0, 34).centre, box.w - 30, 34), display(23, CREAM), "centre"
-                )
-        panel(ui, _STARTER)
-        ui.text(_("Who starts"), _STARTER.part(18, 10, 364, 30), display(21))
-        self.draw_starter(ui, _STARTER.part(18, 43, 364, 42))
-        hints, tip = self._table.hints, _("Whether a player may ask for the expert's move during this game")
-        node = Node("hints", _STARTER.part(18, 90, 364, 36), tip, partial(setattr, self._table, "hints", not hints))
-        switch(ui, node, _("Allow hints"), on=hints)
-        self._draw_house_rules(ui)
+                self._draw_empty_chair(ui, number, box)
+        heading, who, hints = _three_rows(ui, starter)
+        ui.text(_("Who starts"), heading, display(21))
+        self.draw_starter(ui, who)
+        tip = _("Whether a player may ask for the expert's move during this game")
+        self._draw_switch(ui, "hints", hints, _("Allow hints"), tip)
+        self._draw_house_rules(ui, house_rules)
 
     def _free_golem(self) -> str:
         taken = [chair.golem for chair in self._table.chairs]
@@ -90,77 +74,90 @@ class GrumbleStoneSetup(SetupScene):
         del self._table.chairs[number]
         self.forget_chair(number)
 
-    def _draw_chair(self, ui: Frame, number: int, box: Box) -> None:
-        chair = self._table.chairs[number]
-        golem, start = CHARACTERS[chair.golem], self._golems[chair.golem]
-        panel(ui, box, CREAM, 22, 7)
-        picture = box.part(12, 12, box.w - 24, 138)
-        slab(ui, picture, mix(golem.light, golem.dark, 0.55), 14, 3)
-        glow(ui, picture.centre, 46, mix(golem.light, WHITE, 0.6), 12)
-        ui.art(golem.art, picture.moved(0, 1).centre, 138)
-        hearts = picture.part(8, 8, 62, 30)
-        ui.add(
-            Node(
-                f"hearts/{number}",
-                hearts,
-                _("Starts with {count} hearts, and can heal up to {most}.").format(
-                    count=start.hearts, most=start.max_hearts
-                ),
-            )
-        )
-        slab(ui, hearts, CREAM, 15, 2.5)
-        purse = hearts.moved(0, 36)
-        ui.add(Node(f"grumbles/{number}", purse, say(_("Starts with {count}{grumble}."), count=start.grumbles)))
-        slab(ui, purse, CREAM, 15, 2.5)
-        ui.text(say("{count}{grumble}", count=start.grumbles), purse.inset(4, 1), display(17), "centre")
-        ui.text(say("{count}{heart}", count=start.hearts), hearts.inset(4, 1), display(17), "centre")
-        if len(self._table.chairs) > FEWEST_PLAYERS:
-            remove = Node(
-                f"remove/{number}",
-                picture.part(picture.w - 44, 8, 36, 36),
-                _("Take this player out"),
-                partial(self._remove, number),
-            )
-            button(ui, remove, fill=BLUSH, glyph="no")
-        choose = Node(
-            f"golem/{number}", box.part(12, 157, box.w - 24, 44), _("Choose another golem. No two players share one.")
-        )
-        stepper(ui, choose, golem.name, partial(self._change_golem, chair), glyphs=("back", "next"))
-        for level, (title, fill) in enumerate(((_("Power"), PARCHMENT), (_("Superpower"), PALE_GOLD)), 1):
-            place = box.part(12, 208 + (level - 1) * 73, box.w - 24, 68)
-            ui.add(Node(f"power/{number}/{level}", place, powers_tip(chair.golem)))
-            slab(ui, place, fill)
-            if level == 1:
-                ui.glyph("bolt", place.at(22, 34), size=26)
-            else:
-                ui.art("icons/crown", place.at(22, 34), 28)
-            ui.text(title, place.part(44, 4, place.w - 50, 22), display(16))
-            ui.text(power_text(POWERS[chair.golem][level]), place.part(44, 25, place.w - 50, 39), body(16))
-        self.draw_level(ui, number, box.part(12, 356, box.w - 24, 44))
-        self.draw_name(ui, number, box.part(12, 406, box.w - 24, 46))
+    def _draw_empty_chair(self, ui: Frame, number: int, box: Box) -> None:
+        def add() -> None:
+            self._table.chairs.append(GolemChair(self._free_golem()))
 
-    def _draw_house_rules(self, ui: Frame) -> None:
-        table, box = self._table, _HOUSE_RULES
+        with ui.faded(0.92 if ui.add(Node(f"add/{number}", box, _("Up to four can play."), add)) else 0.7):
+            slab(ui, box, PLUM, 22, 2.5, LILAC, dash=9)
+        sign, words = box.inset(15).middle(h=112).down(REST, 44)
+        ui.glyph("plus", sign.centre, CREAM, 64)
+        ui.text(_("Add a player"), words, display(23, CREAM), "centre")
+
+    def _draw_chair(self, ui: Frame, number: int, box: Box) -> None:
+        chair, tall = self._table.chairs[number], ui.prefs.by_text(68, 86)
+        picture, golem, *powers, level, name = box.inset(12).top(box.h - 30).down(REST, 44, tall, tall, 44, 46, gap=6)
+        panel(ui, box, CREAM, 22, 7)
+        self._draw_portrait(ui, number, picture)
+        choose = Node(f"golem/{number}", golem, _("Choose another golem. No two players share one."))
+        stepper(ui, choose, CHARACTERS[chair.golem].name, partial(self._change_golem, chair), glyphs=("back", "next"))
+        every_power = [power_text(power) for _locked, *both in POWERS.values() for power in both]
+        kinds = ((1, _("Power"), PARCHMENT), (2, _("Superpower"), PALE_GOLD))
+        for (rank, title, fill), place in zip(kinds, powers, strict=True):
+            ui.add(Node(f"power/{number}/{rank}", place, powers_tip(chair.golem)))
+            slab(ui, place, fill)
+            sign, words = place.inset(4, 3).across(36, REST, gap=4)
+            heading, text = words.down(ui.prefs.by_text(22, 26), REST)
+            if rank == 1:
+                ui.glyph("bolt", sign.centre, size=26)
+            else:
+                ui.art("icons/crown", sign.centre, 28)
+            ui.text(title, heading, display(16))
+            ui.text(power_text(POWERS[chair.golem][rank]), text, alike(ui, every_power, body(16), text))
+        self.draw_level(ui, number, level)
+        self.draw_name(ui, number, name)
+
+    def _draw_portrait(self, ui: Frame, number: int, box: Box) -> None:
+        golem = CHARACTERS[self._table.chairs[number].golem]
+        start, corners = self._golems[golem.id], box.inset(8)
+        slab(ui, box, mix(golem.light, golem.dark, 0.55), 14, 3)
+        glow(ui, box.centre, box.h / 3, mix(golem.light, WHITE, 0.6), 12)
+        ui.art(golem.art, box.centre, box.h)
+        tip = _("Starts with {count} hearts, and can heal up to {most}.")
+        figures = (
+            ("hearts", start.hearts, "{count}{heart}", tip),
+            ("grumbles", start.grumbles, "{count}{grumble}", _("Starts with {count}{grumble}.")),
+        )
+        places = corners.left_end(ui.prefs.by_text(62, 78)).down(30, 30, gap=6)
+        for (name, count, text, tip), place in zip(figures, places, strict=True):
+            ui.add(Node(f"{name}/{number}", place, say(tip, count=count, most=start.max_hearts)))
+            slab(ui, place, CREAM, 15, 2.5)
+            ui.text(say(text, count=count), place.inset(4, 1), display(17), "centre")
+        if len(self._table.chairs) > FEWEST_PLAYERS:
+            place, remove = corners.right_end(36).top(36), partial(self._remove, number)
+            button(ui, Node(f"remove/{number}", place, _("Take this player out"), remove), fill=BLUSH, glyph="no")
+
+    def _draw_switch(self, ui: Frame, name: str, box: Box, label: str, tip: str) -> None:
+        on = getattr(self._table, name)
+
+        def flip() -> None:
+            setattr(self._table, name, not on)
+
+        switch(ui, Node(name, box, tip, flip), label, on=on)
+
+    def _draw_house_rules(self, ui: Frame, box: Box) -> None:
+        table, (heading, *rows) = self._table, _three_rows(ui, box)
+        (landslide, first_round), (head_start, gifts) = (row.across(220, REST, gap=10) for row in rows)
 
         def step(by: int) -> None:
             table.landslide_round += by
 
-        def rule(name: str, label: str, tip: str, y: float) -> None:
-            on = getattr(table, name)
-            switch(ui, Node(name, box.part(18, y, 220, 40), tip, partial(setattr, table, name, not on)), label, on=on)
-
-        panel(ui, box)
-        width = ui.text(_("House rules"), box.part(18, 10, 200, 30), display(21))
-        ui.text(_("ours, not the publisher's"), box.part(30 + width, 12, 440 - width, 28), bold(15, MUTED))
+        width = ui.text(_("House rules"), heading, display(21))
+        ui.text(_("ours, not the publisher's"), heading.right_end(heading.w - width - 12), bold(15, MUTED))
         tip = _("Two well-shielded golems can stall for ever. The landslide brings the game to an end.")
         toll = say(_("Each golem loses 1{heart} a turn, then 2, then 3, and so on."))
-        rule("landslide", _("Landslide"), f"{tip} {toll}", 42)
+        self._draw_switch(ui, "landslide", landslide, _("Landslide"), f"{tip} {toll}")
         off = "" if table.landslide else _("Turn the landslide on first.")
-        first = Node("landslide/round", box.part(248, 42, 240, 40), _("The round in which it starts"), refusal=off)
+        first = Node("landslide/round", first_round, _("The round in which it starts"), refusal=off)
         ends = table.landslide_round == 1, table.landslide_round == _LAST_LANDSLIDE_ROUND
         stepper(ui, first, _("From round {number}").format(number=table.landslide_round), step, at_ends=ends)
         tip = _("Going first is a real advantage. To even it out, later seats start with more grumbles.")
-        rule("head_start", _("Head start"), tip, 85)
+        self._draw_switch(ui, "head_start", head_start, _("Head start"), tip)
         extras = ", ".join(f"+{extra}" for extra in HEAD_STARTS[len(table.chairs)][1:])
-        note = say(_("Later seats get {extras}{grumble}"), extras=extras)
-        ui.text(note, box.part(248, 85, 240, 40), body(16, MUTED), "centre")
+        ui.text(say(_("Later seats get {extras}{grumble}"), extras=extras), gifts, body(16, MUTED), "centre")
+
+
+def _three_rows(ui: Frame, box: Box) -> list[Box]:
+    """Draws a panel. Returns the places for its heading and two controls."""
+    panel(ui, box)
+    return box.inset(18, 8).down(32, 42, REST, gap=3)

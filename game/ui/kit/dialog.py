@@ -17,6 +17,8 @@ from game.ui.kit.widgets.shapes import panel
 
 class Dialog(Scene):
     is_overlay = True
+    head: Box
+    """Where the title is, once the panel has been drawn."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -35,8 +37,8 @@ class Dialog(Scene):
         ui.wash(0.68)
         panel(ui, box, CREAM, 22, 7)
         head, room, _lip = box.inset(26, 12).down(52, REST, 4, gap=10)
-        words, corner = head.across(REST, 28, gap=18)
-        ui.text(title, words, display(30))
+        self.head, corner = head.across(REST, 28, gap=18)
+        ui.text(title, self.head, display(30))
         close = Node("close", corner.middle(44, 44), _("Close (Esc)"), self.close, keys=("escape",), aside=True)
         button(ui, close, fill=PARCHMENT, glyph="no")
         return room

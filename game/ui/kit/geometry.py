@@ -86,6 +86,10 @@ class Box(NamedTuple):
     def middle(self, w: float | None = REST, h: float | None = REST) -> "Box":
         return Box.around(self.centre, self.w if w is None else w, self.h if h is None else h)
 
+    def shaped(self, aspect: float = 1) -> "Box":
+        """The largest box in the middle that is `aspect` times as wide as it is tall."""
+        return self.middle(min(self.w, self.h * aspect), min(self.h, self.w / aspect))
+
     def across(self, *widths: float | None, gap: float = 0) -> list["Box"]:
         """Cut from left to right."""
         return [Box(x, self.y, w, self.h) for x, w in _cut(self.x, self.w, widths, gap)]
@@ -95,12 +99,10 @@ class Box(NamedTuple):
         return [Box(self.x, y, self.w, h) for y, h in _cut(self.y, self.h, heights, gap)]
 
     def columns(self, count: int, gap: float) -> list["Box"]:
-        w = (self.w - gap * (count - 1)) / count
-        return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+        return self.across(*[REST] * count, gap=gap)
 
     def rows(self, count: int, gap: float) -> list["Box"]:
-        h = (self.h - gap * (count - 1)) / count
-        return [Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
+        return self.down(*[REST] * count, gap=gap)
 
     def grid(self, rows: int, columns: int, gap: float) -> list["Box"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

@@ -1,6 +1,5 @@
 """The lists of saved games: the unfinished ones under Continue, and the finished ones in the hall of fame."""
 
-import math
 from functools import partial
 from typing import NamedTuple
 
@@ -11,13 +10,14 @@ from game.storage.files import BadFile, cause_of
 from game.storage.saves import Save, Saves
 from game.ui.common.confirmations import ask_to_delete
 from game.ui.common.error_text import bad_file_text
+from game.ui.common.file_row import file_row
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import MUTED, PARCHMENT, WHITE, bold, display
-from game.ui.kit.widgets.controls import button, pager, plate
+from game.ui.kit.theme import MUTED, bold, display
+from game.ui.kit.widgets.pager import Pager
 
 _PAGE = 5
 
@@ -51,7 +51,7 @@ class SavedGames(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.stage)
         self._shell = shell
-        self._page = 0
+        self._pager = Pager("games")
         self._saves: list[Save] = []
         self._described: dict[Save, Description] = {}
 
@@ -63,46 +63,30 @@ class SavedGames(Dialog):
         return _("Continue a game"), _("No unfinished games"), _("Carry on with this game")
 
     def draw(self, ui: Frame) -> None:
-        pages = max(1, math.ceil(len(self._saves) / _PAGE))
-        rows = max(1, min(len(self._saves), _PAGE))
+        rows, height = max(1, min(len(self._saves), _PAGE)), ui.prefs.by_text(84, 96)
         title, empty, _tip = self.words()
-        room = self.draw_panel(ui, title, 860, 94 + 92 * rows + 54 * (pages > 1))
-        self._page = pager(ui, "games", room, self._page, pages, self._turn_to)
+        tall = 94 + (height + 8) * rows + 54 * (len(self._saves) > rows)
+        room = self.draw_panel(ui, title, ui.prefs.by_text(860, 1200), tall)
         if not self._saves:
             ui.text(empty, room, bold(20, MUTED), "centre")
-        for number, save in enumerate(self._saves[self._page * _PAGE :][:_PAGE]):
+        for number, save, row in self._pager.deal(ui, room, self._saves, room.down(*[height] * rows, gap=8)):
             # Only the page in view is read, so the list opens at once however long it is.
             if save not in self._described:
                 self._described[save] = describe(self._shell, opened(save, self._shell.saves))
-            self._draw_game(ui, f"game/{number}", save, room.part(0, number * 92, room.w, 84))
+            self._draw_game(ui, f"game/{number % rows}", save, row)
 
     def _draw_game(self, ui: Frame, node_id: str, save: Save, row: Box) -> None:
         game = self._described[save]
         carry_on = partial(self._shell.open_game, game.session) if game.session else None
-        node = Node(
-            node_id,
-            row._replace(w=row.w - 62),
-            self.words()[2] if carry_on else "",
-            carry_on,
-            "" if carry_on else game.detail,
-            keys=("space", "return") if save == self._saves[0] else (),
-        )
-        face, ink = plate(ui, node, WHITE)
-        ui.art(game.art, face.at(44, face.h / 2), 62)
-        width = ui.text(game.game, face.part(88, 10, 200, 30), display(23, ink))
-        ui.text(game.standing, face.part(100 + width, 11, 500 - width, 30), bold(18, ink))
-        ui.text(game.detail, face.part(88, 41, 644, 36), bold(16, MUTED))
-        ui.text(f"{save.played:%Y-%m-%d %H:%M}", face.part(face.w - 140, 12, 126, 26), bold(15, MUTED), "right")
-        delete = Node(
-            f"{node_id}/delete",
-            row.part(row.w - 52, 16, 52, 52),
-            _("Delete this game"),
-            partial(self._ask_to_delete, save),
-        )
-        button(ui, delete, fill=PARCHMENT, glyph="bin")
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+        tip, refusal = (self.words()[2], "") if carry_on else ("", game.detail)
+        node = Node(node_id, row, tip, carry_on, refusal, keys=("space", "return") if save == self._saves[0] else ())
+        words, ink = file_row(ui, node, game.art, _("Delete this game"), partial(self._ask_to_delete, save))
+        head, detail = words.rows(2, 0)
+        title, date = head.across(REST, 126 * ui.prefs.text_scale, gap=6)
+        width = ui.text(game.game, title, display(23, ink))
+        ui.text(game.standing, title.right_end(title.w - width - 12), bold(18, ink))
+        ui.text(game.detail, detail, bold(16, MUTED))
+        ui.text(f"{save.played:%Y-%m-%d %H:%M}", date, bold(15, MUTED), "right")
 
     def _ask_to_delete(self, save: Save) -> None:
         game = self._described[save]

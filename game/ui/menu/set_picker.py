@@ -50,6 +50,5 @@ class SetPicker:
 
         alone = "" if self._sets else _("Make a set of your own in the workshop, or drop one on the window.")
         name = printable(self._sets[self._table.own_set].name) if self._table.own_set else _("Standard set")
-        stepper(
-            ui, Node("set", box, _("The components to play with"), refusal=alone), name, step, glyphs=("back", "next")
-        )
+        node = Node("set", box, _("The components to play with"), refusal=alone)
+        stepper(ui, node, name, step, glyphs=("back", "next"))

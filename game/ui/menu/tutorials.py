@@ -3,29 +3,28 @@
 from functools import partial
 
 from game.language import _
-from game.ui.common.shell import GameScreens, Shell
+from game.ui.common.shell import BOX_ART, GameScreens, Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
-from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, body, bold
-from game.ui.kit.widgets.controls import button
+from game.ui.kit.geometry import REST, Box
+from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, body, bold, display
+from game.ui.kit.widgets.controls import alike, button
 from game.ui.kit.widgets.shapes import panel
 
-_WELCOME = Box(214, 148, 852, 56)
 
-
-def draw_welcome(ui: Frame, shell: Shell) -> None:
+def draw_welcome(ui: Frame, shell: Shell, box: Box) -> None:
     def decline() -> None:
         shell.settings.offer_tutorials = False
         shell.save_settings()
 
-    panel(ui, _WELCOME, PALE_GOLD, 18)
-    ui.text(_("New here? Learn a game in five minutes:"), _WELCOME.part(18, 4, 410, 44), bold(21))
-    for game, box in zip(
-        shell.games.values(), _WELCOME.part(436, 6, 360, 41).columns(len(shell.games), 8), strict=True
-    ):
-        _draw_start(ui, game, box)
-    node = Node("teach/no", _WELCOME.part(804, 6, 41, 41), _("No, thanks. Learn to play has them too."), decline)
+    panel(ui, box, PALE_GOLD, 18)
+    width = ui.prefs.by_text(176, 200)
+    words, *places, corner = box.inset(8, 6).top(41).across(REST, *[width] * len(shell.games), 41, gap=8)
+    ui.text(_("New here? Learn a game in five minutes:"), words.right_end(words.w - 10), bold(21))
+    size = alike(ui, (game.blurb.title for game in shell.games.values()), display(18), places[0].inset(19, 4)).size
+    for game, place in zip(shell.games.values(), places, strict=True):
+        _draw_start(ui, game, place, size)
+    node = Node("teach/no", corner, _("No, thanks. Learn to play has them too."), decline)
     button(ui, node, fill=PARCHMENT, glyph="no")
 
 
@@ -35,24 +34,19 @@ class Tutorials(Dialog):
         self._shell = shell
 
     def draw(self, ui: Frame) -> None:
-        shell, room = self._shell, self.draw_panel(ui, _("Learn to play"), 880, 450)
+        games = self._shell.games.values()
+        room = self.draw_panel(ui, _("Learn to play"), 24 + 428 * len(games), ui.prefs.by_text(450, 490))
+        words, cards = room.down(REST, 310)
         note = _("A short game against the computer, one idea at a time. You can leave at any point.")
-        ui.text(note, room.part(0, -8, room.w, 60), body(19, MUTED))
-        for game, box in zip(
-            shell.games.values(), room.part(0, 60, room.w, 290).columns(len(shell.games), 28), strict=True
-        ):
-            game.draw_box_art(ui, box.at(box.w / 2, 96))
-            _draw_start(ui, game, box.part(50, 230, box.w - 100, 60), 24)
+        ui.text(note, words, body(19, MUTED))
+        for game, card in zip(games, cards.columns(len(games), 28), strict=True):
+            picture, start = card.down(REST, 60, gap=6)
+            game.draw_box_art(ui, picture.shaped(BOX_ART.w / BOX_ART.h))
+            _draw_start(ui, game, start.middle(300), 24)
 
 
-def _draw_start(ui: Frame, game: GameScreens, box: Box, size: float = 18) -> None:
+def _draw_start(ui: Frame, game: GameScreens, box: Box, size: float) -> None:
     title = game.blurb.title
     tip = _("Start the tutorial for {game}").format(game=title)
-    button(
-        ui,
-        Node(f"teach/{game.name}", box, tip, partial(game.shell.teach, game.name)),
-        title,
-        GREEN,
-        glyph="school",
-        size=size,
-    )
+    node = Node(f"teach/{game.name}", box, tip, partial(game.shell.teach, game.name))
+    button(ui, node, title, GREEN, glyph="school", size=size)

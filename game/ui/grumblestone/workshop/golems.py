@@ -8,13 +8,13 @@ from game.engine.grumblestone.tiles import GAP
 from game.language import _
 from game.ui.common.characters import CHARACTERS
 from game.ui.grumblestone.labels import powers_tip
-from game.ui.grumblestone.workshop.grid_painter import GridPainter
+from game.ui.grumblestone.workshop.grid_painter import GRID_SIDE, PAINTER_WIDTH, GridPainter
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import BLUSH, MUTED, PALE_GOLD, PARCHMENT, WHITE, black, body, display
-from game.ui.kit.widgets.controls import button
-from game.ui.kit.widgets.shapes import slab
-from game.ui.workshop.set_editor import ROOM, Tab, number_stepper
+from game.ui.kit.theme import BLUSH, MUTED, black, body, display
+from game.ui.kit.widgets.controls import Selection, button, pick
+from game.ui.workshop.set_editor import Tab, number_stepper
 from game.workshop.draft import Draft
 from game.workshop.grumblestone.parts import GrumbleStoneParts
 
@@ -24,47 +24,49 @@ class GolemsTab(Tab):
 
     def __init__(self, draft: Draft[GrumbleStoneParts]) -> None:
         self._draft, self._painter = draft, GridPainter(for_tiles=False)
-        self._chosen = next(iter(draft.parts.golems))
+        self._chosen = Selection(next(iter(draft.parts.golems)))
 
     def title(self) -> str:
         return _("Golems")
 
-    def draw(self, ui: Frame) -> None:
-        golems = self._draft.parts.golems
-        for name, box in zip(golems, ROOM.part(0, 0, 640, 130).columns(max(5, len(golems)), 6), strict=False):
-            on = ui.add(Node(f"golem/{name}", box, CHARACTERS[name].name, partial(setattr, self, "_chosen", name)))
-            chosen = name == self._chosen
-            slab(ui, box, PALE_GOLD if chosen else WHITE if on else PARCHMENT, 14, 3 * chosen)
+    def draw(self, ui: Frame, room: Box) -> None:
+        golems, chosen = self._draft.parts.golems, self._chosen.value
+        left, easel = room.across(REST, PAINTER_WIDTH, gap=28)
+        portraits, title, *rows, powers = left.down(130, 48, 54, 54, 54, REST, gap=11)
+        for name, box in zip(golems, portraits.columns(max(5, len(golems)), 6), strict=False):
+            node = Node(f"golem/{name}", box, CHARACTERS[name].name, partial(self._chosen.pick, name))
+            pick(ui, node, chosen=name == chosen)
             ui.art(CHARACTERS[name].art, box.centre, box.w - 10)
-        golem, character = golems[self._chosen], CHARACTERS[self._chosen]
-        ui.text(character.name, ROOM.part(0, 140, 640, 48), black(30, character.dark))
+        golem, character = golems[chosen], CHARACTERS[chosen]
+        ui.text(character.name, title, black(30, character.dark))
         figures = (
             ("hearts", say(_("{heart} at the start")), golem.hearts, 1),
             ("max_hearts", say(_("{heart} at most")), golem.max_hearts, 1),
             ("grumbles", say(_("{grumble} at the start")), golem.grumbles, 0),
         )
-        for (key, label, value, least), row in zip(figures, ROOM.part(0, 200, 520, 186).rows(3, 12), strict=True):
-            ui.text(label, row._replace(w=300), display(22))
-            node = Node(key, row.part(310, 2, 210, 50), _("Click, or turn the wheel"))
-            number_stepper(ui, node, value, least, partial(self._set, key))
-        ui.text(powers_tip(self._chosen), ROOM.part(0, 400, 640, 140), body(18, MUTED))
-        ui.text(_("The icons printed on the mat"), ROOM.part(664, 0, 540, 46), display(22))
-        self._painter.draw(ui, ROOM.at(670, 62), character.dark, golem.cells, self._paint)
-        node = Node("clear", ROOM.part(664, 488, 420, 54), _("Undo brings them back."), self._clear)
+        for (key, label, value, least), row in zip(figures, rows, strict=True):
+            words, place = row.inset(0, 2).across(300, 210, gap=10)
+            ui.text(label, words, display(22))
+            number_stepper(ui, Node(key, place, _("Click, or turn the wheel")), value, least, partial(self._set, key))
+        ui.text(powers_tip(chosen), powers, body(18, MUTED))
+        heading, mat, foot = easel.down(46, GRID_SIDE, REST, gap=11)
+        ui.text(_("The icons printed on the mat"), heading, display(22))
+        self._painter.draw(ui, mat, character.dark, golem.cells, self._paint)
+        node = Node("clear", foot.left_end(GRID_SIDE), _("Undo brings them back."), self._clear)
         button(ui, node, _("Rub out every icon"), BLUSH, glyph="eraser")
 
     def _set(self, key: str, value: int) -> None:
         """The other end of the heart track gives way."""
-        with self._draft.changing((self._chosen, key)) as parts:
-            golem = parts.golems[self._chosen]
+        with self._draft.changing((self._chosen.value, key)) as parts:
+            golem = parts.golems[self._chosen.value]
             setattr(golem, key, value)
             if golem.hearts > golem.max_hearts:
                 golem.hearts = golem.max_hearts = value
 
     def _paint(self, cell: Cell, mark: str) -> None:
         with self._draft.changing() as parts:
-            parts.golems[self._chosen].cells[cell] = Icon.NONE.value if mark == GAP else mark
+            parts.golems[self._chosen.value].cells[cell] = Icon.NONE.value if mark == GAP else mark
 
     def _clear(self) -> None:
         with self._draft.changing() as parts:
-            parts.golems[self._chosen].cells = dict.fromkeys(CELLS, Icon.NONE.value)
+            parts.golems[self._chosen.value].cells = dict.fromkeys(CELLS, Icon.NONE.value)

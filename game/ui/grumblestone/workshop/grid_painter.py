@@ -11,13 +11,15 @@ from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone, icon_art
 from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.theme import GOLD, INK, WHITE, mix
 from game.ui.kit.widgets.badges import keycap
-from game.ui.kit.widgets.controls import plate
+from game.ui.kit.widgets.controls import Selection, plate
 from game.ui.kit.widgets.shapes import slab
 
 _UNIT = 68
+GRID_SIDE = SIZE * _UNIT + 12
+PAINTER_WIDTH = GRID_SIDE + 116
 
 
 def stone_of(cells: Mapping[Cell, str]) -> Stone:
@@ -27,23 +29,24 @@ def stone_of(cells: Mapping[Cell, str]) -> Stone:
 class GridPainter:
     def __init__(self, *, for_tiles: bool) -> None:
         self._for_tiles = for_tiles
-        self._brush: str = Icon.ATTACK.value
+        self._brush = Selection[str](Icon.ATTACK.value)
 
     def draw(
-        self, ui: Frame, corner: Point, colour: str, cells: Mapping[Cell, str], paint: Callable[[Cell, str], None]
+        self, ui: Frame, room: Box, colour: str, cells: Mapping[Cell, str], paint: Callable[[Cell, str], None]
     ) -> None:
         """The brushes lie to the right of the grid. `paint` is given `GAP` to rub out."""
-        grid = Box(*corner, SIZE * _UNIT, SIZE * _UNIT)
+        frame, brushes = room.across(GRID_SIDE, REST, gap=12)
+        grid = frame.inset(6)
         places = dict(zip(CELLS, grid.grid(SIZE, SIZE, 0), strict=True))
 
         def stroke(point: Point) -> None:
             for cell in (cell for cell, box in places.items() if box.holds(point)):
-                paint(cell, self._brush)
+                paint(cell, self._brush.value)
 
-        slab(ui, grid.inset(-6), mix(colour, INK, 0.9), 14, 3)
+        slab(ui, frame, mix(colour, INK, 0.9), 14, 3)
         tip = _("Click or drag to paint. A right click rubs out.")
         for (row, column), box in places.items():
-            dab, rub = partial(paint, (row, column), self._brush), partial(paint, (row, column), GAP)
+            dab, rub = partial(paint, (row, column), self._brush.value), partial(paint, (row, column), GAP)
             on = ui.add(Node(f"cell/{row}/{column}", box, tip, dab, slide=stroke, flip=rub, tip_room=grid))
             slab(ui, box.inset(2.5), mix(colour, INK, 0.25 if on else 0.6), 9)
         if self._for_tiles and cells:
@@ -51,22 +54,22 @@ class GridPainter:
         for cell, mark in () if self._for_tiles else cells.items():
             if mark != Icon.NONE:
                 ui.art(icon_art(Icon(mark)), places[cell].centre, 42)
-        self._draw_brushes(ui, Box(grid.right + 18, grid.y - 6, 104, grid.h + 12))
+        self._draw_brushes(ui, brushes)
 
     def _draw_brushes(self, ui: Frame, room: Box) -> None:
         brushes = {icon.value: _(ICON_WORDS[icon].name) for icon in (Icon if self._for_tiles else FIRING_ICONS)}
         brushes[GAP] = _("Rub out")
         for (mark, tip), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
             number = [*Icon, GAP].index(mark) + 1
-            node = Node(f"brush/{mark}", box, tip, partial(setattr, self, "_brush", mark), keys=(str(number),))
-            face, _ink = plate(ui, node, GOLD if mark == self._brush else WHITE)
-            centre = face.x + 34, face.cy
+            node = Node(f"brush/{mark}", box, tip, partial(self._brush.pick, mark), keys=(str(number),))
+            face, _ink = plate(ui, node, GOLD if mark == self._brush.value else WHITE)
+            picture, key = face.inset(8).across(52, REST)
             if mark == GAP:
-                ui.glyph("eraser", centre, size=36)
+                ui.glyph("eraser", picture.centre, size=36)
             elif mark == Icon.NONE:
-                ui.figure(stone_of({(0, 0): mark}).figure(44), (centre[0] - 22, centre[1] - 22))
+                ui.figure(stone_of({(0, 0): mark}).figure(44), picture.middle(44, 44).corner)
             else:
-                ui.art(icon_art(Icon(mark)), centre, 42)
-            keycap(ui, str(number), (face.right - 24, face.cy))
-            if mark == self._brush:
-                ui.glyph("brush", (box.right - 6, box.y + 6), size=24)
+                ui.art(icon_art(Icon(mark)), picture.centre, 42)
+            keycap(ui, str(number), key.centre)
+            if mark == self._brush.value:
+                ui.glyph("brush", box.right_end(12).top(12).centre, size=24)

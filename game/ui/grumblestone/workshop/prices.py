@@ -4,10 +4,11 @@ from functools import partial
 
 from game.language import _
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import PARCHMENT, display
 from game.ui.kit.widgets.shapes import slab
-from game.ui.workshop.set_editor import ROOM, Tab, number_stepper
+from game.ui.workshop.set_editor import Tab, number_stepper
 from game.workshop.draft import Draft
 from game.workshop.grumblestone.parts import GrumbleStoneParts
 
@@ -23,18 +24,20 @@ class PricesTab(Tab):
     def title(self) -> str:
         return _("Prices")
 
-    def draw(self, ui: Frame) -> None:
+    def draw(self, ui: Frame, room: Box) -> None:
         rows = (
             ("slots", "tile", _("The slots of the upgrade board, in {grumble}, cheapest first")),
             ("attack", "attack", _("Attack perpetuals, in the order that they are sold")),
             ("shield", "shield", _("Shield perpetuals, in the order that they are sold")),
         )
         tip = _("Click, or turn the wheel")
-        for (row, icon, heading), box in zip(rows, ROOM.rows(len(rows), 12), strict=True):
+        for (row, icon, heading), box in zip(rows, room.rows(len(rows), 12), strict=True):
             slab(ui, box, PARCHMENT, 16)
-            ui.art(f"icons/{icon}", box.at(70, box.h / 2), 90)
-            ui.text(say(heading), box.part(140, 22, box.w - 160, 44), display(22))
-            places = box.part(140, 84, box.w - 164, 56).columns(_ACROSS, 20)
+            picture, right = box.inset(24).across(92, REST, gap=24)
+            words, steppers = right.down(44, 56, gap=16)
+            ui.art(f"icons/{icon}", picture.centre, 90)
+            ui.text(say(heading), words, display(22))
+            places = steppers.columns(_ACROSS, 20)
             for number, (price, place) in enumerate(zip(self._draft.parts.prices[row], places, strict=False)):
                 number_stepper(ui, Node(f"{row}/{number}", place, tip), price, 0, partial(self._set, row, number))
 

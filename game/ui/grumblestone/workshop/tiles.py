@@ -1,7 +1,6 @@
 """The bag: every tile, and the one that is being painted."""
 
 import copy
-import math
 from functools import partial
 
 from game.engine.grumblestone.mat import Cell
@@ -9,20 +8,19 @@ from game.engine.grumblestone.tiles import GAP, is_one_piece
 from game.engine.limits import MOST_TILES
 from game.language import _, ngettext
 from game.ui.common.confirmations import ask_to_empty
-from game.ui.grumblestone.workshop.grid_painter import GridPainter, stone_of
+from game.ui.grumblestone.workshop.grid_painter import GRID_SIDE, PAINTER_WIDTH, GridPainter, stone_of
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import BLUSH, GREEN, MUTED, PALE_GOLD, PARCHMENT, RED, VIOLET, WHITE, bold, display
-from game.ui.kit.widgets.controls import button, pager
-from game.ui.kit.widgets.shapes import slab
+from game.ui.kit.theme import BLUSH, GREEN, MUTED, PARCHMENT, RED, VIOLET, bold, display
+from game.ui.kit.widgets.controls import button, pick
+from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.text_field import text_field
-from game.ui.workshop.set_editor import ROOM, Tab
+from game.ui.workshop.set_editor import Tab
 from game.workshop.draft import LONGEST_NAME, Draft
 from game.workshop.grumblestone.parts import GrumbleStoneParts, TileDraft
 
-_BAG = ROOM.part(0, 0, 640, ROOM.h)
-_EASEL = ROOM.part(670, 0, 538, ROOM.h)
 _ROWS, _COLUMNS = 5, 8
 
 
@@ -31,60 +29,56 @@ class TilesTab(Tab):
 
     def __init__(self, draft: Draft[GrumbleStoneParts], stage: Stage) -> None:
         self._draft, self._stage, self._painter = draft, stage, GridPainter(for_tiles=True)
-        self._chosen = self._page = 0
+        self._chosen, self._pager = 0, Pager()
 
     def title(self) -> str:
         return _("Tiles")
 
-    def draw(self, ui: Frame) -> None:
+    def draw(self, ui: Frame, room: Box) -> None:
         tiles = self._draft.parts.tiles
         self._chosen = max(0, min(self._chosen, len(tiles) - 1))
-        self._draw_bag(ui)
+        bag, easel = room.across(REST, PAINTER_WIDTH, gap=28)
+        head, grid, foot = easel.down(46, GRID_SIDE, REST, gap=11)
+        self._draw_bag(ui, bag)
         tile = tiles[self._chosen] if tiles else TileDraft()
-        name = Node("tile/name", _EASEL.part(-6, 0, 420, 46), _("A name for this tile, if you like"))
+        field, warning = head.across(ui.prefs.by_text(GRID_SIDE, 330) if _is_broken(tile) else GRID_SIDE, REST, gap=8)
+        name = Node("tile/name", field, _("A name for this tile, if you like"))
         text_field(ui, name, tile.name, self._rename, LONGEST_NAME, hint=_("A name for this tile, if you like"))
-        self._painter.draw(ui, _EASEL.at(0, 62), VIOLET, tile.cells, self._paint)
+        self._painter.draw(ui, grid, VIOLET, tile.cells, self._paint)
         if _is_broken(tile):
-            ui.text(_("Its cells must join side to side."), _EASEL.part(426, -4, 112, 56), bold(15, RED))
+            ui.text(_("Its cells must join side to side."), warning.middle(h=56), bold(15, RED))
         full = _("A set has at most {count} tiles.").format(count=MOST_TILES) if len(tiles) >= MOST_TILES else ""
         none = "" if tiles else _("The bag is empty.")
-        new, twin, remove = _EASEL.part(-6, 488, 536, 54).columns(3, 8)
+        new, twin, remove = foot.across(ui.prefs.by_text(174, 196), REST, REST, gap=8)
         node = Node("tile/new", new, _("Start the next tile"), partial(self._add, TileDraft()), full, ("n",))
         button(ui, node, _("New tile"), GREEN, key=_("N"))
         node = Node("tile/copy", twin, _("Another just like this one"), partial(self._add, tile), full or none)
         button(ui, node, _("Copy"), PARCHMENT, glyph="copy")
-        button(
-            ui,
-            Node("tile/remove", remove, _("Take this tile out"), self._remove, none),
-            _("Remove"),
-            BLUSH,
-            glyph="bin",
-        )
+        node = Node("tile/remove", remove, _("Take this tile out"), self._remove, none)
+        button(ui, node, _("Remove"), BLUSH, glyph="bin")
 
-    def _draw_bag(self, ui: Frame) -> None:
-        tiles, each = self._draft.parts.tiles, _ROWS * _COLUMNS
+    def _draw_bag(self, ui: Frame, room: Box) -> None:
+        tiles = self._draft.parts.tiles
+        head, shelf, _pager = room.down(46, REST, 44, gap=9)
+        title, empty = head.across(REST, ui.prefs.by_text(220, 240))
         count = sum(bool(tile.cells) for tile in tiles)
-        ui.text(
-            ngettext("{count} tile", "{count} tiles", count).format(count=count), _BAG.part(0, 0, 380, 46), display(22)
-        )
+        ui.text(ngettext("{count} tile", "{count} tiles", count).format(count=count), title, display(22))
         tip = _("Take every tile out, to enter another box from the start.")
         ask = partial(ask_to_empty, self._stage, _("Empty the bag"), self._empty)
-        button(ui, Node("tile/none", _BAG.part(420, 0, 220, 46), tip, ask), _("Empty the bag"), BLUSH, glyph="bin")
-        pages = max(1, math.ceil(len(tiles) / each))
-        self._page = pager(ui, "page", _BAG, self._page, pages, partial(setattr, self, "_page"))
-        places = _BAG.part(0, 56, _BAG.w, 434).grid(_ROWS, _COLUMNS, 5)
-        for (number, tile), box in zip(list(enumerate(tiles))[self._page * each :], places, strict=False):
+        button(ui, Node("tile/none", empty, tip, ask), _("Empty the bag"), BLUSH, glyph="bin")
+        for number, tile, box in self._pager.deal(ui, room, tiles, shelf.grid(_ROWS, _COLUMNS, 5)):
             tip = printable(tile.name).strip() or _("Paint this tile")
-            on = ui.add(Node(f"tile/{number}", box, tip, partial(setattr, self, "_chosen", number)))
-            chosen = number == self._chosen
-            slab(ui, box, PALE_GOLD if chosen else WHITE if on else PARCHMENT, 10, 3 * chosen)
+            pick(ui, Node(f"tile/{number}", box, tip, partial(self._choose, number)), chosen=number == self._chosen)
             if tile.cells:
                 stone, unit, corner = stone_of(tile.cells).fitted(box.inset(6), 20)
                 ui.figure(stone.figure(unit), corner)
             else:
                 ui.glyph("brush", box.centre, MUTED, 30)
             if _is_broken(tile):
-                ui.glyph("warning", box.at(box.w - 13, 13), RED)
+                ui.glyph("warning", box.right_end(26).top(26).centre, RED)
+
+    def _choose(self, number: int) -> None:
+        self._chosen = number
 
     def _in_hand(self, parts: GrumbleStoneParts) -> TileDraft:
         parts.tiles = parts.tiles or [TileDraft()]
@@ -103,7 +97,7 @@ class TilesTab(Tab):
         with self._draft.changing() as parts:
             parts.tiles = [*(tile for tile in parts.tiles if tile != TileDraft()), copy.deepcopy(like)]
             self._chosen = len(parts.tiles) - 1
-        self._page = self._chosen // (_ROWS * _COLUMNS)
+        self._pager.page = self._chosen // (_ROWS * _COLUMNS)
 
     def _remove(self) -> None:
         with self._draft.changing() as parts:

@@ -18,6 +18,7 @@ from game.ui.kit.theme import (
     INK,
     LILAC,
     MUTED,
+    PALE_GOLD,
     PARCHMENT,
     SAND,
     SEAM,
@@ -195,6 +196,12 @@ def option(ui: Frame, node_id: str, box: Box, choice: Option, size: float) -> No
     else:
         slab(ui, box, WHITE if ui.add(node) else CREAM, min(14, box.h * 0.3), 2, SEAM)
         caption(ui, box.inset(5, 2), choice.label, display(size, MUTED), choice.glyph)
+
+
+def pick(ui: Frame, node: Node, *, chosen: bool) -> None:
+    """The ground for one of several things that can be picked."""
+    on = ui.add(node)
+    slab(ui, node.box, PALE_GOLD if chosen else WHITE if on else PARCHMENT, 12, 3 * chosen)
 
 
 def badge_button(ui: Frame, node: Node, label: str, glyph: str, fill: str = CREAM) -> None:

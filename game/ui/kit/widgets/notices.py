@@ -21,23 +21,17 @@ def tooltip(ui: Frame, node: Node) -> None:
     width, height = max(w for w, _ in sizes) + 24, sum(h + 4 for _, h in sizes) + 12
     above = node.box.y - height - 8
     room = node.tip_room or CANVAS
-    box = Box(
-        min(max(node.box.cx - width / 2, room.x + 8), room.right - width - 8),
-        above if node.box.bottom + height + 16 > CANVAS.h and above > 8 else min(node.box.bottom + 8, 712 - height),
-        width,
-        height,
-    )
+    y = above if node.box.bottom + height + 16 > CANVAS.h and above > 8 else node.box.bottom + 8
+    box = Box(node.box.cx - width / 2, y, width, height).kept_in(Box(room.x, 0, room.w, CANVAS.h).inset(8))
     slab(ui, box, DEEP, 10, 2, LILAC)
-    y = 8.0
-    for (text, style), (_, h) in zip(texts, sizes, strict=True):
-        ui.text(text, box.part(12, y, width - 24, h), style)
-        y += h + 4
+    for (text, style), line in zip(texts, box.inset(12, 8).down(*(h for _, h in sizes), gap=4), strict=True):
+        ui.text(text, line, style)
 
 
 def toast(ui: Frame, text: str) -> None:
     width, height = size_of(text, ui.grown(bold(18)), _TOAST_WIDTH * ui.prefs.text_scale)
     # Over the top bar, where it hides nothing that is played with.
-    box = Box(CANVAS.cx - width / 2 - 24, 8, width + 48, min(height, 200) + 28)
+    box = CANVAS.inset(8).top(min(height, 200) + 28).middle(width + 48)
     panel(ui, box, PALE_GOLD, 18)
     ui.text(text, box.inset(24, 12).moved(0, -2), bold(18), "centre")
 
