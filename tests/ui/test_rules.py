@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.tables import a_judging, a_shop, a_tumble, a_writer
+from tests.ui.test_screens import check_the_screen
 from tools.screens import SCREENS
 
 
@@ -39,6 +40,7 @@ def test_every_chapter_can_be_read_whole_at_the_largest_size(visitor, tongue):
         visitor.click(f"guide/{guide.id}")
         for chapter in guide.chapters:
             visitor.click(f"chapter/{chapter.id}")
+            check_the_screen(visitor.stage.frame, chapter.id)
             written = list(visitor.stage.frame.written)
             while visitor.can("page/more"):
                 visitor.click("page/more")

@@ -70,23 +70,15 @@ class SeatsDialog(Dialog):
 
     def draw(self, ui: Frame) -> None:
         session = self._session
-        room = self.draw_panel(
-            ui, _("Who plays each seat?"), ui.prefs.by_text(880, 1200), 134 + 58 * len(session.names)
-        )
-        note, *rows = room.moved(0, -6).down(32, *[50] * len(session.names), gap=8)
+        seats = len(session.names)
+        room = self.draw_panel(ui, _("Who plays each seat?"), ui.prefs.by_text(880, 1200), 134 + 58 * seats)
+        note, *rows = room.moved(0, -6).down(32, *[50] * seats, gap=8)
         ui.text(_("A change counts from the next move."), note, body(17, MUTED))
         for seat, (name, row) in enumerate(zip(session.names, rows, strict=True)):
             words, levels = row.across(ui.prefs.by_text(220, 320), REST, gap=10)
             ui.text(printable(name), words, black(21))
-            choices = [
-                Option(
-                    level or "person",
-                    level_name(level),
-                    level_tip(level),
-                    partial(session.seat_bot, seat, level),
-                    level == session.bots[seat],
-                    "robot" if level else "",
-                )
-                for level in _CHOICES
-            ]
-            options(ui, f"seat/{seat}", levels, choices, 17)
+            options(ui, f"seat/{seat}", levels, [self._option(seat, level) for level in _CHOICES], 17)
+
+    def _option(self, seat: int, level: Level | None) -> Option:
+        choose, chosen = partial(self._session.seat_bot, seat, level), level == self._session.bots[seat]
+        return Option(level or "person", level_name(level), level_tip(level), choose, chosen, "robot" if level else "")

@@ -78,7 +78,8 @@ class MainMenu(Scene):
         tip, set_up = _("Set up a game of {game}").format(game=title), partial(self._shell.set_up, game)
         ui.add(Node(f"card/{game}", box, tip, set_up, aside=True))
         panel(ui, box, CREAM, 24, 7)
-        picture, name, words, foot, _lip = box.inset(24, 0).down(REST, 46, ui.prefs.by_text(30, 56), 58, 18)
+        lines = ui.prefs.by_text(42, 58) if ui.prefs.large_text or box.w < BOX_ART.w else 30
+        picture, name, words, foot, _lip = box.inset(24, 0).down(REST, 46, lines, 58, 18)
         screens.draw_box_art(ui, picture.inset(-17, 0).foot(picture.h + 20).shaped(BOX_ART.w / BOX_ART.h))
         ui.text(title, name, display(34))
         ui.text(pitch, words, body(16, MUTED), top=True)

@@ -87,11 +87,8 @@ class SetupScene(Scene):
         tip = _("The grumbliest player, who lost a game most recently, starts. Or pick someone, or draw lots.")
         if chosen == _GRUMBLIEST:
             losers = [names[chair] for chair in self._starters()]
-            label = (
-                _("Grumbliest: {names}").format(names=listed(losers))
-                if len(losers) < 3
-                else _("Lots among the grumbliest")
-            )
+            named = _("Grumbliest: {names}").format(names=listed(losers))
+            label = named if len(losers) < 3 else _("Lots among the grumbliest")
         else:
             label = _("Draw lots") if chosen == _LOTS else names[chosen]
 

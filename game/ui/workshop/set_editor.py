@@ -52,9 +52,8 @@ class SetEditor(Scene):
         name = Node("name", field, _("The name of this set"))
         text_field(ui, name, draft.parts.name, self._rename, LONGEST_NAME, hint=_("The name of this set"), size=22)
         self._draw_standing(ui, standing)
-        refusal = (
-            _("Mend its mistakes first.") if draft.mistakes else _("It is not saved.") if draft.save_trouble else ""
-        )
+        unsaved = _("It is not saved.") if draft.save_trouble else ""
+        refusal = _("Mend its mistakes first.") if draft.mistakes else unsaved
         node = Node("play", play, _("Set up a game with this set"), self._play, refusal, aside=True)
         button(ui, node, _("Play with it"), GREEN, glyph="play", size=19, shadow=True)
         nothing = "" if draft.can_undo else _("There is nothing to undo.")

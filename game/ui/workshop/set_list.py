@@ -90,9 +90,8 @@ class SetList(Scene):
         """A set with mistakes opens too, if they are of a kind that can be mended here."""
         try:
             try:
-                self._shell.games[entry.game or game_of_set(read_set(entry.path)).name].edit(
-                    entry.path, read_toml(entry.path)
-                )
+                game = entry.game or game_of_set(read_set(entry.path)).name
+                self._shell.games[game].edit(entry.path, read_toml(entry.path))
             except Mistake as mistake:
                 read_set(entry.path)
                 raise BadFile(entry.path, mistake.text) from None

@@ -34,9 +34,8 @@ class CardsTab(Tab):
     def draw(self, ui: Frame, room: Box) -> None:
         cards, ids = self._draft.parts.cards, self._draft.parts.card_ids()
         head, sheet, _pager = room.down(46, REST, 44, gap=10)
-        title, note, new, empty = head.across(
-            ui.prefs.by_text(188, 150), REST, *[ui.prefs.by_text(220, 230)] * 2, gap=8
-        )
+        wide = ui.prefs.by_text(220, 230)
+        title, note, new, empty = head.across(ui.prefs.by_text(188, 150), REST, wide, wide, gap=8)
         count = sum(bool(card.title.strip()) for card in cards)
         ui.text(ngettext("{count} card", "{count} cards", count).format(count=count), title, display(22))
         text = _("Enter starts the next card. A book marks a card that has a word list.")

@@ -43,9 +43,8 @@ class DiceTab(Tab):
         across = max(7, math.ceil(math.sqrt(len(deck.alphabet) * 1.3)))
         places = letters.grid(max(5, math.ceil(len(deck.alphabet) / across)), across, 7)
         for letter, box in zip(deck.alphabet, places, strict=False):
-            node = Node(
-                f"letter/{letter}", box, letter, partial(self._set, letter), keys=letter_keys(letter), repeats=True
-            )
+            write = partial(self._set, letter)
+            node = Node(f"letter/{letter}", box, letter, write, keys=letter_keys(letter), repeats=True)
             top, ink = plate(ui, node, PARCHMENT if letter in "".join(deck.dice) else WHITE)
             ui.label(letter, top.centre, black(min(32, box.h * 0.55), ink))
         tip = _("The player who rolls it chooses the letter.")

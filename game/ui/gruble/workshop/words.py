@@ -14,7 +14,7 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GREEN, MUTED, PARCHMENT, PEN, RED, WHITE, body, bold
-from game.ui.kit.widgets.controls import Option, button, option
+from game.ui.kit.widgets.controls import Option, Selection, button, option
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
 from game.ui.kit.widgets.text_field import text_field
@@ -28,7 +28,7 @@ class WordsTab(Tab):
 
     def __init__(self, draft: Draft[GrubleParts], shell: Shell) -> None:
         self._draft, self._shell = draft, shell
-        self._card = self._typed = ""
+        self._card, self._typed = "", Selection("")
         self._card_pager, self._word_pager = Pager("cards"), Pager("words")
 
     def title(self) -> str:
@@ -43,20 +43,14 @@ class WordsTab(Tab):
         left, right = room.across(560, REST, gap=30)
         places = left.top(left.h - 56).grid(8, 2 if ui.prefs.large_text else 3, 6)
         for _number, card, box in self._card_pager.deal(ui, left, list(cards), places):
-            choose = partial(self._choose, card)
-            option(
-                ui,
-                "list",
-                box,
-                Option(card, printable(cards[card]), _("Show this list"), choose, card == self._card),
-                16,
-            )
+            title, choose = printable(cards[card]), partial(self._choose, card)
+            option(ui, "list", box, Option(card, title, _("Show this list"), choose, card == self._card), 16)
         entry, note, words = right.down(52, ui.prefs.by_text(50, 64), REST, gap=5)
         field, add = entry.across(REST, ui.prefs.by_text(138, 164), gap=10)
         hint = _("A word for “{category}”").format(category=printable(cards[self._card]))
         node = Node("word", field, _("Type a word, and press Enter."))
-        text_field(ui, node, self._typed, self._type, LONGEST_TEXT, hint=hint, size=21, leave=self._leave)
-        node = Node("word/add", add, hint, self._add, "" if self._typed.strip() else node.tip)
+        text_field(ui, node, self._typed.value, self._typed.pick, LONGEST_TEXT, hint=hint, size=21, leave=self._leave)
+        node = Node("word/add", add, hint, self._add, "" if self._typed.value.strip() else node.tip)
         button(ui, node, _("Add"), GREEN, glyph="plus", size=20)
         text = _("The referee knows your words in every game in this language, and the computer may write them.")
         ui.text(text, note, body(16, MUTED))
@@ -78,9 +72,6 @@ class WordsTab(Tab):
             node = Node(f"word/{number % len(places)}/remove", corner, _("Take this word out"), remove)
             button(ui, node, fill=WHITE, glyph="bin")
 
-    def _type(self, text: str) -> None:
-        self._typed = text
-
     @property
     def _own(self) -> OwnWords:
         return OwnWords(self._shell.saves.home, self._draft.parts.language, self._card)
@@ -98,11 +89,11 @@ class WordsTab(Tab):
         def add() -> None:
             deck = self._draft.parts
             words = word_list(Spelling(deck.language, deck.alphabet), self._card, self._shell.saves.home)
-            if words and words.find(self._typed):
-                self._shell.stage.toast(_("The list knows “{word}” already.").format(word=self._typed.strip()))
+            if words and words.find(self._typed.value):
+                self._shell.stage.toast(_("The list knows “{word}” already.").format(word=self._typed.value.strip()))
             else:
-                self._own.add(self._typed)
-            self._typed, self._word_pager.page = "", 0
+                self._own.add(self._typed.value)
+            self._typed.value, self._word_pager.page = "", 0
 
         self._write(add)
         self._shell.stage.keyboard.focus("word")
