@@ -67,10 +67,8 @@ class Coach:
         title = _("Tutorial {number} of {count}").format(number=self._number + 1, count=len(self._lessons()))
         row = draw_bubble(ui, "coach", lesson.room, "school", title, lesson.text)
         leave, onward = row.columns(2, 8)
-        node = Node(
-            "coach/leave", leave, _("Leave the tutorial. Learn to play starts it again."), self._leave, aside=True
-        )
-        button(ui, node, _("Leave"), PARCHMENT)
+        tip = _("Leave the tutorial. Learn to play starts it again.")
+        button(ui, Node("coach/leave", leave, tip, self._leave, aside=True), _("Leave"), PARCHMENT)
         if lesson.done is None:
             node = Node("coach/next", onward, _("On to the next idea (Space)"), self._next, keys=("space", "return"))
             button(ui, node, _("OK") if self._number + 1 == len(self._lessons()) else _("Next"), GREEN, glyph="next")
@@ -83,8 +81,7 @@ class Coach:
 
 def _point_at(ui: Frame, box: Box, buttons: Box) -> None:
     halo(ui, box.inset(-3), 16)
-    below = Box(box.cx - 28, box.bottom, 56, 66)
-    bob = 6 * ui.breath()
+    below, bob = box.foot(0).middle(56).top(66), 6 * ui.breath()
     if below.bottom < CANVAS.h and not below.overlap(buttons):
         ui.art("props/pointer", (box.cx, box.bottom + 22 + bob), 56)
     else:

@@ -1,25 +1,29 @@
 """A note that lies over the table, as tall as its text: a hint, or a word from the tutorial."""
 
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import CANVAS, Box
+from game.ui.kit.geometry import CANVAS, REST, Box
 from game.ui.kit.text.typeset import size_of
 from game.ui.kit.theme import TEAL, WHITE, bold, display
 from game.ui.kit.widgets.shapes import header, panel
 
-_HEAD = 38
-_BUTTONS = 44
+_WIDER = 68
 
 
 def draw_bubble(ui: Frame, node_id: str, room: Box, glyph: str, title: str, text: str) -> Box:
-    """It stands on the foot of `room`. Returns the row for its buttons."""
-    words = size_of(text, ui.grown(bold(17)), room.w - 28)[1]
-    height = min(_HEAD + words + _BUTTONS + 36, CANVAS.h - 70)
-    box = Box(room.x, room.bottom - height, room.w, height).kept_in(CANVAS.inset(6))
+    """It stands on the foot of `room`, and grows wider rather than above it. Returns the row for its buttons."""
+    head, buttons = ui.prefs.by_text(38, 42), 44
+    for width in (room.w, room.w + _WIDER):
+        height = head + size_of(text, ui.grown(bold(17)), width - 28)[1] + buttons + 36
+        if height <= room.h:
+            break
+    box = room.left_end(width).foot(min(height, room.h)).kept_in(CANVAS.inset(6))
+    band, words, row, _lip = box.down(head, REST, buttons, 7, gap=9)
+    mark, heading = band.inset(10, 2).across(28, REST, gap=4)
     ui.add(Node(node_id, box, title, aside=True))
     ui.cover(box)
     panel(ui, box, WHITE, 18, 6)
-    header(ui, box._replace(h=_HEAD), TEAL, 18, 3)
-    ui.glyph(glyph, box.at(24, 19), WHITE)
-    ui.text(title, box.part(42, 2, box.w - 52, _HEAD - 4), display(18, WHITE))
-    ui.text(text, box.part(14, _HEAD + 9, box.w - 28, height - _HEAD - _BUTTONS - 36), bold(17), top=True)
-    return box.part(12, height - _BUTTONS - 16, box.w - 24, _BUTTONS)
+    header(ui, band, TEAL, 18, 3)
+    ui.glyph(glyph, mark.centre, WHITE)
+    ui.text(title, heading, display(18, WHITE))
+    ui.text(text, words.inset(14, 0), bold(17), top=True)
+    return row.inset(12, 0)

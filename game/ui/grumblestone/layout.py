@@ -5,39 +5,68 @@ import math
 from game.engine.grumblestone.components import KINDS, SLOTS, Kind
 from game.engine.grumblestone.mat import SIZE, Cell
 from game.engine.grumblestone.state import State
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.prefs import DisplayPrefs
 
-PORTRAIT = Box(18, 60, 196, 196)
-STATUS = Box(16, 250, 200, 270)
-HEARTS = (50.0, 305.0)
-SHIELDS = Box(26, 332, 86, 40)
-GRUMBLES = Box(120, 332, 86, 40)
-OWNED_PERPETUALS = (34.0, 212.0)
-LOG = Box(16, 528, 200, 182)
-
+HERO = Box(16, 60, 200, 650)
 BOARD = Box(226, 66, 492, 496)
+ACTIONS = Box(728, 66, 272, 496)
+RIVALS = Box(1010, 66, 254, 496)
+SHOP = Box(226, 572, 1038, 138)
+
 CELL = 68
+DIE = 50
 GRID = Box(296, 136, SIZE * CELL, SIZE * CELL)
 
-ACTIONS = Box(728, 66, 272, 496)
-ACTION_TITLE = ACTIONS.part(10, 8, 252, 30)
-MAIN_BUTTON = Box(738, 492, 252, 56)
-TRAY = Box(738, 106, 252, 170)
-DIE_ROWS = (Box(738, 430, 252, 58), Box(738, 492, 252, 58))
-DIE = 50
-ATTACK = (768.0, 100.0)
-PIT = Box(738, 322, 252, 162)
+CONTROLS = ACTIONS.inset(10, 8).top(474)
+ACTION_TITLE, ACTION_ROOM, _gap, MAIN_BUTTON = CONTROLS.down(30, REST, 8, 56)
+ATTACK, TARGETS = CONTROLS.down(56, REST, gap=8)
 
-RIVALS = Box(1010, 66, 254, 496)
-UPGRADES = Box(226, 572, 774, 138)
-BAG = (278.0, 655.0)
-SLOT_BOXES = tuple(Box(330 + slot * 133, 582, 126, 102) for slot in range(SLOTS))
-PERPETUALS = Box(1010, 572, 254, 138)
+UPGRADES, PERPETUALS = SHOP.across(REST, RIVALS.w, gap=10)
+BAG, _OFFERS = UPGRADES.inset(6, 10).across(102, REST, gap=2)
+OFFERS = _OFFERS.columns(SLOTS, 6)
+"""Each is a slot with its price tag."""
 
 
-def offer_box(slot: int) -> Box:
-    """A slot with its price tag."""
-    return SLOT_BOXES[slot]._replace(h=118)
+class HeroLayout:
+    """The column of the player whose turn it is. The portrait and the log give way to large text."""
+
+    def __init__(self, prefs: DisplayPrefs) -> None:
+        by_text = prefs.by_text
+        player, self.log = HERO.down(REST, by_text(182, 138), gap=8)
+        self.stage, self.nameplate, figures = player.down(by_text(172, 100), by_text(50, 64), REST)
+        self.portrait = self.stage.top(by_text(196, 116)).middle(by_text(196, 116))
+        self.cards = self.stage.inset(4, 2).left_end(28)
+        self.panel = player.foot(player.h - self.stage.h - 18)
+        self.health, purse, self.power, _lip = figures.inset(10, 0).down(by_text(48, 54), 42, REST, 8, gap=4)
+        self.heart = self.health.left_end(self.health.h).inset(-2)
+        self.shields, self.grumbles = purse.columns(2, 8)
+
+
+class RivalLayout:
+    """A waiting player's panel. At large text the portrait moves into the header, and the mat shrinks."""
+
+    def __init__(self, prefs: DisplayPrefs, box: Box) -> None:
+        self.header = box.top(56 if prefs.large_text else 42)
+        top, self.power = box.inset(7).down(146, REST, gap=5)
+        if prefs.large_text:
+            head, figures = top.down(44, REST, gap=10)
+            left, side = figures.across(REST, 66, gap=7)
+            row, self.pill = left.down(REST, 32, gap=4)
+            self.portrait, self.mat, self.cards = head.left_end(head.h), side.top(side.w), side.foot(21)
+            self.heart, self.purse = row.across(46, REST, gap=2)
+        else:
+            left, side = top.across(REST, 100, gap=9)
+            row, self.purse, self.pill = left.down(84, REST, 26, gap=3)
+            self.portrait, self.heart = row.left_end(row.h), row.right_end(43).foot(43)
+            self.mat, self.cards = side.foot(side.w).moved(0, -2), self.portrait.foot(25)
+        self.names = self.header.inset(6, 3).right_end(box.right - self.portrait.right - 13)
+        self.is_alone = box == RIVALS
+        if self.is_alone:
+            beside = self.mat.top(40).inset(-2, 0)
+            self.purse, self.cards = (self.purse, beside.middle(h=30)) if prefs.large_text else (beside, self.cards)
+            _figures, mat, self.power = box.inset(10, 12).down(98, REST, prefs.by_text(128, 184), gap=9)
+            self.mat, self.pill = mat.middle(mat.h), self.power.top(32)
 
 
 def cell_box(cell: Cell) -> Box:
@@ -57,16 +86,29 @@ def column_socket(column: int) -> Point:
     return cell_box((1, column)).cx, 101
 
 
-def tray_place(die: int) -> Point:
-    return TRAY.cx + (-42, 42)[die], TRAY.cy + (8, -6)[die]
+def tray_box(prefs: DisplayPrefs) -> Box:
+    return ACTION_ROOM.top(prefs.by_text(172, 104))
 
 
-def die_seat(die: int) -> Point:
-    return DIE_ROWS[die].at(30, 29)
+def tray_place(prefs: DisplayPrefs, die: int) -> Point:
+    return tray_box(prefs).moved((-42, 42)[die], prefs.by_text((8, -6)[die], -2)).centre
+
+
+def die_rows(prefs: DisplayPrefs) -> list[Box]:
+    return CONTROLS.foot(prefs.by_text(120, 128)).rows(2, 4)
+
+
+def die_seat(prefs: DisplayPrefs, die: int) -> Point:
+    return die_rows(prefs)[die].left_end(prefs.by_text(60, 52)).centre
+
+
+def pit_box(prefs: DisplayPrefs) -> Box:
+    return ACTION_ROOM.foot(prefs.by_text(162, 138))
 
 
 def perpetual_box(kind: Kind) -> Box:
-    return Box(1021 + 121 * KINDS.index(kind), 614, 104, 68)
+    """A stack of cards with its price tag."""
+    return PERPETUALS.inset(12, 10).foot(86).columns(len(KINDS), 18)[KINDS.index(kind)].moved(-2, 0)
 
 
 def rival_boxes(state: State) -> dict[int, Box]:
@@ -76,9 +118,5 @@ def rival_boxes(state: State) -> dict[int, Box]:
     return dict(zip(seats, RIVALS.rows(len(seats), 8), strict=True))
 
 
-def heart_of(state: State, seat: int) -> Point:
-    return HEARTS if seat == state.turn else rival_boxes(state)[seat].at(116, 70)
-
-
-def portrait_of(state: State, seat: int) -> Point:
-    return PORTRAIT.centre if seat == state.turn else rival_boxes(state)[seat].at(49, 49)
+def layout_of(prefs: DisplayPrefs, state: State, seat: int) -> HeroLayout | RivalLayout:
+    return HeroLayout(prefs) if seat == state.turn else RivalLayout(prefs, rival_boxes(state)[seat])

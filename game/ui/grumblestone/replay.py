@@ -18,7 +18,7 @@ from game.ui.grumblestone.animation.effects import draw_effects
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.cues import GolemCue, cues
 from game.ui.grumblestone.labels import tile_name
-from game.ui.grumblestone.layout import ACTIONS, MAIN_BUTTON, rival_boxes
+from game.ui.grumblestone.layout import ACTIONS, CONTROLS, MAIN_BUTTON, rival_boxes
 from game.ui.grumblestone.panels.active_player import draw_active_player, draw_portrait
 from game.ui.grumblestone.panels.log import draw_log
 from game.ui.grumblestone.panels.mat import draw_mat
@@ -26,15 +26,11 @@ from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
 from game.ui.grumblestone.rules_book import chapter_for
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import GOLD, GREEN, MINT, MUTED, PARCHMENT, WHITE, WOOD, body, bold, display
-from game.ui.kit.widgets.controls import Option, button, options
+from game.ui.kit.widgets.controls import Option, Selection, button, options
 from game.ui.kit.widgets.shapes import panel, slab
-
-_MARKET = ACTIONS.part(10, 10, 252, 68)
-_PLAYED = ACTIONS.part(10, 84, 252, 78)
-_COMMENT = ACTIONS.part(10, 168, 252, 252)
 
 
 class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
@@ -43,7 +39,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         super().__init__(shell, session, range(1, len(self._positions)))
         self.review = Review(self._positions, [step.move for step in self._steps])
         self._work: Iterator[float] | None = self.review.work()
-        self._played_shown_at: int | None = None
+        self._played_shown_at = Selection[int | None](None)
         """Where the player asked to see the move that was played rather than the better one."""
         self._reasons: dict[int, str] = {}
         self._upheld: set[int] = set()
@@ -68,7 +64,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         table = GolemTable(state, self.names, self.session.bots, lambda _move: None, cue, lambda: progress)
         played = None if cue or state.ending else as_chosen(self._steps[position].move)
         better = self.review.better[position] if played and position in self._upheld else None
-        shown = better.move if better and self._played_shown_at != position else played
+        shown = better.move if better and self._played_shown_at.value != position else played
         if self._is_looking:
             ui.redraw_in(0 if self._work else POLL)
         ui.backdrop(dim=0.15)
@@ -81,9 +77,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         if isinstance(shown, Place):
             draw_placement(ui, table, shown)
         panel(ui, ACTIONS)
-        _draw_market(ui, table)
-        self._draw_played(ui, table, position - 1 if cue else position)
-        self._draw_comment(ui, table, better)
+        self._draw_review(ui, table, better)
         over = _("The game is over. Go back to any earlier point.") if self._positions[position].ending else ""
         tip = _("Starts a new game from this point, with fresh dice. This one stays as it is.")
         node = Node("play-on", MAIN_BUTTON, tip, self._play_on, over, aside=True)
@@ -123,32 +117,43 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
             session.seat_bot(session.state.turn, None)
         self.shell.open_game(session)
 
-    def _draw_played(self, ui: Frame, table: GolemTable, position: int) -> None:
+    def _draw_review(self, ui: Frame, table: GolemTable, better: Better | None) -> None:
+        room, _button = CONTROLS.down(REST, MAIN_BUTTON.h, gap=6)
+        # The dice have the longest reasons, and at large text these need the market's room.
+        if not (better and ui.prefs.large_text and table.state.phase is Phase.TUMBLE):
+            market, room = room.down(70, REST, gap=6)
+            _draw_market(ui, table, market)
+        played, comment = room.down(ui.prefs.by_text(78, 88), REST, gap=6)
+        self._draw_played(ui, table, played, self.position - 1 if table.cue else self.position)
+        self._draw_comment(ui, table, comment, better)
+
+    def _draw_played(self, ui: Frame, table: GolemTable, box: Box, position: int) -> None:
         state = self._positions[position]
         table = table._replace(state=state)
-        slab(ui, _PLAYED, PARCHMENT)
-        room = _PLAYED.part(10, 4, _PLAYED.w - 20 - 40 * bool(state.dice), 70)
-        for number, value in enumerate(state.dice):
-            ui.figure(table.die(value, 30), _PLAYED.at(_PLAYED.w - 24, 22 + 35 * number))
+        slab(ui, box, PARCHMENT)
+        room, dice = box.inset(9, 4).across(REST, 32 * bool(state.dice), gap=4)
+        for value, place in zip(state.dice, dice.rows(2, 0), strict=False):
+            ui.figure(table.die(value, 30), place.centre)
         if state.ending:
             ui.text(_("The game is over."), room, bold(19))
         else:
-            ui.text(_("{name} played").format(name=table.name), room._replace(h=24), bold(15, MUTED))
-            ui.text(move_text(table, as_chosen(self._steps[position].move)), room.part(0, 24, room.w, 46), bold(19))
+            who, what = room.down(24, REST)
+            ui.text(_("{name} played").format(name=table.name), who, bold(15, MUTED))
+            ui.text(move_text(table, as_chosen(self._steps[position].move)), what, bold(19))
 
-    def _draw_comment(self, ui: Frame, table: GolemTable, better: Better | None) -> None:
+    def _draw_comment(self, ui: Frame, table: GolemTable, box: Box, better: Better | None) -> None:
         position, points = self.position, self.review.turning_points
         turn = next((turn for turn in points if turn.start <= position < turn.end), None)
-        slab(ui, _COMMENT, MINT if better else PARCHMENT)
-        room = _COMMENT.inset(10, 6)
-        if turn:
+        slab(ui, box, MINT if better else PARCHMENT)
+        room = box.inset(10, 6)
+        if turn and not (better and ui.prefs.large_text):
             seat = self.review.most_moved(turn)
             before, later = (f"{self.review.chances[end][seat]:.0%}" for end in turn)
             text = _("Turning point {number}: {name} goes from {before} to {later}.")
-            slab(ui, room._replace(h=46).inset(-4, 0), GOLD, 9)
+            banner, room = room.down(ui.prefs.by_text(46, 80), REST, gap=4)
+            slab(ui, banner.inset(-4, 0), GOLD, 9)
             said = text.format(number=points.index(turn) + 1, name=self.names[seat], before=before, later=later)
-            ui.text(said, room._replace(h=46).inset(3, 2), bold(16))
-            room = room.part(0, 50, room.w, room.h - 50)
+            ui.text(said, banner.inset(3, 2), bold(16))
         if better:
             self._draw_better(ui, table, better, room)
         else:
@@ -163,32 +168,24 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         position = self.position
         if position not in self._reasons:
             self._reasons[position] = reason(table, better.move)
-        heading = _("Better: {chance} instead of {other}")
-        ui.text(
-            heading.format(chance=f"{better.chance:.0%}", other=f"{better.instead_of:.0%}"),
-            room._replace(h=24),
-            display(16),
-        )
-        ui.text(self._reasons[position], room.part(0, 26, room.w, room.h - 68), body(16), top=True)
-        show, tip, played = (
-            partial(setattr, self, "_played_shown_at"),
-            _("Show it on the mat"),
-            self._played_shown_at == position,
-        )
-        choices = [
-            Option("better", _("Better"), tip, partial(show, None), not played),
-            Option("played", _("Played"), tip, partial(show, position), played),
-        ]
-        options(ui, "show", room.part(0, room.h - 38, room.w, 36), choices)
+        heading, words, choice = room.down(47 if ui.prefs.large_text else 24, REST, 36, gap=3)
+        text = _("Better: {chance} instead of {other}")
+        ui.text(text.format(chance=f"{better.chance:.0%}", other=f"{better.instead_of:.0%}"), heading, display(16))
+        ui.text(self._reasons[position], words, body(16), top=True)
+        shown, tip = self._played_shown_at, _("Show it on the mat")
+        played = shown.option("played", _("Played"), tip, position)
+        other = Option("better", _("Better"), tip, partial(shown.pick, None), not played.chosen)
+        options(ui, "show", choice, [other, played])
 
 
-def _draw_market(ui: Frame, table: GolemTable) -> None:
+def _draw_market(ui: Frame, table: GolemTable, room: Box) -> None:
     state = table.state
-    slab(ui, _MARKET, WOOD, 12, 2)
-    slots = zip(state.market, state.components.slot_costs, _MARKET.inset(4).columns(len(state.market), 2), strict=True)
+    slab(ui, room, WOOD, 12, 2)
+    slots = zip(state.market, state.components.slot_costs, room.inset(4).columns(len(state.market), 2), strict=True)
     for tile, price, box in slots:
+        picture, tag = box.down(REST, ui.prefs.by_text(20, 24))
         if tile:
-            stone, unit, corner = Stone.of(state.components, tile).fitted(box.part(2, 0, box.w - 4, 40), 16)
+            stone, unit, corner = Stone.of(state.components, tile).fitted(picture.inset(2, 1), 16)
             ui.add(Node(f"tile/{tile}", box, tile_name(tile)))
             ui.figure(stone.figure(unit), corner)
-        ui.text(say("{n}{grumble}", n=price), box.part(0, 41, box.w, 20), bold(14, WHITE), "centre")
+        ui.text(say("{n}{grumble}", n=price), tag, bold(14, WHITE), "centre")

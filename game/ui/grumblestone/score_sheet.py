@@ -15,16 +15,14 @@ from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import draw_small_mat
 from game.ui.grumblestone.labels import power_level_name, powers_tip
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import CANVAS, REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable, say
 from game.ui.kit.theme import CREAM, GOLD, PALE_HIGHLIGHT, PEN, PLUM, WHITE, black, bold, display
 from game.ui.kit.widgets.shapes import glow, panel, slab
 
-_SHEET = Box(500, 30, 752, 582)
-_MARGIN = 190
-_HEAD = 92
-_ROW = 33
+_KING, _RIGHT = CANVAS.inset(22, 20).across(452, REST, gap=18)
+_SHEET, _BUTTONS = _RIGHT.foot(672).down(REST, 64, gap=22)
 
 
 class ScoreSheet(Scene):
@@ -35,8 +33,10 @@ class ScoreSheet(Scene):
 
     def draw(self, ui: Frame) -> None:
         self._draw_picture(ui)
-        rules_button(ui, self._shell, "grumblestone", "end", Box(24, 116, 96, 46))
-        draw_game_over(ui, self._shell, self._session, Box(_SHEET.x, 636, _SHEET.w, 64), self._draw_picture)
+        rules_button(
+            ui, self._shell, "grumblestone", "end", _KING.top(142).foot(46).left_end(ui.prefs.by_text(96, 116))
+        )
+        draw_game_over(ui, self._shell, self._session, _BUTTONS, self._draw_picture)
 
     def _draw_picture(self, ui: Frame) -> None:
         ui.backdrop()
@@ -46,13 +46,14 @@ class ScoreSheet(Scene):
     def _draw_king(self, ui: Frame) -> None:
         state = self._state
         title = _("King of the Mountains") if state.winners else _("Nobody wins")
-        ui.text(title, Box(20, 36, 456, 56), display(38, GOLD, 3.5), "centre")
-        ui.art("props/peak", (248, 508), 440)
+        heading, crown, king, peak = _KING.down(88, 56, 280, 128)
+        ui.text(title, heading.middle(h=56), display(38, GOLD, 3.5), "centre")
+        ui.art("props/peak", peak.centre, 440)
         if state.winners:
             golem = CHARACTERS[state.players[state.winners[0]].golem]
-            glow(ui, (248, 290), 140, colours.SUNGLOW, 30, 0.75)
-            ui.standing_art(f"{golem.art}#cheer", (248, 304), 280, 0.02 * ui.breath())
-            crowning(ui, (248, 136), 84)
+            glow(ui, king.moved(0, -14).centre, 140, colours.SUNGLOW, 30, 0.75)
+            ui.standing_art(f"{golem.art}#cheer", king.centre, king.h, 0.02 * ui.breath())
+            crowning(ui, crown.centre, 84)
             name, colour = self._names[state.winners[0]], golem.dark
             hows = {
                 Ending.FULL_MAT: _("{golem} covered the whole mat in round {number}."),
@@ -63,12 +64,13 @@ class ScoreSheet(Scene):
                 how = _("{golem} stood alone when the last rival conceded in round {number}.")
             how = how.format(golem=golem.name, number=state.round)
         else:
-            ui.art("props/rubble", (248, 314), 260)
+            ui.art("props/rubble", king.moved(0, 10).centre, 260)
             name, colour, how = _("Only rubble is left"), PLUM, _("The last two golems crumbled together.")
-        plate = Box(24, 580, 448, 120)
+        plate = _KING.foot(ui.prefs.by_text(120, 140))
+        who, why = plate.inset(20, 12).down(54, REST)
         panel(ui, plate, colour, 22, 7)
-        ui.text(name, plate.part(20, 12, 408, 54), black(40, WHITE), "centre")
-        ui.text(how, plate.part(20, 64, 408, 40), bold(18, CREAM), "centre")
+        ui.text(name, who, black(40, WHITE), "centre")
+        ui.text(how, why, bold(18, CREAM), "centre")
 
     def _rows(self, seat: int) -> list[tuple[str, str, str]]:
         """An icon, a heading and this player's figure."""
@@ -89,43 +91,39 @@ class ScoreSheet(Scene):
         ]
 
     def _draw_sheet(self, ui: Frame) -> None:
-        state = self._state
         paper.pad(ui, _SHEET)
-        columns = _SHEET.part(_MARGIN, 6, _SHEET.w - _MARGIN - 14, _SHEET.h - 14).columns(len(self._names), 0)
-        for seat, column in enumerate(columns):
-            player, rows = state.players[seat], self._rows(seat)
-            if seat in state.winners:
-                slab(ui, column.inset(3, 2), PALE_HIGHLIGHT)
-                ui.art("icons/crown", (column.cx + 36, column.y + 18), 28, angle=14)
-            if seat:
-                paper.rule_down(ui, column.x, column.y + 6, column.bottom - 6)
-            ui.add(
-                Node(
-                    f"player/{seat}",
-                    column,
-                    f"{self._names[seat]}, {CHARACTERS[player.golem].name}\n{powers_tip(player.golem)}",
-                )
-            )
-            avatar(
-                ui,
-                CHARACTERS[player.golem],
-                (column.cx, column.y + 26),
-                44,
-                "cheer" if seat in state.winners else "ouch",
-            )
-            ui.text(self._names[seat], column.part(6, 50, column.w - 12, 35), black(18), "centre")
-            for number, (_icon, _heading, figure) in enumerate(rows):
-                box = Box(column.x + 6, _SHEET.y + _HEAD + number * _ROW, column.w - 12, _ROW)
-                ui.text(figure, box, display(21 if figure.isdigit() else 17, PEN), "centre")
-            draw_small_mat(ui, state, player, Box.around((column.cx, _SHEET.bottom - 65), 102))
+        margin, players = _SHEET.inset(12, 6).across(ui.prefs.by_text(178, 212), REST)
+        for seat, column in enumerate(players.columns(len(self._names), 0)):
+            self._draw_player(ui, seat, column)
         rows = self._rows(0)
-        for number, (icon, heading, _figure) in enumerate(rows):
-            y = _SHEET.y + _HEAD + number * _ROW
-            paper.rule_across(ui, _SHEET, y)
-            ui.art(f"icons/{icon}", (_SHEET.x + 26, y + _ROW / 2), 24)
-            ui.text(heading, Box(_SHEET.x + 44, y, _MARGIN - 54, _ROW), bold(16))
-        last = _SHEET.y + _HEAD + len(rows) * _ROW
-        paper.rule_across(ui, _SHEET, last)
-        paper.margin(ui, _SHEET, _SHEET.x + _MARGIN)
-        ui.text(_("Score sheet"), _SHEET.part(16, 10, _MARGIN - 30, _HEAD - 16), display(26))
-        ui.text(_("The mats at the end"), Box(_SHEET.x + 16, last, _MARGIN - 30, _SHEET.bottom - last), bold(16))
+        head, *lines, foot = _ruled(margin, len(rows))
+        for (icon, heading, _figure), line in zip(rows, lines, strict=True):
+            picture, words = line.across(28, REST, gap=4)
+            paper.rule_across(ui, _SHEET, line.y)
+            ui.art(f"icons/{icon}", picture.centre, 24)
+            ui.text(heading, words.middle(h=25), bold(16))
+        paper.rule_across(ui, _SHEET, foot.y)
+        paper.margin(ui, _SHEET, margin.right)
+        ui.text(_("Score sheet"), head.inset(6), display(26))
+        ui.text(_("The mats at the end"), foot.inset(6), bold(16))
+
+    def _draw_player(self, ui: Frame, seat: int, column: Box) -> None:
+        player, rows, won = self._state.players[seat], self._rows(seat), seat in self._state.winners
+        head, *lines, foot = _ruled(column.inset(5, 0), len(rows))
+        golem, (picture, name) = CHARACTERS[player.golem], head.down(REST, 35)
+        if won:
+            slab(ui, column.inset(3, 2), PALE_HIGHLIGHT)
+            ui.art("icons/crown", picture.moved(36, -8).centre, 28, angle=14)
+        if seat:
+            paper.rule_down(ui, column.x, column.y + 6, column.bottom - 6)
+        ui.add(Node(f"player/{seat}", column, f"{self._names[seat]}, {golem.name}\n{powers_tip(player.golem)}"))
+        avatar(ui, golem, picture.centre, 44, "cheer" if won else "ouch")
+        ui.text(self._names[seat], name, black(18), "centre")
+        for (_icon, _heading, figure), line in zip(rows, lines, strict=True):
+            ui.text(figure, line, display(21 if figure.isdigit() else 17, PEN), "centre")
+        draw_small_mat(ui, self._state, player, foot.middle(102, 102))
+
+
+def _ruled(column: Box, lines: int) -> list[Box]:
+    """A head, the lines, and a foot for the mats."""
+    return column.down(86, *[REST] * lines, 122)

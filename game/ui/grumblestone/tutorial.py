@@ -9,12 +9,13 @@ from game.ui.common.coach import Lesson
 from game.ui.grumblestone.analysis.hint import Hint
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import bounds_of
-from game.ui.grumblestone.layout import CELL, GRID
-from game.ui.kit.geometry import Box
+from game.ui.grumblestone.layout import CELL, GRID, RIVALS
+from game.ui.kit.geometry import CANVAS, Box
 from game.ui.kit.text.typeset import say
 
-_RIGHT = Box(1004, 0, 268, 712)
-_LEFT = Box(8, 0, 300, 712)
+_BELOW_THE_HEARTS = CANVAS.inset(8).foot(370)
+_RIGHT = _BELOW_THE_HEARTS.right_end(RIVALS.w + 14)
+_LEFT = _BELOW_THE_HEARTS.left_end(284)
 _DICE = ("die/?", "placed/*")
 _TILE = ("held/*", "parked/*", "lay")
 
@@ -29,12 +30,7 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
         spots = (bounds_of(place.cells, CELL).moved(*CELL_ORIGIN),) if isinstance(place, Place) else ()
         return Lesson(say(text), target, room, lambda: len(session.match.steps) > move, allowed, spots)
 
-    asked = Lesson(
-        _("Not sure what is best? Press Hint."),
-        "hint",
-        _RIGHT,
-        lambda: hint().move or session.is_over,
-    )
+    asked = Lesson(_("Not sure what is best? Press Hint."), "hint", _RIGHT, lambda: hint().move or session.is_over)
     return [
         read(_("This is you: Amber, a golem with 10{heart}. At 0 a golem crumbles."), "hero/hearts"),
         read(_("Your rival has 8{heart}. Knock them all off, and you are King of the Mountains."), "rival/1/hearts"),

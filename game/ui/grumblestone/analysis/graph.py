@@ -6,17 +6,16 @@ from functools import lru_cache, partial
 from game.bots.grumblestone.review import Review
 from game.language import _
 from game.ui.common.characters import avatar
+from game.ui.grumblestone.layout import SHOP
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit import svg
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.svg import Figure, paint, stroke
 from game.ui.kit.theme import BLUSH, GOLD, HIGHLIGHT, INK, MUTED, SEAM, WHITE, bold, display
 from game.ui.kit.timeline import between
 from game.ui.kit.widgets.shapes import disc, panel, slab
 
-PANEL = Box(226, 572, 1038, 138)
-_PLOT = PANEL.part(306, 30, 716, 92)
 _MARKERS = (
     "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0Z",
     "M-3.6 -3.6H3.6V3.6H-3.6Z",
@@ -27,33 +26,34 @@ _MARKERS = (
 
 
 def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_to: Callable[[int], None]) -> None:
-    last = max(review.chances)
+    last, by_text = max(review.chances), ui.prefs.by_text
+    head, below = SHOP.inset(14, 4).down(26, 94)
+    legend, axis, plot = below.across(by_text(244, 290), by_text(38, 50), REST, gap=8)
 
     def x_of(at: float) -> float:
-        return _PLOT.x + _PLOT.w * at / last
+        return plot.x + plot.w * at / last
 
-    panel(ui, PANEL)
-    ui.text(_("Chance to win"), PANEL.part(14, 5, 190, 26), display(16))
-    _draw_legend(ui, table, review.chances_at(position))
+    panel(ui, SHOP)
+    ui.text(_("Chance to win"), head.left_end(legend.w), display(16))
+    _draw_legend(ui, table, legend, review.chances_at(position))
     tip = _("Each player's chance to win at the start of every turn. Click or drag to go there.")
-    ui.add(Node("graph", _PLOT, tip, slide=lambda point: go_to(round(between(point[0], _PLOT.x, _PLOT.right) * last))))
-    slab(ui, _PLOT.inset(-6), WHITE, 8, 1.5, SEAM)
-    slab(ui, Box(_PLOT.x, _PLOT.cy - 0.5, _PLOT.w, 1), SEAM, 0)
-    ui.text("50%", Box(_PLOT.x - 42, _PLOT.cy - 10, 33, 20), bold(14, MUTED), "right")
+    ui.add(Node("graph", plot, tip, slide=lambda point: go_to(round(between(point[0], plot.x, plot.right) * last))))
+    slab(ui, plot.inset(-6), WHITE, 8, 1.5, SEAM)
+    slab(ui, plot.middle(h=1), SEAM, 0)
+    ui.text("50%", axis, bold(14, MUTED), "centre")
     for turn in review.turning_points:
-        slab(ui, Box(x_of(turn.start), _PLOT.y - 5, x_of(turn.end) - x_of(turn.start), _PLOT.h + 10), HIGHLIGHT, 0)
+        start, end = map(x_of, turn)
+        slab(ui, Box(start, plot.y, end - start, plot.h).inset(0, -5), HIGHLIGHT, 0)
     for seat in range(len(table.names)):
-        points = tuple((x_of(at), _PLOT.bottom - _PLOT.h * chances[seat]) for at, chances in review.chances.items())
+        points = tuple((x_of(at), plot.bottom - plot.h * chances[seat]) for at, chances in review.chances.items())
         ui.figure(_line(points, seat, table.golem(seat).dark), (0, 0))
-    slab(ui, Box(x_of(position) - 1.5, _PLOT.y - 6, 3, _PLOT.h + 12), INK, 1)
-    turning = [(review.crux(turn), str(n), GOLD) for n, turn in enumerate(review.turning_points, 1)]
-    for at, sign, fill in _spaced(turning + [(slip, "?", BLUSH) for slip in review.slips], 26 * last / _PLOT.w):
-        centre = x_of(at), PANEL.y + 14
-        tip = (
-            _("A better move was there to be had.") if sign == "?" else _("Turning point {number}").format(number=sign)
-        )
-        on = ui.add(Node(f"mark/{at}", Box.around(centre, 34), tip, partial(go_to, at), aside=True))
-        disc(ui, centre, 13 if on or at == position else 11, fill, 2.5)
+    slab(ui, Box.around((x_of(position), plot.cy), 3, plot.h + 12), INK, 1)
+    marks = [(review.crux(turn), str(n), GOLD) for n, turn in enumerate(review.turning_points, 1)]
+    for at, sign, fill in _spaced(marks + [(at, "?", BLUSH) for at in review.slips], by_text(26, 30) * last / plot.w):
+        centre = x_of(at), head.cy - 3
+        tip = _("A better move was there to be had.") if sign == "?" else _("Turning point {number}")
+        on = ui.add(Node(f"mark/{at}", Box.around(centre, 34), tip.format(number=sign), partial(go_to, at), aside=True))
+        disc(ui, centre, by_text(11, 13) + 2 * (on or at == position), fill, 2.5)
         ui.label(sign, centre, display(15))
 
 
@@ -66,13 +66,13 @@ def _spaced(marks: Sequence[tuple[int, str, str]], apart: float) -> list[tuple[i
     return sorted(kept)
 
 
-def _draw_legend(ui: Frame, table: GolemTable, chances: Sequence[float]) -> None:
-    rows = PANEL.part(12, 32, 252, min(96, 34 * len(chances))).rows(len(chances), 0)
-    for seat, (chance, row) in enumerate(zip(chances, rows, strict=True)):
-        ui.figure(_line(((7, 0),), seat, table.golem(seat).dark), (row.x, row.cy))
-        avatar(ui, table.golem(seat), (row.x + 30, row.cy), row.h - 3)
-        ui.text(table.names[seat], row.part(50, 0, 156, row.h), bold(16))
-        ui.text(f"{chance:.0%}", row.part(206, 0, 46, row.h), display(16), "right")
+def _draw_legend(ui: Frame, table: GolemTable, box: Box, chances: Sequence[float]) -> None:
+    for seat, row in enumerate(box.top(min(box.h + 2, 34 * len(chances))).rows(len(chances), 0)):
+        marker, picture, name, chance = row.across(10, 36, REST, ui.prefs.by_text(42, 60), gap=1)
+        ui.figure(_line(((0, 0),), seat, table.golem(seat).dark), marker.centre)
+        avatar(ui, table.golem(seat), picture.centre, row.h - 3)
+        ui.text(table.names[seat], name, bold(16))
+        ui.text(f"{chances[seat]:.0%}", chance, display(16), "right")
 
 
 @lru_cache(maxsize=16)

@@ -14,16 +14,13 @@ from game.ui.grumblestone.animation.bot_moves import control_for
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.labels import tile_name
-from game.ui.grumblestone.layout import CELL, LOG, PIT, offer_box
+from game.ui.grumblestone.layout import CELL, HERO, OFFERS, HeroLayout, pit_box
 from game.ui.grumblestone.phases.ghost import Ghost
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
 from game.ui.kit.theme import GREEN, PARCHMENT, TEAL, WHITE, bold
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import halo, slab
-
-_ROOM = LOG.inset(-8, -2)
 
 
 class Hint:
@@ -41,7 +38,7 @@ class Hint:
         elif self._session.state.phase in (Phase.DEAL, Phase.ROLL, Phase.OVER):
             refusal = refusal or _("There is nothing to choose until the dice are rolled.")
         tip = _("Show the expert's move, and why (H)")
-        return Node("hint", _ROOM, tip, self._toggle, refusal, ("h",)), _("Hint"), "hint"
+        return Node("hint", HERO, tip, self._toggle, refusal, ("h",)), _("Hint"), "hint"
 
     def update(self) -> bool:
         """Returns whether the answer has just come."""
@@ -59,10 +56,11 @@ class Hint:
             self._text = self._text or reason(table, self.move)
             draw_suggestion(ui, table, self.move)
             _label_the_tiles(ui, table, self._text)
-        close, play = draw_bubble(ui, "hint/note", _ROOM, "hint", _("Hint"), self._text or _("Thinking…")).columns(2, 8)
-        button(
-            ui, Node("hint/close", close, _("Put the hint away (H)"), self._toggle, aside=True), _("Hide"), PARCHMENT
-        )
+        below_the_hearts = HERO.foot(HERO.bottom - HeroLayout(ui.prefs).heart.bottom - 6).inset(-8, -2)
+        row = draw_bubble(ui, "hint/note", below_the_hearts, "hint", _("Hint"), self._text or _("Thinking…"))
+        close, play = row.columns(2, 8)
+        node = Node("hint/close", close, _("Put the hint away (H)"), self._toggle, aside=True)
+        button(ui, node, _("Hide"), PARCHMENT)
         if self.move:
             node = Node("hint/play", play, _("Make this move"), partial(table.play, self.move), aside=True)
             button(ui, node, _("Play it"), GREEN)
@@ -75,7 +73,7 @@ def _label_the_tiles(ui: Frame, table: GolemTable, text: str) -> None:
     """Those that the hint speaks of. The upgrade board itself names them only in tooltips."""
     for slot, tile in enumerate(table.state.market):
         if tile and re.search(rf"(?<!\w){re.escape(tile_name(tile))}(?!\w)", text):
-            tag = Box.around((offer_box(slot).cx, offer_box(slot).y), 112, 24)
+            tag = OFFERS[slot].top(0).middle(112, ui.prefs.by_text(24, 30))
             slab(ui, tag, TEAL, 12, 2.5)
             ui.text(tile_name(tile), tag.inset(8, 1), bold(15, WHITE), "centre")
 
@@ -90,7 +88,7 @@ def draw_suggestion(ui: Frame, table: GolemTable, move: Move) -> None:
     state = table.state
     boxes = [control.box] if (control := ui.nodes.get(control_for(table, move) or "")) else []
     if isinstance(move, Place | Banish):
-        boxes = [offer_box(state.market.index(move.tile)), *[PIT] * isinstance(move, Banish)]
+        boxes = [OFFERS[state.market.index(move.tile)], *[pit_box(ui.prefs)] * isinstance(move, Banish)]
     for box in boxes:
         halo(ui, box.inset(-2), 15)
     if isinstance(move, Place):

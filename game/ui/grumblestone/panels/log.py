@@ -7,15 +7,15 @@ from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.events import Cause
 from game.language import N_, _, listed
 from game.ui.grumblestone.labels import haul_text
-from game.ui.grumblestone.layout import LOG
+from game.ui.grumblestone.layout import HeroLayout
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import say, size_of
 from game.ui.kit.theme import CREAM, DEEP, GOLD, LILAC, MUTED, PARCHMENT, PLUM, body, display
-from game.ui.kit.widgets.controls import pager
+from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import panel, slab
 
 # The other causes are told by the event that they belong to.
@@ -49,52 +49,49 @@ def draw_log(ui: Frame, table: GolemTable, events: Sequence[ev.Event], stage: St
     def read_all() -> None:
         stage.push(LogDialog(stage, table, list(entries(table, events))))
 
-    on = ui.add(Node("log", LOG, _("Click to read everything that has happened."), read_all, aside=True))
-    panel(ui, LOG, PLUM)
-    ui.text(_("Just now"), LOG.part(12, 8, 150, 22), display(15, GOLD))
-    ui.glyph("book", LOG.at(180, 19), CREAM if on else LILAC, 18)
-    room, newest = LOG.h - 40, list[tuple[LogEntry, float]]()
+    box = HeroLayout(ui.prefs).log
+    on = ui.add(Node("log", box, _("Click to read everything that has happened."), read_all, aside=True))
+    panel(ui, box, PLUM)
+    head, room = box.inset(6, 8).down(ui.prefs.by_text(22, 26), REST, gap=1)
+    ui.text(_("Just now"), head.inset(6, 0), display(15, GOLD))
+    ui.glyph("book", head.right_end(28).centre, CREAM if on else LILAC, 18)
+    left, newest = room.h, list[tuple[LogEntry, float]]()
     for entry in entries(table, events):
-        height = max(27, size_of(entry.text, ui.grown(body(14)), 156)[1] + 3)
-        if height > room:
+        height = min(room.h, max(27, size_of(entry.text, ui.grown(body(14)), room.w - 32)[1] + 3))
+        if height > left:
             break
         newest.append((entry, height))
-        room -= height
-    top, spare = LOG.y + 31, min(8, room // max(1, len(newest)))
-    for age, (entry, height) in reversed(list(enumerate(newest))):
-        row = Box(LOG.x + 6, top, LOG.w - 12, height + spare)
+        left -= height
+    spare = min(8, left // max(1, len(newest)))
+    rows = room.down(*(height + spare for _entry, height in reversed(newest)))
+    for age, ((entry, _height), row) in enumerate(zip(newest, reversed(rows), strict=True)):
         if age == 0:
             slab(ui, row, DEEP, 9)
         _draw_entry(ui, table, entry, row, 14, LILAC if age else CREAM)
-        top = row.bottom
 
 
 class LogDialog(Dialog):
     def __init__(self, stage: Stage, table: GolemTable, told: Sequence[LogEntry]) -> None:
         super().__init__(stage)
-        self._table, self._entries = table, told[::-1]
-        self._pages = max(1, -(-len(told) // _PAGE))
-        self._page = self._pages - 1
+        self._table, self._entries, self._pager = table, told[::-1], Pager()
+        self._pager.page = self._pages = max(1, -(-len(told) // _PAGE))
 
     def draw(self, ui: Frame) -> None:
         room = self.draw_panel(ui, _("What has happened"), 620 * ui.prefs.text_scale, 640)
-        pager(ui, "page", room, self._page, self._pages, self._turn_to)
         # Counted from the end, so that the page that opens is full.
-        end = len(self._entries) - (self._pages - 1 - self._page) * _PAGE
-        for number, entry in enumerate(self._entries[max(0, end - _PAGE) : end]):
-            row = room.part(0, number * 35, room.w, 34)
+        end = len(self._entries) - (self._pages - 1 - self._pager.turn(ui, room, self._pages)) * _PAGE
+        rows = room.top(35 * _PAGE).rows(_PAGE, 1)
+        for number, (entry, row) in enumerate(zip(self._entries[max(0, end - _PAGE) : end], rows, strict=False)):
             if number % 2 == 0:
                 slab(ui, row, PARCHMENT, 9)
             _draw_entry(ui, self._table, entry, row, 17, DEEP if entry.seat is not None else MUTED)
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-
 
 def _draw_entry(ui: Frame, table: GolemTable, entry: LogEntry, row: Box, size: float, colour: str) -> None:
     art = "icons/grumble" if entry.seat is None else table.golem(entry.seat).art
-    ui.art(art, row.at(15, row.h / 2 - 1), size + (4 if entry.seat is None else 10))
-    ui.text(entry.text, row.part(size + 16, 0, row.w - size - 18, row.h), body(size, colour))
+    picture, words, _margin = row.across(size + 16, REST, 2)
+    ui.art(art, picture.centre, size + (4 if entry.seat is None else 10))
+    ui.text(entry.text, words, body(size, colour))
 
 
 def _told(table: GolemTable, event: ev.Event) -> str:

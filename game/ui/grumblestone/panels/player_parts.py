@@ -7,53 +7,47 @@ from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import CREAM, FROST, INK, WHITE, display
+from game.ui.kit.timeline import along
 from game.ui.kit.widgets.shapes import die, slab
 
 CARD_COLOURS: dict[Kind, str] = {"attack": colours.ATTACK_CARD, "shield": colours.SHIELD_CARD}
 
 
-def draw_hearts(ui: Frame, node_id: str, player: Player, centre: Point, size: float) -> None:
+def draw_hearts(ui: Frame, node_id: str, player: Player, box: Box) -> None:
     tip = _("{count} of {most} hearts. At 0 a golem crumbles.").format(count=player.hearts, most=player.max_hearts)
-    ui.add(Node(f"{node_id}/hearts", Box.around(centre, size), tip))
-    ui.art("icons/heart", centre, size)
-    ui.label(str(player.hearts), (centre[0], centre[1] - size * 0.05), display(round(size * 0.43), WHITE, 2))
+    ui.add(Node(f"{node_id}/hearts", box, tip))
+    ui.art("icons/heart", box.centre, box.w)
+    ui.label(str(player.hearts), box.moved(0, -0.05 * box.w).centre, display(min(22, round(box.w * 0.42)), WHITE, 2))
 
 
 def draw_counters(ui: Frame, node_id: str, player: Player, shields: Box, grumbles: Box, size: float) -> None:
-    counters = (
-        (
-            "shield",
-            player.shields,
-            shields,
-            _("Shields: each blocks 1 damage from every attack, until the next RUMBLE."),
-        ),
-        (
-            "grumble",
-            player.grumbles,
-            grumbles,
-            _("Grumbles: the money for tiles and perpetuals. What is not spent is kept."),
-        ),
-    )
-    for icon, count, box, tip in counters:
-        ui.add(Node(f"{node_id}/{icon}s", box, tip))
-        lead = size * 1.2
-        ui.art(f"icons/{icon}", box.at(box.w * 0.06 + lead / 2, box.h / 2), lead)
-        ui.text(str(count), box.part(box.w * 0.06 + lead, 0, box.w * 0.94 - lead, box.h), display(size), "centre")
+    tips = {
+        "shield": _("Shields: each blocks 1 damage from every attack, until the next RUMBLE."),
+        "grumble": _("Grumbles: the money for tiles and perpetuals. What is not spent is kept."),
+    }
+    for icon, count, box in (("shield", player.shields, shields), ("grumble", player.grumbles, grumbles)):
+        ui.add(Node(f"{node_id}/{icon}s", box, tips[icon]))
+        picture, figure = box.middle(h=size * 1.45).across(box.w * 0.45, REST)
+        ui.art(f"icons/{icon}", picture.centre, size * 1.2)
+        ui.text(str(count), figure, display(size), "centre")
 
 
-def draw_owned_perpetuals(ui: Frame, node_id: str, player: Player, first: Point, step: Point, size: float) -> None:
-    """Owned perpetuals, as a fan of cards."""
-    for number, kind in enumerate(sorted(player.perpetuals)):
-        box = Box.around((first[0] + number * step[0], first[1] + number * step[1]), size, round(size * 1.25))
-        tip = say(
-            _("Perpetuals add {attacks}{attack} and {shields}{shield} every turn."),
-            attacks=player.perpetuals.count("attack"),
-            shields=player.perpetuals.count("shield"),
-        )
+def first_card(fan: Box) -> Box:
+    """A fan spreads upwards if it is tall, and otherwise to the right."""
+    return fan.foot(fan.w * 1.25) if fan.h > fan.w else fan.left_end(fan.h * 0.8)
+
+
+def draw_owned_perpetuals(ui: Frame, node_id: str, player: Player, fan: Box) -> None:
+    cards, first = sorted(player.perpetuals), first_card(fan)
+    text = _("Perpetuals add {attacks}{attack} and {shields}{shield} every turn.")
+    tip = say(text, attacks=cards.count("attack"), shields=cards.count("shield"))
+    last = fan.top(first.h).right_end(first.w)
+    for number, kind in enumerate(cards):
+        box = Box.around(along(first.centre, last.centre, number / max(5, len(cards) - 1)), first.w, first.h)
         ui.add(Node(f"{node_id}/perpetual/{number}", box, tip))
         draw_card(ui, kind, box)
 
@@ -76,7 +70,7 @@ def draw_progress(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
     mat, colour = table.state.players[seat].mat, table.golem(seat).dark
     lines = ((_("Row"), mat.best_row), (_("Column"), mat.best_column))
     for (name, filled), row in zip(lines, box.rows(2, 0), strict=True):
-        ui.text(name, row._replace(w=58), display(14))
-        pips = row.part(62, 3, row.w - 62, row.h - 6).columns(SIZE, 4)
-        for number, pip in enumerate(pips):
+        label, pips = row.across(ui.prefs.by_text(58, 79), REST, gap=4)
+        ui.text(name, label.middle(h=ui.prefs.by_text(17, 23)), display(14))
+        for number, pip in enumerate(pips.inset(0, 3).columns(SIZE, 4)):
             slab(ui, pip, colour if number < filled else CREAM, 4, 2)

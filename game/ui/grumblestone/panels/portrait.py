@@ -55,7 +55,7 @@ def _shake(table: GolemTable, seat: int) -> float:
 def _crumble(ui: Frame, table: GolemTable, seat: int, centre: Point, size: float) -> None:
     """It shudders, sinks into its own rubble, and throws off chips."""
     sunk, box = between(table.progress, 0.2, 0.55), Box.around(centre, size)
-    with ui.clipped(box._replace(h=size * 0.86)):
+    with ui.clipped(box.top(size * 0.86)):
         shudder = size * 0.025 * math.sin(table.progress * 110)
         place = centre[0] + shudder, centre[1] + size * 0.7 * sunk**2
         ui.art(f"{table.golem(seat).art}#ouch", place, size, opacity=between(sunk, 1, 0.7))

@@ -9,7 +9,7 @@ from game.engine.grumblestone.moves import Banish, End, Place
 from game.engine.grumblestone.state import State
 from game.language import _
 from game.ui.grumblestone.art.stone import Stone
-from game.ui.grumblestone.layout import BOARD, CELL, MAIN_BUTTON, PIT, cell_at, cell_box
+from game.ui.grumblestone.layout import BOARD, CELL, MAIN_BUTTON, cell_at, cell_box, pit_box
 from game.ui.grumblestone.panels.shop import on_display
 from game.ui.grumblestone.phases import hand_panel
 from game.ui.grumblestone.phases.ghost import Ghost
@@ -57,11 +57,8 @@ class GrumbleView(TurnPhaseView):
         if held is self._parked and self._stage.keyboard.navigating:
             return _("The arrows move it, R turns it, F flips it, and Space lays it.")
         if held is self._parked:
-            return (
-                _("It fits here. Lay it, or move it on.")
-                if ghost and not ghost.refusal
-                else _("Turn it, flip it or drag it until it fits.")
-            )
+            ok = ghost and not ghost.refusal
+            return _("It fits here. Lay it, or move it on.") if ok else _("Turn it, flip it or drag it until it fits.")
         text = _("Lay this tile on your mat for {price}{grumble}, or drop it in the pit to heal.")
         return say(text, price=table.state.tile_price(held.tile))
 
@@ -77,14 +74,8 @@ class GrumbleView(TurnPhaseView):
             hand_panel.draw_held(ui, table, held, ghost, self._cancel)
         hand_panel.draw_pit(ui, table, held)
         if held is not None and held is self._parked and ghost:
-            node = Node(
-                "lay",
-                MAIN_BUTTON,
-                _("Pay for the tile and lay it"),
-                partial(table.play, ghost.move),
-                ghost.refusal,
-                ("space", "return"),
-            )
+            tip, lay = _("Pay for the tile and lay it"), partial(table.play, ghost.move)
+            node = Node("lay", MAIN_BUTTON, tip, lay, ghost.refusal, ("space", "return"))
             button(ui, node, _("Lay it here"), GREEN, glyph="ok", size=22, key=_("Space"))
         else:
             refusal = _("Lay the tile or put it back first.") if held else ""
@@ -136,7 +127,7 @@ class GrumbleView(TurnPhaseView):
         return HeldTile(parked.tile, parked.cells_at(parked.parked_at), cell, partial(self._drop, table))
 
     def _drop(self, table: GolemTable, held: HeldTile, point: Point) -> None:
-        if PIT.holds(point):
+        if pit_box(self._stage.prefs).holds(point):
             table.play(Banish(held.tile))
         elif anchor := self._anchor(point):
             move = Place(held.tile, held.cells_at(anchor))

@@ -11,23 +11,17 @@ from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.labels import yield_change
-from game.ui.grumblestone.layout import ACTION_TITLE, PIT
+from game.ui.grumblestone.layout import ACTION_ROOM, ACTION_TITLE, pit_box
 from game.ui.grumblestone.phases.ghost import Ghost
 from game.ui.grumblestone.phases.held_tile import HeldTile
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, CREAM, DEEP, GOLD, LILAC, MUTED, PARCHMENT, WHITE, body, bold, display
 from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.controls import caption, plate
 from game.ui.kit.widgets.shapes import halo, slab
-
-_HAND = Box(738, 106, 252, 88)
-_HELD = Box(738, 104, 252, 104)
-_YIELD = _HELD.part(8, 66, 236, 34)
-_VERDICT = Box(738, 212, 252, 44)
-_HANDLING = Box(738, 260, 252, 58)
 
 
 def can_buy(table: GolemTable) -> bool:
@@ -37,10 +31,13 @@ def can_buy(table: GolemTable) -> bool:
 
 def draw_purse(ui: Frame, table: GolemTable) -> None:
     ui.text(_("Time to go shopping"), ACTION_TITLE, display(19), "centre")
-    slab(ui, _HAND, PARCHMENT, 13)
-    ui.art("icons/grumble", _HAND.at(50, 44), 60)
-    ui.text(str(table.state.active.grumbles), _HAND.part(98, 5, 140, 47), display(42))
-    ui.text(_("to spend"), _HAND.part(99, 55, 140, 27), bold(16, MUTED))
+    purse, words, _pit = ACTION_ROOM.down(ui.prefs.by_text(88, 82), REST, pit_box(ui.prefs).h, gap=5)
+    coin, figures = purse.inset(4).across(92, REST)
+    count, unit = figures.down(REST, 26)
+    slab(ui, purse, PARCHMENT, 13)
+    ui.art("icons/grumble", coin.centre, 60)
+    ui.text(str(table.state.active.grumbles), count.middle(h=52), display(42))
+    ui.text(_("to spend"), unit, bold(16, MUTED))
     if table.bots[table.state.turn]:
         advice = _("Tiles, perpetuals, the pit, or save up for next turn?")
     elif can_buy(table):
@@ -50,75 +47,76 @@ def draw_purse(ui: Frame, table: GolemTable) -> None:
         )
     else:
         advice = _("You cannot pay for anything now. Grumbles are kept, so save up for next turn.")
-    ui.text(advice, Box(744, 200, 240, 114), body(16), "centre")
+    ui.text(advice, words.inset(ui.prefs.by_text(6, 0), 0), body(16), "centre")
 
 
 def draw_held(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, cancel: Action) -> None:
-    state = table.state
-    price = state.tile_price(held.tile)
+    state, price, by_text = table.state, table.state.tile_price(held.tile), ui.prefs.by_text
+    card, verdict, handling, _pit = ACTION_ROOM.down(by_text(104, 112), REST, 58, pit_box(ui.prefs).h, gap=4)
+    tile, yields = card.inset(by_text(8, 5), 4).down(REST, by_text(34, 47), gap=2)
+    picture, words = tile.across(REST, by_text(124, 142), gap=8)
+    cost, change = words.down(REST, 24)
     ui.text(_("In your hand"), ACTION_TITLE, display(19), "centre")
-    slab(ui, _HELD, PARCHMENT, 13)
-    stone, unit, corner = Stone.of(state.components, held.tile, held.offsets).fitted(_HELD.part(8, 6, 106, 56), 28)
+    slab(ui, card, PARCHMENT, 13)
+    stone, unit, corner = Stone.of(state.components, held.tile, held.offsets).fitted(picture.inset(0, 2), 28)
     ui.figure(stone.figure(unit), corner)
-    ui.text(say(_("Costs {price}{grumble}"), price=price), _HELD.part(122, 7, 124, 28), display(20))
-    left = say(_("leaves you {count}{grumble}"), count=state.active.grumbles - price)
-    ui.text(left, _HELD.part(122, 36, 124, 24), bold(15))
-    _draw_yield(ui, table, held, ghost)
-    _draw_verdict(ui, table, held, ghost)
+    ui.text(say(_("Costs {price}{grumble}"), price=price), cost, display(20))
+    ui.text(say(_("leaves you {count}{grumble}"), count=state.active.grumbles - price), change, bold(15))
+    _draw_yield(ui, table, held, ghost, yields)
+    _draw_verdict(ui, table, held, ghost, verdict)
     controls: tuple[tuple[str, str, str, str, Action, str, str], ...] = (
         ("turn", _("Turn"), _("A quarter turn. The wheel turns it too."), "turn", partial(held.turn, 1), "r", _("R")),
         ("flip", _("Flip"), _("Mirror it. A right click flips it too."), "flip", held.flip, "f", _("F")),
         ("cancel", _("Cancel"), _("Put it back. Nothing is paid."), "", cancel, "escape", _("Esc")),
     )
-    for (name, label, tip, glyph, action, key, cap), box in zip(controls, _HANDLING.columns(3, 6), strict=True):
+    for (name, label, tip, glyph, action, key, cap), box in zip(controls, handling.columns(3, 6), strict=True):
         node = Node(f"held/{name}", box, tip, action, keys=(key,), repeats=name != "cancel", while_carrying=True)
         face, ink = plate(ui, node, BLUSH if name == "cancel" else WHITE)
-        caption(ui, face.part(4, 4, face.w - 8, 23), label, display(16, ink), glyph)
-        keycap(ui, cap, face.at(face.w / 2, 39))
+        word, below = face.inset(4, 2).down(23, REST)
+        caption(ui, word, label, display(16, ink), "" if ui.prefs.large_text else glyph)
+        keycap(ui, cap, below.centre)
 
 
 def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
-    state = table.state
+    state, box, by_text = table.state, pit_box(ui.prefs), ui.prefs.by_text
+    picture, title, terms = box.inset(14, 10).down(REST, by_text(22, 26), 45 if ui.prefs.large_text else 20)
     tip = _("Drop a tile here to banish it: you pay its price and heal 1, and no rival can have it.")
     parked = held is not None and held.parked_at is not None
     banish = partial(table.play, Banish(held.tile)) if held and parked else None
-    ui.add(Node("pit", PIT, tip, banish, keys=("b",) * parked))
-    slab(ui, PIT, DEEP, 14)
-    slab(ui, PIT.inset(7), "none", 10, 2, LILAC, dash=7)
-    ui.art("props/pit", PIT.at(126, 62), 190)
-    ui.art("icons/heart", PIT.at(126, 34), 36)
-    ui.text(_("Banish pit"), PIT.part(14, 110, 224, 22), display(18, CREAM), "centre")
+    ui.add(Node("pit", box, tip, banish, keys=("b",) * parked))
+    slab(ui, box, DEEP, 14)
+    slab(ui, box.inset(7), "none", 10, 2, LILAC, dash=7)
+    ui.art("props/pit", picture.moved(0, 2).centre, picture.h * 1.9)
+    ui.art("icons/heart", picture.top(picture.h / 2).centre, picture.h * 0.36)
+    ui.text(_("Banish pit"), title, display(18, CREAM), "centre")
     prices = sorted({state.tile_price(tile) for tile in state.market if tile})
     if held:
         healed = sum(event.hearts for event in table.preview(Banish(held.tile))[1] if isinstance(event, Healed))
-        text = (
-            _("Pay {price}{grumble} and heal +{count}{heart}")
-            if healed
-            else _("Pay {price}{grumble}; your hearts are full")
-        )
-        text = say(text, price=state.tile_price(held.tile), count=healed)
+        heals = _("Pay {price}{grumble} and heal +{count}{heart}")
+        full = _("Pay {price}{grumble}; your hearts are full")
+        text = say(heals if healed else full, price=state.tile_price(held.tile), count=healed)
     elif prices:
         text = say(_("From {price}{grumble}: drop a tile, heal +1{heart}"), price=prices[0])
     else:
         text = _("No tiles are left to banish")
-    ui.text(text, PIT.part(14, 131, 224, 20), body(14, CREAM), "centre")
+    ui.text(text, terms, body(14, CREAM), "centre")
     if parked:
-        keycap(ui, _("B"), PIT.at(PIT.w - 30, 28))
-    if held and not parked and ui.input.pointer and PIT.holds(ui.input.pointer):
-        halo(ui, PIT, 14, colours.PIT_GLOW)
+        keycap(ui, _("B"), picture.top(36).right_end(32).centre)
+    if held and not parked and ui.input.pointer and box.holds(ui.input.pointer):
+        halo(ui, box, 14, colours.PIT_GLOW)
 
 
-def _draw_yield(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None) -> None:
+def _draw_yield(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, box: Box) -> None:
     """Until it is over a place where it fits, as if it lay on bare cells."""
     tile = next(iter(table.state.components.tile(held.tile).placements.values()))
     change = ghost.yields if ghost and not ghost.refusal else yield_change(Mat((0,) * len(FIRING_ICONS)), tile)
-    ui.add(Node("yield", _YIELD, _("What this tile adds to an average roll, less any icons that it covers.")))
-    slab(ui, _YIELD, CREAM, 10)
+    ui.add(Node("yield", box, _("What this tile adds to an average roll, less any icons that it covers.")))
+    slab(ui, box, CREAM, 10)
     text = _("Per roll: {change}").format(change=change or _("no change"))
-    ui.text(text, _YIELD.inset(5, 0), bold(16), "centre")
+    ui.text(text, box.inset(5, 0), bold(16), "centre")
 
 
-def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None) -> None:
+def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, box: Box) -> None:
     if not table.state.components.tile(held.tile).fits(table.state.active.mat):
         text, fill, glyph = _("It fits nowhere on your mat."), BLUSH, "no"
     elif ghost is None:
@@ -127,6 +125,7 @@ def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | N
         sound = (BLUSH, "warning") if ghost.dead else (colours.PALE_FITS, "ok")
         fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else sound
         text = ghost.verdict
-    slab(ui, _VERDICT, fill, 13, 2.5 if fill == GOLD else 0)
-    ui.glyph(glyph, _VERDICT.at(21, 22))
-    ui.text(text, _VERDICT.part(40, 2, 206, 40), bold(17))
+    mark, words = box.inset(4, 1).across(32, REST, gap=2)
+    slab(ui, box, fill, 13, 2.5 if fill == GOLD else 0)
+    ui.glyph(glyph, mark.centre)
+    ui.text(text, words, bold(17))

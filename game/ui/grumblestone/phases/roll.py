@@ -5,9 +5,10 @@ from functools import partial
 from game.engine.grumblestone.moves import Roll
 from game.engine.grumblestone.state import Phase
 from game.language import N_, _
-from game.ui.grumblestone.layout import ACTION_TITLE, ACTIONS, MAIN_BUTTON, TRAY, tray_place
+from game.ui.grumblestone.layout import ACTION_ROOM, ACTION_TITLE, ACTIONS, MAIN_BUTTON, tray_box, tray_place
 from game.ui.grumblestone.table import GolemTable, TurnPhaseView
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST
 from game.ui.kit.theme import GOLD, GREEN, INK, PARCHMENT, WOOD, body, display, mix
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import disc, panel, slab
@@ -32,20 +33,21 @@ class RollView(TurnPhaseView):
             ui.art("icons/crown", ACTIONS.centre, 140)
             return
         ui.text(_("A turn in three steps"), ACTION_TITLE, display(19), "centre")
-        panel(ui, TRAY, WOOD, 18, 5, shadow=False)
-        slab(ui, TRAY.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)
+        tray, steps = ACTION_ROOM.down(tray_box(ui.prefs).h, REST, gap=8)
+        panel(ui, tray, WOOD, 18, 5, shadow=False)
+        slab(ui, tray.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)
         for die, (value, angle) in enumerate(((5, -12), (2, 14))):
-            ui.figure(table.die(value, 62, angle), tray_place(die))
-        for number, ((name, text), box) in enumerate(
-            zip(PHASES, TRAY.part(0, 178, TRAY.w, 200).rows(3, 5), strict=True)
-        ):
+            ui.figure(table.die(value, ui.prefs.by_text(62, 54), angle), tray_place(ui.prefs, die))
+        for number, ((name, text), box) in enumerate(zip(PHASES, steps.rows(len(PHASES), 5), strict=True), 1):
+            badge, words = box.inset(4, 3).across(36, REST, gap=ui.prefs.by_text(6, 2))
+            title, detail = words.down(ui.prefs.by_text(21, 28), REST)
             slab(ui, box, PARCHMENT)
-            disc(ui, box.at(22, box.h / 2), 14, GOLD, 2.5)
-            ui.label(str(number + 1), box.at(22, box.h / 2), display(17))
-            ui.text(_(name), box.part(46, 3, 200, 21), display(16))
-            ui.text(_(text), box.part(46, 23, 200, 37), body(14))
+            disc(ui, badge.centre, 14, GOLD, 2.5)
+            ui.label(str(number), badge.centre, display(17))
+            ui.text(_(name), title, display(16))
+            ui.text(_(text), detail.top(ui.prefs.by_text(36, 47)), body(14))
         if table.state.phase is Phase.ROLL:
             roll, tip = partial(table.play, Roll()), _("Roll both dice")
-            ui.add(Node("tray", TRAY, tip, roll))
+            ui.add(Node("tray", tray, tip, roll))
             node = Node("roll", MAIN_BUTTON, tip, roll, keys=("space",))
             button(ui, node, _("Roll"), GREEN, glyph="dice", size=24, key=_("Space"))

@@ -8,12 +8,12 @@ from game.bots.grumblestone.odds import better_faces
 from game.engine.grumblestone.events import DieChanged, Froze, Rolled
 from game.engine.grumblestone.moves import Nudge, Reroll
 from game.language import _
-from game.ui.grumblestone.layout import BOARD, DIE, DIE_ROWS, cell_at, cell_box, die_seat
+from game.ui.grumblestone.layout import ACTION_ROOM, BOARD, DIE, cell_at, cell_box, die_rows, die_seat
 from game.ui.grumblestone.panels.mat import sockets_of
 from game.ui.grumblestone.phases.ways import DiceWay, draw_unknown_ways, draw_ways, ways_of
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseView
 from game.ui.kit.frame import DragItem, Frame, Node
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, FROST, GREEN, ICE, MUTED, PARCHMENT, SEAM, WHITE, bold, display, mix
 from game.ui.kit.widgets.controls import plate
@@ -42,9 +42,8 @@ class TumbleView(TurnPhaseView):
         if isinstance(held := ui.input.carried, HeldDie) or self._placed:
             return self._where_to(table, held.die if isinstance(held, HeldDie) else 1 - next(iter(self._placed)))
         if state.frozen in state.dice:
-            return _("{name}, the {n} is frozen: change it, or play on without it.").format(
-                name=table.name, n=state.frozen
-            )
+            text = _("{name}, the {n} is frozen: change it, or play on without it.")
+            return text.format(name=table.name, n=state.frozen)
         return _("{name}, drag the dice to the mat, or click a way to play them.").format(name=table.name)
 
     def marks(self, ui: Frame, table: GolemTable) -> MatMarks:
@@ -61,14 +60,16 @@ class TumbleView(TurnPhaseView):
         return MatMarks(self._lying(), self._lying(), waiting)
 
     def draw_actions(self, ui: Frame, table: GolemTable) -> None:
+        rows = die_rows(ui.prefs)
+        room, advice = ACTION_ROOM.top(rows[0].y - ACTION_ROOM.y).down(REST, ui.prefs.by_text(26, 29))
         if self._rolling(table):
-            draw_unknown_ways(ui)
+            draw_unknown_ways(ui, room)
         else:
             obvious = max(self._open_ways(table, self._lying()), key=lambda way: (sum(way.haul), way.haul))
             ways = [obvious if way.id == obvious.id else way for way in ways_of(table)]
-            draw_ways(ui, table, ways, self.marks(ui, table).lit, obvious)
-        ui.text(_("Bad luck? Spend hearts."), Box(738, 406, 252, 22), bold(15, MUTED), "centre")
-        for die, box in enumerate(DIE_ROWS):
+            draw_ways(ui, table, room, ways, self.marks(ui, table).lit, obvious)
+        ui.text(_("Bad luck? Spend hearts."), advice, bold(15, MUTED), "centre")
+        for die, box in enumerate(rows):
             slab(ui, box, PARCHMENT, 14)
             self._draw_die(ui, table, die)
             if not table.playing(Rolled) and not table.playing(Froze):
@@ -76,12 +77,8 @@ class TumbleView(TurnPhaseView):
 
     def draw_on_top(self, ui: Frame, table: GolemTable) -> None:
         for die, lines in self._placed.items():
-            tip = _("Drag it to move it.")
-            ui.add(
-                Node(
-                    f"placed/{die}", Box.around(sockets_of(lines)[0][1], DIE), tip, lift=partial(self._lift, table, die)
-                )
-            )
+            box = Box.around(sockets_of(lines)[0][1], DIE)
+            ui.add(Node(f"placed/{die}", box, _("Drag it to move it."), lift=partial(self._lift, table, die)))
         if isinstance(held := ui.input.carried, HeldDie) and ui.input.pointer:
             die_in_hand = table.die(table.state.dice[held.die], DIE + 2, angle=-13, lift=9)
             ui.figure(die_in_hand, ui.input.pointer, angle=ui.towards((held, "tilt"), 0, 0.1, start=13))
@@ -145,7 +142,7 @@ class TumbleView(TurnPhaseView):
         return Lines(rows=rows) if on_row else Lines(columns=columns) if on_column else None
 
     def _draw_die(self, ui: Frame, table: GolemTable, die: int) -> None:
-        value, box = table.state.dice[die], Box.around(die_seat(die), DIE)
+        value, box = table.state.dice[die], Box.around(die_seat(ui.prefs, die), DIE)
         held, changed = ui.input.carried, table.playing(DieChanged)
         away = die in self._placed or (isinstance(held, HeldDie) and held.die == die)
         if away or table.playing(Rolled) or (changed and changed.die == die):
@@ -159,15 +156,16 @@ class TumbleView(TurnPhaseView):
         if frozen:
             with ui.faded(0.55):
                 slab(ui, box, ICE, 12, 3, FROST)
-            ui.art("icons/freeze", box.at(44, 8), 24)
+            ui.art("icons/freeze", box.top(16).right_end(12).centre, 24)
 
 
 def _draw_changes(ui: Frame, table: GolemTable, die: int, row: Box) -> None:
-    state = table.state
+    state, margin = table.state, ui.prefs.by_text(4, 2)
+    _die, reroll, down, up = row.inset(margin).across(ui.prefs.by_text(53, 49), REST, 52, 52, gap=margin + 0.5)
     changes = (
-        ("reroll", Reroll(die), _("Reroll"), _("Roll this die again."), state.reroll_price, row.part(61, 4, 76, 50)),
-        ("down", Nudge(die, -1), "−1", _("Turn this die down by one."), state.nudge_price, row.part(141, 4, 52, 50)),
-        ("up", Nudge(die, 1), "+1", _("Turn this die up by one."), state.nudge_price, row.part(197, 4, 52, 50)),
+        ("reroll", Reroll(die), _("Reroll"), _("Roll this die again."), state.reroll_price, reroll),
+        ("down", Nudge(die, -1), "−1", _("Turn this die down by one."), state.nudge_price, down),
+        ("up", Nudge(die, 1), "+1", _("Turn this die up by one."), state.nudge_price, up),
     )
     for name, move, label, tip, price, box in changes:
         cost = say(_("It costs {price}{heart}."), price=price) if price else _("Your power makes this one free.")
@@ -178,5 +176,6 @@ def _draw_changes(ui: Frame, table: GolemTable, die: int, row: Box) -> None:
             note += f" {count}/6"
         node = Node(f"die/{die}/{name}", box, f"{tip} {cost}", partial(table.play, move), refusal)
         face, ink = plate(ui, node, BLUSH if price else mix(GREEN, WHITE, 0.45))
-        ui.text(label, face.part(4, 4, face.w - 8, 21), display(17, ink), "centre")
-        ui.text(note, face.part(4, 24, face.w - 8, 20), bold(15, ink), "centre")
+        title, terms = face.middle(face.w - 6, ui.prefs.by_text(40, 46)).down(REST, ui.prefs.by_text(19, 22))
+        ui.text(label, title, display(17, ink), "centre")
+        ui.text(note, terms, bold(15, ink), "centre")

@@ -1,5 +1,6 @@
 """The cards that show each way to assign the dice, and what it would yield."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -15,12 +16,10 @@ from game.ui.grumblestone.labels import haul_text, lines_text
 from game.ui.grumblestone.layout import ACTION_TITLE
 from game.ui.grumblestone.table import GolemTable, Lines
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import FOREST, HIGHLIGHT, INK, MUTED, PARCHMENT, WHITE, bold, display
 from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.shapes import slab
-
-_ROOM = Box(738, 106, 252, 296)
 
 
 class DiceWay(NamedTuple):
@@ -42,11 +41,17 @@ def ways_of(table: GolemTable) -> list[DiceWay]:
     ]
 
 
-def draw_ways(ui: Frame, table: GolemTable, ways: list[DiceWay], lit: Lines, obvious: DiceWay) -> None:
+def draw_ways(ui: Frame, table: GolemTable, room: Box, ways: list[DiceWay], lit: Lines, obvious: DiceWay) -> None:
     titles = {1: _("One way to play it"), 2: _("Two ways to play it"), 3: _("Three ways to play it")}
     ui.text(titles.get(len(ways), _("Four ways to play it")), ACTION_TITLE, display(19), "centre")
     compact = len(ways) > 2
-    places = _ROOM.grid(2, 2, 8) if compact else _ROOM.columns(2, 8) if len(ways) == 2 else [_ROOM.inset(56, 0)]
+    places = (
+        room.grid(2, 2, 8)
+        if compact
+        else room.columns(2, 8)
+        if len(ways) == 2
+        else [room.middle(ui.prefs.by_text(140, 180))]
+    )
     for way, box in zip(ways, places, strict=False):
         tip = _("{lines}: {icons}. Click to play it.").format(
             lines=lines_text(*way.lines), icons=haul_text(way.haul) or _("nothing")
@@ -55,42 +60,59 @@ def draw_ways(ui: Frame, table: GolemTable, ways: list[DiceWay], lit: Lines, obv
         on = on or (any(lit) and way.lines == lit)
         slab(ui, box, HIGHLIGHT if on else PARCHMENT, 13, 3 if on else 1.5, INK if on else colours.CARD_EDGE)
         others = [other.haul for other in ways if other is not way]
-        (_draw_compact if compact else _draw_full)(ui, table, way, box, others)
+        key = (_draw_compact if compact else _draw_full)(ui, table, way, box.inset(5), others)
         if way is obvious:
-            keycap(ui, _("Space"), box.at(36 if compact else box.w / 2, box.h - 19))
+            keycap(ui, _("Space"), key.centre)
 
 
-def draw_unknown_ways(ui: Frame) -> None:
+def draw_unknown_ways(ui: Frame, room: Box) -> None:
     ui.text(_("Rolling…"), ACTION_TITLE, display(19, MUTED), "centre")
-    for box in _ROOM.columns(2, 8):
+    for box in room.columns(2, 8):
         slab(ui, box, PARCHMENT, 13, 1.5, colours.CARD_EDGE)
         ui.glyph("question", box.centre, colours.CARD_EDGE, 64)
 
 
-def _draw_full(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: list[Haul]) -> None:
+def _draw_full(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: list[Haul]) -> Box:
+    """Returns the place for a keycap."""
+    by_text, large = ui.prefs.by_text, ui.prefs.large_text
+    head, picture, haul, key = box.down(60 if large else 52, REST, by_text(26, 30) * len(HAUL_ICONS), 28, gap=4)
     dice = [(_("Row"), n) for n in way.lines.rows] + [(_("Column"), n) for n in way.lines.columns]
-    for number, (name, value) in enumerate(dice):
-        x = box.cx + (number - (len(dice) - 1) / 2) * 56
-        ui.text(name, Box.around((x, box.y + 16), 56, 18), bold(14), "centre")
-        ui.figure(table.die(value, 29), (x, box.y + 40))
     if not dice:
-        ui.text(lines_text(*way.lines), box.part(8, 8, box.w - 16, 48), bold(15), "centre")
-    ui.figure(line_map(way.lines, table.golem().dark, 84), (box.cx, box.y + 106))
-    for index, (icon, count) in enumerate(zip(HAUL_ICONS, way.haul, strict=True)):
-        x, y = box.cx - (39 if others else 14), box.y + 169 + index * 26
-        ui.art(icon_art(icon), (x, y), 24, opacity=1 if count else 0.45)
-        ui.label(str(count), (x + 27, y), display(22, INK if count else MUTED))
-        if others and all(count > other[index] for other in others):
-            tag = Box(x + 44, y - 10, 49, 20)
-            slab(ui, tag, FOREST, 10)
-            ui.text(_("more"), tag.inset(3, 0), bold(14, WHITE), "centre")
+        ui.text(lines_text(*way.lines), box.top(head.h + picture.h), bold(15), "centre")
+    else:
+        ui.figure(line_map(way.lines, table.golem().dark, min(84, picture.h - 6)), picture.centre)
+        places = head.rows(len(dice), 2) if large else head.middle(112).columns(len(dice), 0)
+        for (name, value), place in zip(dice, places, strict=True):
+            word, die = place.middle(112).across(REST, 31) if large else place.down(20, REST)
+            ui.text(name, word, bold(14), "centre")
+            ui.figure(table.die(value, 27 if large else 29), die.centre)
+    for index, row in enumerate(haul.rows(len(HAUL_ICONS), 0)):
+        figure, tag = row.across(REST, by_text(50, 54) * bool(others))
+        _draw_count(ui, figure, index, way.haul, 22)
+        if others and all(way.haul[index] > other[index] for other in others):
+            slab(ui, tag.inset(0, 3), FOREST, tag.h / 2 - 3)
+            ui.text(_("more"), tag.inset(4, 3), bold(14, WHITE), "centre")
+    return key
 
 
-def _draw_compact(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: list[Haul]) -> None:
-    ui.text(lines_text(*way.lines), box.part(5, 6, box.w - 10, 20), bold(14), "centre")
-    ui.figure(line_map(way.lines, table.golem().dark, 54), box.at(37, 66))
-    for index, (icon, count) in enumerate(zip(HAUL_ICONS, way.haul, strict=True)):
-        x, y = box.at(81, 42 + index * 26)
-        best = count > 0 and all(count >= other[index] for other in others)
-        ui.art(icon_art(icon), (x, y), 22, opacity=1 if count else 0.45)
-        ui.label(str(count), (x + 24, y), display(20, FOREST if best else INK if count else MUTED))
+def _draw_compact(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: list[Haul]) -> Box:
+    """Large text takes the place of the line map. Returns the place for a keycap."""
+    if ui.prefs.large_text:
+        title, haul, key = box.down(47, REST, 27)
+        places = haul.grid(math.ceil(len(HAUL_ICONS) / 2), 2, 0)
+    else:
+        title, below = box.down(22, REST)
+        left, haul = below.across(62, REST)
+        picture, key = left.down(REST, 28)
+        places = haul.rows(len(HAUL_ICONS), 0)
+        ui.figure(line_map(way.lines, table.golem().dark, 54), picture.centre)
+    ui.text(lines_text(*way.lines), title, bold(14), "centre")
+    for index, (count, place) in enumerate(zip(way.haul, places, strict=False)):
+        _draw_count(ui, place, index, way.haul, 20, FOREST if all(count >= other[index] for other in others) else INK)
+    return key
+
+
+def _draw_count(ui: Frame, box: Box, index: int, haul: Haul, size: float, colour: str = INK) -> None:
+    picture, figure = box.middle(min(box.w, 56)).across(size + 2, REST)
+    ui.art(icon_art(HAUL_ICONS[index]), picture.centre, picture.w, opacity=1 if haul[index] else 0.45)
+    ui.label(str(haul[index]), figure.centre, display(size, colour if haul[index] else MUTED))
