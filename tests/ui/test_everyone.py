@@ -55,11 +55,6 @@ def until(session, phase):
     raise AssertionError(f"stuck in {session.state.phase}")
 
 
-def watch(visitor, seconds):
-    for _ in range(round(seconds / 0.05)):
-        visitor.wait(0.05)
-
-
 def test_grumblestone_by_keys_alone(visitor):
     press(visitor, "play/grumblestone", "start")
     scene = visitor.stage.scene
@@ -178,7 +173,7 @@ def test_with_reduced_motion_nothing_travels(visitor, calm):
     visitor.app.save_settings()
     a_turn(visitor)
     visitor.key("space")
-    watch(visitor, 0.2)
+    visitor.watch(0.2)
     places = set()
     for _ in range(10):
         visitor.wait(0.05)
@@ -193,7 +188,7 @@ def test_animation_speed(visitor, speed, busy):
     visitor.app.save_settings()
     a_turn(visitor)
     visitor.key("space")
-    watch(visitor, 0.6)
+    visitor.watch(0.6)
 
     assert visitor.stage.scene.is_busy == busy
 

@@ -1,22 +1,45 @@
-"""Both tutorials, played by doing only what the hand points at."""
+"""Both tutorials, played by doing only what the hand points at, and what a lesson or a hint may not hide."""
 
 import pytest
 
 from game.engine.grumblestone.moves import Place
+from game.language import LANGUAGES, _
 from game.storage.rulings import RulingsFile
+from game.ui.common.coach import Coach
+from game.ui.grumblestone.analysis.reasons import reason
+from game.ui.grumblestone.animation.bot_moves import control_for
+from game.ui.grumblestone.layout import GRID
+from game.ui.grumblestone.table import GolemTable
 from tests.support.tables import at, lay, move_count
+from tools.sample_games import LONGEST_NAMES, fight_until
 
 
-def follow(visitor, act):
+@pytest.fixture(params=[(tongue, size) for tongue in LANGUAGES for size in (100, 150)], ids=str)
+def every_text(visitor, request):
+    tongue, visitor.app.settings.text_size = request.param
+    visitor.app.choose_language(tongue)
+
+
+def check_the_note(visitor, note, target, *spots):
+    hearts = [node.box for node in visitor.nodes.values() if node.id.endswith("/hearts")]
+    in_view = [*hearts, *spots, *([visitor.nodes[target].box] if target else [])]
+    assert len(hearts) > 1
+    assert [box for box in in_view if box.overlap(visitor.nodes[note].box)] == []
+    assert [text.text for text in visitor.stage.frame.written if text.cut] == []
+
+
+def follow(visitor, act, check=None):
     """Returns what the tutorial said."""
     scene, said = visitor.stage.scene, []
-    for _ in range(200):
+    for _step in range(200):
         lesson = scene.coach.lesson
         if lesson is None or visitor.stage.scene is not scene:
             return said
         said += [lesson.text] * (lesson.text not in said)
         assert lesson.text in visitor.words or lesson.done()
         assert not lesson.target or lesson.target in visitor.nodes or lesson.done()
+        if check and lesson.text in visitor.words:
+            check(visitor, "coach", lesson.target, *lesson.spots)
         if lesson.done is None:
             visitor.click("coach/next")
         elif lesson.target and not lesson.done():
@@ -30,9 +53,9 @@ def texts_that_wait(scene):
     return [lesson.text for lesson in scene.lessons() if lesson.target or not lesson.done]
 
 
-@pytest.mark.parametrize("fast_play", [False, True])
-def test_grumblestone_is_taught_to_the_end(visitor, fast_play):
-    visitor.app.settings.fast_play = fast_play
+@pytest.mark.usefixtures("every_text")
+def test_grumblestone_is_taught_to_the_end(visitor):
+    visitor.app.settings.fast_play = visitor.app.settings.language == "nb"  # So that both paces are played.
     visitor.click("teach/grumblestone")
     scene = visitor.stage.scene
     session = scene.session
@@ -43,14 +66,42 @@ def test_grumblestone_is_taught_to_the_end(visitor, fast_play):
         else:
             visitor.click(target)
 
-    said = follow(visitor, act)
+    said = follow(visitor, act, check_the_note)
 
     assert said == texts_that_wait(scene)
     assert session.match.summary()["winners"] == [0]
-    assert "King of the Mountains" in visitor.words
+    assert _("King of the Mountains") in visitor.words
     assert visitor.app.saves.finished() == visitor.app.saves.unfinished() == []
     visitor.click("play")
-    assert "Who is playing GrumbleStone?" in visitor.words
+    assert _("Who is playing GrumbleStone?") in visitor.words
+
+
+@pytest.mark.usefixtures("every_text")
+def test_the_lessons_of_the_computers_turns_hide_no_hearts(visitor):
+    visitor.click("teach/grumblestone")
+    scene = visitor.stage.scene
+    for lesson in [lesson for lesson in scene.lessons() if lesson.text not in texts_that_wait(scene)]:
+        scene.coach = Coach(lambda lesson=lesson: [lesson], print)
+        visitor.stage.redraw()
+        visitor.wait(0)
+        assert lesson.text in visitor.words
+        check_the_note(visitor, "coach", "", GRID)
+
+
+@pytest.mark.usefixtures("every_text")
+@pytest.mark.parametrize("phase", ["tumble", "rumble", "grumble"])
+def test_the_longest_hint_hides_no_hearts_and_not_its_move(visitor, phase):
+    record = fight_until("grumblestone-midgame", lambda state: state.phase == phase and state.round > 7, LONGEST_NAMES)
+    session = visitor.open(record)
+    table = GolemTable(session.state, session.names, session.bots, print)
+    move = max(session.match.rules.legal_moves(session.state), key=lambda move: len(reason(table, move)))
+    session.hint = lambda: move
+
+    visitor.click("hint")
+
+    assert reason(table, move) in visitor.words
+    target = control_for(table, move) or f"slot/{session.state.market.index(move.tile)}"
+    check_the_note(visitor, "hint/note", target, GRID)
 
 
 @pytest.mark.parametrize(("tongue", "words"), [("en", ["bear", "moose"]), ("nb", ["bjørn", "mus"])])

@@ -19,7 +19,7 @@ DIE = 50
 GRID = Box(296, 136, SIZE * CELL, SIZE * CELL)
 
 CONTROLS = ACTIONS.inset(10, 8).top(474)
-ACTION_TITLE, ACTION_ROOM, _gap, MAIN_BUTTON = CONTROLS.down(30, REST, 8, 56)
+ACTION_TITLE, ACTION_ROOM, _gap, MAIN_BUTTON = CONTROLS.down(29, REST, 2, 56, gap=3)
 ATTACK, TARGETS = CONTROLS.down(56, REST, gap=8)
 
 UPGRADES, PERPETUALS = SHOP.across(REST, RIVALS.w, gap=10)
@@ -41,6 +41,19 @@ class HeroLayout:
         self.health, purse, self.power, _lip = figures.inset(10, 0).down(by_text(48, 54), 42, REST, 8, gap=4)
         self.heart = self.health.left_end(self.health.h).inset(-2)
         self.shields, self.grumbles = purse.columns(2, 8)
+
+
+class ActionLayout:
+    """The action panel in each phase. The tray, the line maps and the pit give way to large text."""
+
+    def __init__(self, prefs: DisplayPrefs) -> None:
+        by_text = prefs.by_text
+        self.tray, self.steps = ACTION_ROOM.down(by_text(170, 102), REST, gap=8)
+        self.tray_dice = self.tray.moved(-42, by_text(8, 0)).centre, self.tray.moved(42, -6).centre
+        self.ways, self.advice, dice = CONTROLS.foot(CONTROLS.h - 32).down(REST, by_text(26, 29), by_text(120, 128))
+        self.die_rows = dice.rows(2, 4)
+        self.die_seats = [row.left_end(by_text(60, 52)).centre for row in self.die_rows]
+        self.hand, self.pit = ACTION_ROOM.down(REST, by_text(162, 138), gap=4)
 
 
 class RivalLayout:
@@ -65,7 +78,9 @@ class RivalLayout:
         if self.is_alone:
             beside = self.mat.top(40).inset(-2, 0)
             self.purse, self.cards = (self.purse, beside.middle(h=30)) if prefs.large_text else (beside, self.cards)
-            _figures, mat, self.power = box.inset(10, 12).down(98, REST, prefs.by_text(128, 184), gap=9)
+            _figures, mat, self.power = box.inset(10, 12).down(
+                prefs.by_text(90, 96), REST, prefs.by_text(130, 184), gap=12
+            )
             self.mat, self.pill = mat.middle(mat.h), self.power.top(32)
 
 
@@ -84,26 +99,6 @@ def row_socket(row: int) -> Point:
 
 def column_socket(column: int) -> Point:
     return cell_box((1, column)).cx, 101
-
-
-def tray_box(prefs: DisplayPrefs) -> Box:
-    return ACTION_ROOM.top(prefs.by_text(172, 104))
-
-
-def tray_place(prefs: DisplayPrefs, die: int) -> Point:
-    return tray_box(prefs).moved((-42, 42)[die], prefs.by_text((8, -6)[die], -2)).centre
-
-
-def die_rows(prefs: DisplayPrefs) -> list[Box]:
-    return CONTROLS.foot(prefs.by_text(120, 128)).rows(2, 4)
-
-
-def die_seat(prefs: DisplayPrefs, die: int) -> Point:
-    return die_rows(prefs)[die].left_end(prefs.by_text(60, 52)).centre
-
-
-def pit_box(prefs: DisplayPrefs) -> Box:
-    return ACTION_ROOM.foot(prefs.by_text(162, 138))
 
 
 def perpetual_box(kind: Kind) -> Box:

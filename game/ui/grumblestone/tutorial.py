@@ -16,29 +16,26 @@ from game.ui.kit.text.typeset import say
 _BELOW_THE_HEARTS = CANVAS.inset(8).foot(370)
 _RIGHT = _BELOW_THE_HEARTS.right_end(RIVALS.w + 14)
 _LEFT = _BELOW_THE_HEARTS.left_end(284)
-_DICE = ("die/?", "placed/*")
-_TILE = ("held/*", "parked/*", "lay")
+_ALSO = {"roll": ("tray",), "way/0": ("die/?", "placed/*"), "slot/0": ("held/*", "parked/*", "lay")}
+"""What else may be used, to do what the hand points at."""
 
 
 def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Lesson]:
-    def read(text: str, target: str, room: Box = _RIGHT, spots: tuple[Box, ...] = ()) -> Lesson:
-        return Lesson(say(text), target, room, spots=spots)
+    def read(text: str, target: str, *spots: Box) -> Lesson:
+        return Lesson(say(text), target, _RIGHT, spots=spots)
 
-    def play(text: str, target: str, move: int, allowed: tuple[str, ...] = (), room: Box = _RIGHT) -> Lesson:
+    def play(text: str, target: str, move: int, *allowed: str, room: Box = _RIGHT) -> Lesson:
         """Until the script's move of this number has been played."""
-        place = session.script[move]
+        place, allowed = session.script[move], allowed + _ALSO.get(target, ())
         spots = (bounds_of(place.cells, CELL).moved(*CELL_ORIGIN),) if isinstance(place, Place) else ()
         return Lesson(say(text), target, room, lambda: len(session.match.steps) > move, allowed, spots)
 
-    asked = Lesson(_("Not sure what is best? Press Hint."), "hint", _RIGHT, lambda: hint().move or session.is_over)
     return [
         read(_("This is you: Amber, a golem with 10{heart}. At 0 a golem crumbles."), "hero/hearts"),
         read(_("Your rival has 8{heart}. Knock them all off, and you are King of the Mountains."), "rival/1/hearts"),
-        read(_("This is your mat. The dice pick a row and a column, and every icon on them fires."), "", spots=(GRID,)),
-        play(_("Every turn begins with two dice. Roll them."), "roll", 1, ("tray",)),
-        play(
-            _("One die takes a row, the other a column. Row 2 and column 5 give the most: click it."), "way/0", 2, _DICE
-        ),
+        read(_("This is your mat. The dice pick a row and a column, and every icon on them fires."), "", GRID),
+        play(_("Every turn begins with two dice. Roll them."), "roll", 1),
+        play(_("One die takes a row, the other a column. Row 2 and column 5 give the most: click it."), "way/0", 2),
         read(
             _("You earned 5{grumble}, the golems' money. Where the lines crossed, the icon fired twice."),
             "hero/grumbles",
@@ -47,7 +44,6 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
             _("Your mat has no {attack} yet. Drag this tile to the lit cells, or click it and click there."),
             "slot/0",
             3,
-            _TILE,
         ),
         read(_("A tile can also go into the pit. You pay for it, heal 1{heart}, and no rival gets it."), "pit"),
         play(_("Grumbles that you do not spend are kept. End your turn."), "end", 4),
@@ -56,14 +52,11 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
             _("Your rival had 2{attack}, but your {shield} blocked one. Shields last until your dice next fire."),
             "hero/shields",
         ),
-        play(_("Your turn again. Roll."), "roll", 9, ("tray",)),
+        play(_("Your turn again. Roll."), "roll", 9),
         play(_("Your swords are in row 3, and no die shows a 3. Pay 1{heart} to reroll the 5."), "die/0/reroll", 10),
-        play(_("A 3! Play row 3 and column 1. Your {attack} hit the rival, less their {shield}."), "way/0", 11, _DICE),
+        play(_("A 3! Play row 3 and column 1. Your {attack} hit the rival, less their {shield}."), "way/0", 11),
         play(
-            _("This tile can finish row 3. Take it, click Turn or press R, and lay it on the lit cells."),
-            "slot/0",
-            13,
-            _TILE,
+            _("This tile can finish row 3. Take it, click Turn or press R, and lay it on the lit cells."), "slot/0", 13
         ),
         read(
             _("A full row or column unlocks your power, and both your superpower. A full mat wins on the spot."),
@@ -72,7 +65,7 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
         play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 14, room=_LEFT),
         play(_("End your turn."), "end", 15),
         play(_("Watch Amber's power: whoever hurts her loses 1{heart}."), "", 19),
-        play(_("Your rival is down to 4{heart}. Roll."), "roll", 20, ("tray",)),
-        asked,
-        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 21, (*_DICE, "hint*")),
+        play(_("Your rival is down to 4{heart}. Roll."), "roll", 20),
+        Lesson(_("Not sure what is best? Press Hint."), "hint", _RIGHT, lambda: hint().move or session.is_over),
+        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 21, "hint*"),
     ]

@@ -27,7 +27,7 @@ _MARKERS = (
 
 def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_to: Callable[[int], None]) -> None:
     last, by_text = max(review.chances), ui.prefs.by_text
-    head, below = SHOP.inset(14, 4).down(26, 94)
+    head, below = SHOP.inset(16, 4).down(27, 92)
     legend, axis, plot = below.across(by_text(244, 290), by_text(38, 50), REST, gap=8)
 
     def x_of(at: float) -> float:
@@ -67,7 +67,7 @@ def _spaced(marks: Sequence[tuple[int, str, str]], apart: float) -> list[tuple[i
 
 
 def _draw_legend(ui: Frame, table: GolemTable, box: Box, chances: Sequence[float]) -> None:
-    for seat, row in enumerate(box.top(min(box.h + 2, 34 * len(chances))).rows(len(chances), 0)):
+    for seat, row in enumerate(box.top(min(box.h + 4, 34 * len(chances))).rows(len(chances), 0)):
         marker, picture, name, chance = row.across(10, 36, REST, ui.prefs.by_text(42, 60), gap=1)
         ui.figure(_line(((0, 0),), seat, table.golem(seat).dark), marker.centre)
         avatar(ui, table.golem(seat), picture.centre, row.h - 3)

@@ -14,10 +14,11 @@ from game.ui.grumblestone.animation.bot_moves import control_for
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.labels import tile_name
-from game.ui.grumblestone.layout import CELL, HERO, OFFERS, HeroLayout, pit_box
+from game.ui.grumblestone.layout import CELL, HERO, OFFERS, ActionLayout, HeroLayout
 from game.ui.grumblestone.phases.ghost import Ghost
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST
 from game.ui.kit.theme import GREEN, PARCHMENT, TEAL, WHITE, bold
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import halo, slab
@@ -58,7 +59,7 @@ class Hint:
             _label_the_tiles(ui, table, self._text)
         below_the_hearts = HERO.foot(HERO.bottom - HeroLayout(ui.prefs).heart.bottom - 6).inset(-8, -2)
         row = draw_bubble(ui, "hint/note", below_the_hearts, "hint", _("Hint"), self._text or _("Thinking…"))
-        close, play = row.columns(2, 8)
+        close, play = row.across(REST, ui.prefs.by_text(92, 104), gap=8)
         node = Node("hint/close", close, _("Put the hint away (H)"), self._toggle, aside=True)
         button(ui, node, _("Hide"), PARCHMENT)
         if self.move:
@@ -88,7 +89,7 @@ def draw_suggestion(ui: Frame, table: GolemTable, move: Move) -> None:
     state = table.state
     boxes = [control.box] if (control := ui.nodes.get(control_for(table, move) or "")) else []
     if isinstance(move, Place | Banish):
-        boxes = [OFFERS[state.market.index(move.tile)], *[pit_box(ui.prefs)] * isinstance(move, Banish)]
+        boxes = [OFFERS[state.market.index(move.tile)], *[ActionLayout(ui.prefs).pit] * isinstance(move, Banish)]
     for box in boxes:
         halo(ui, box.inset(-2), 15)
     if isinstance(move, Place):

@@ -6,7 +6,7 @@ from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone, bounds_of
-from game.ui.grumblestone.layout import CELL, OFFERS, pit_box
+from game.ui.grumblestone.layout import CELL, OFFERS, ActionLayout
 from game.ui.grumblestone.phases.ghost import Ghost
 from game.ui.grumblestone.phases.rumble import attack_id
 from game.ui.grumblestone.table import GolemTable
@@ -64,7 +64,7 @@ def draw_bot_move(ui: Frame, table: GolemTable, move: Move) -> None:
         Ghost.of(table, move).draw_under(ui)
         end, zoom = (CELL_ORIGIN[0] + x, CELL_ORIGIN[1] + y - 12), 0.5 + 0.5 * carried
     else:
-        halo(ui, pit_box(ui.prefs), 14, colours.PIT_GLOW)
-        end, zoom = pit_box(ui.prefs).centre, 0.5
+        halo(ui, ActionLayout(ui.prefs).pit, 14, colours.PIT_GLOW)
+        end, zoom = ActionLayout(ui.prefs).pit.centre, 0.5
     start = OFFERS[state.market.index(move.tile)].centre
     ui.figure(stone.figure(CELL, lift=5).moved(-x, -y), along(start, end, carried, 30), zoom=zoom)

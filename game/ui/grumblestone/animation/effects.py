@@ -13,7 +13,7 @@ from game.ui.grumblestone import layout
 from game.ui.grumblestone.art.stone import Stone, icon_art
 from game.ui.grumblestone.cues import FLIGHT, STAGGER
 from game.ui.grumblestone.labels import power_text
-from game.ui.grumblestone.layout import BOARD, DIE, GRID, HeroLayout, cell_box, die_seat, layout_of
+from game.ui.grumblestone.layout import BOARD, DIE, GRID, ActionLayout, HeroLayout, cell_box, layout_of
 from game.ui.grumblestone.panels.player_parts import draw_card, first_card
 from game.ui.grumblestone.panels.portrait import draw_golem
 from game.ui.grumblestone.table import GolemTable
@@ -30,6 +30,7 @@ _SWORD = layout.ATTACK.left_end(layout.ATTACK.h).centre
 
 def draw_effects(ui: Frame, table: GolemTable) -> None:
     state, progress, prefs = table.state, table.progress, ui.prefs
+    actions = ActionLayout(prefs)
     match table.cue and table.cue.event:
         case ev.Rolled(_seat, dice):
             _draw_roll(ui, table, dice)
@@ -38,11 +39,10 @@ def draw_effects(ui: Frame, table: GolemTable) -> None:
             with ui.faded(1 - between(progress, 0.88, 1)):
                 _tumble(ui, ice_die, number, start, GRID.centre, between(progress, 0, 0.6))
         case ev.DieChanged(_seat, which, value, True):
-            _tumble(
-                ui, partial(table.die, size=DIE - 2), value, die_seat(prefs, which), die_seat(prefs, which), progress
-            )
+            place = actions.die_seats[which]
+            _tumble(ui, partial(table.die, size=DIE - 2), value, place, place, progress)
         case ev.DieChanged(_seat, which, value):
-            ui.figure(table.die(value, DIE - 2), die_seat(prefs, which), zoom=0.7 + 0.3 * overshoot(progress))
+            ui.figure(table.die(value, DIE - 2), actions.die_seats[which], zoom=0.7 + 0.3 * overshoot(progress))
         case ev.Fired() as fired:
             _fly(ui, _firing_icons(HeroLayout(prefs), table, fired), between(progress, 0.15, 1))
         case ev.Attacked(_seat, target, attack, damage):
@@ -56,8 +56,7 @@ def draw_effects(ui: Frame, table: GolemTable) -> None:
             _float(ui, f"−{hearts}", layout_of(prefs, state, seat).heart.centre, SALMON, progress)
         case ev.Banished(_seat, tile):
             stone, unit, corner = Stone.of(state.components, tile).fitted(Box.around((0, 0), 150, 110), 37)
-            pit = layout.pit_box(prefs).centre
-            ui.figure(stone.figure(unit).moved(*corner), pit, angle=300 * progress, zoom=1 - progress)
+            ui.figure(stone.figure(unit).moved(*corner), actions.pit.centre, angle=300 * progress, zoom=1 - progress)
         case ev.BoughtPerpetual(_seat, kind):
             start, end = layout.perpetual_box(kind).centre, first_card(HeroLayout(prefs).cards).centre
             draw_card(ui, kind, Box.around(along(start, end, ease_out(progress), 80), 44, 55))
@@ -84,16 +83,15 @@ def _tumble(ui: Frame, face: Callable[[int], Figure], value: int, start: Point, 
 
 
 def _draw_roll(ui: Frame, table: GolemTable, dice: Sequence[int]) -> None:
+    actions = ActionLayout(ui.prefs)
     for number, value in enumerate(dice):
         rest = GRID.cx + (-62, 62)[number], GRID.cy + (14, -18)[number]
         if home := ease_out(between(table.progress, 0.8, 1)):
             zoom = 1 + ((DIE - 2) / _ROLLING_SIZE - 1) * home
-            ui.figure(table.die(value, _ROLLING_SIZE), along(rest, die_seat(ui.prefs, number), home), zoom=zoom)
+            ui.figure(table.die(value, _ROLLING_SIZE), along(rest, actions.die_seats[number], home), zoom=zoom)
         else:
             thrown = between(table.progress, 0, 0.54 + 0.06 * number)
-            _tumble(
-                ui, partial(table.die, size=_ROLLING_SIZE), value, layout.tray_place(ui.prefs, number), rest, thrown
-            )
+            _tumble(ui, partial(table.die, size=_ROLLING_SIZE), value, actions.tray_dice[number], rest, thrown)
 
 
 def _firing_icons(hero: HeroLayout, table: GolemTable, fired: ev.Fired) -> list[tuple[Icon, Point, Point]]:

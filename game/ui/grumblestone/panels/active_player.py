@@ -79,4 +79,4 @@ def _draw_track(ui: Frame, player: Player, box: Box) -> None:
         full = number < player.hearts * notches / player.max_hearts
         slab(ui, notch, colours.FULL_HEART if full else colours.LOST_HEART, 1.4)
     text = _("{count} of {most} hearts").format(count=player.hearts, most=player.max_hearts)
-    ui.text(text, words.right_end(box.w - box.h + 6), bold(14, MUTED), "right")
+    ui.text(text, words.right_end(box.w - box.h + 2), bold(14, MUTED), "right")

@@ -47,7 +47,7 @@ def entries(table: GolemTable, events: Sequence[ev.Event]) -> Iterator[LogEntry]
 
 def draw_log(ui: Frame, table: GolemTable, events: Sequence[ev.Event], stage: Stage) -> None:
     def read_all() -> None:
-        stage.push(LogDialog(stage, table, list(entries(table, events))))
+        stage.push(LogDialog(stage, table, events))
 
     box = HeroLayout(ui.prefs).log
     on = ui.add(Node("log", box, _("Click to read everything that has happened."), read_all, aside=True))
@@ -71,10 +71,10 @@ def draw_log(ui: Frame, table: GolemTable, events: Sequence[ev.Event], stage: St
 
 
 class LogDialog(Dialog):
-    def __init__(self, stage: Stage, table: GolemTable, told: Sequence[LogEntry]) -> None:
+    def __init__(self, stage: Stage, table: GolemTable, events: Sequence[ev.Event]) -> None:
         super().__init__(stage)
-        self._table, self._entries, self._pager = table, told[::-1], Pager()
-        self._pager.page = self._pages = max(1, -(-len(told) // _PAGE))
+        self._table, self._entries, self._pager = table, list(entries(table, events))[::-1], Pager()
+        self._pager.page = self._pages = max(1, -(-len(self._entries) // _PAGE))
 
     def draw(self, ui: Frame) -> None:
         room = self.draw_panel(ui, _("What has happened"), 620 * ui.prefs.text_scale, 640)

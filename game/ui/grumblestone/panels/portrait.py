@@ -29,14 +29,12 @@ def mood(table: GolemTable, seat: int) -> str:
     match table.cue and table.cue.event:
         case ev.Hurt(hurt) if hurt == seat:
             return "ouch"
-        case ev.Hurt(by=by) if by == seat:
+        case ev.Hurt(by=glad) | ev.Healed(glad) | ev.Unlocked(glad) if glad == seat:
             return "cheer"
         case ev.Attacked(target=target, damage=0) if target == seat and table.progress > 0.6:
             return "cheer"
         case ev.Attacked(actor) | ev.Froze(actor) if actor == seat:
             return "fierce"
-        case ev.Healed(glad) | ev.Unlocked(glad) if glad == seat:
-            return "cheer"
         case ev.Crumbled():
             return "cheer"
     if seat in state.winners:

@@ -53,7 +53,7 @@ def draw_rival(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
         _draw_power(ui, table, seat, rival)
     else:
         ui.text(_("Crumbled"), rival.pill, display(17, MUTED), "centre")
-    player_parts.draw_freeze_die(ui, table, seat, rival.portrait.foot(22).right_end(14).centre, 26)
+    player_parts.draw_freeze_die(ui, table, seat, rival.portrait.foot(22).right_end(20).centre, 24)
 
 
 def _draw_power(ui: Frame, table: GolemTable, seat: int, rival: RivalLayout) -> None:

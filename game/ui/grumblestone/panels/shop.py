@@ -76,18 +76,13 @@ def draw_perpetuals(ui: Frame, table: GolemTable) -> None:
 def _draw_offer(ui: Frame, table: GolemTable, tile: str, hand: Hand) -> None:
     state = table.state
     slot, price, refusal = state.market.index(tile), state.tile_price(tile), table.refusal(Banish(tile))
-    short = price - state.active.grumbles if state.phase is Phase.GRUMBLE else 0
+    short = _short_of(state, price)
     stone, unit, corner = on_display(state, tile)
     fits = bool(state.components.tile(tile).fits(state.active.mat))
     tip = _("Drag it to your mat, or to the pit.") if fits else _("It fits nowhere on your mat, but you can banish it.")
-    node = Node(
-        f"slot/{slot}",
-        OFFERS[slot],
-        f"{tile_name(tile)} {icons_text(stone.icons)}\n{tip}",
-        partial(hand.park, tile),
-        refusal,
-        lift=partial(hand.lift, state, tile),
-    )
+    tip = f"{tile_name(tile)} {icons_text(stone.icons)}\n{tip}"
+    park, lift = partial(hand.park, tile), partial(hand.lift, state, tile)
+    node = Node(f"slot/{slot}", OFFERS[slot], tip, park, refusal, lift=lift, tip_room=UPGRADES)
     raised = ui.towards((node.id, "hover"), ui.add(node) and not refusal, HOVER)
     if tile == hand.tile:
         hollow = svg.path(traced(outline(stone.cells, unit, 2), 6, dash=5), stroke(2, PARCHMENT))
@@ -98,17 +93,15 @@ def _draw_offer(ui: Frame, table: GolemTable, tile: str, hand: Hand) -> None:
         arrived = ease_out(table.progress)
         ui.figure(stone.figure(unit), along(start, corner, arrived), opacity=1 if tile in before.market else arrived)
     else:
-        ui.figure(stone.figure(unit, dim=short > 0), (corner[0], corner[1] - 3 * raised))
-    note = _short_text(short) if short > 0 else "" if fits else _("no room")
-    _draw_price(ui, OFFERS[slot], price, CREAM if refusal else GOLD, note)
+        ui.figure(stone.figure(unit, dim=bool(short)), (corner[0], corner[1] - 3 * raised))
+    _draw_price(ui, OFFERS[slot], price, CREAM if refusal else GOLD, short or ("" if fits else _("no room")))
 
 
 def _draw_stack(ui: Frame, table: GolemTable, kind: Kind) -> None:
     state, offer = table.state, perpetual_box(kind)
     prices, box = state.perpetual_prices(kind), offer.top(68)
-    refusal = (
-        _("Wait for your turn to begin.") if state.phase in (Phase.DEAL, Phase.OVER) else table.refusal(Perpetual(kind))
-    )
+    between_turns = state.phase in (Phase.DEAL, Phase.OVER)
+    refusal = _("Wait for your turn to begin.") if between_turns else table.refusal(Perpetual(kind))
     tips = {"attack": _("Buy +1{attack} for every turn."), "shield": _("Buy +1{shield} for every turn.")}
     tip = say(tips[kind]) + " " + _("You can buy at any point of your turn. It counts when your dice next fire.")
     node = Node(f"perpetual/{kind}", offer, tip, partial(table.play, Perpetual(kind)), refusal, aside=True)
@@ -117,22 +110,23 @@ def _draw_stack(ui: Frame, table: GolemTable, kind: Kind) -> None:
         slab(ui, box, mix(WOOD, INK, 0.4), 10, 2, PARCHMENT, dash=6)
         ui.text(_("Sold out"), box.inset(6), display(17, CREAM), "centre")
         return
-    short = prices[0] - state.active.grumbles if state.phase is Phase.GRUMBLE else 0
-    colour = colours.UNAFFORDABLE_CARD if short > 0 else CARD_COLOURS[kind]
+    short = _short_of(state, prices[0])
+    colour = colours.UNAFFORDABLE_CARD if short else CARD_COLOURS[kind]
     for depth in range(min(len(prices), 3) - 1, 0, -1):
         slab(ui, box.moved(3.5 * depth, -3.5 * depth), mix(colour, INK, 0.15 * depth), 10, 2.5)
     top = box.moved(0, -3 * raised)
     slab(ui, top, mix(colour, WHITE, 0.35 * raised), 10, 2.5)
-    picture, words = top.inset(4).top(ui.prefs.by_text(46, 50)).across(ui.prefs.by_text(44, 34), REST)
-    gain, left = words.down(REST, ui.prefs.by_text(17, 22))
-    ui.art(f"icons/{kind}", picture.centre, picture.w - 4, opacity=0.65 if short > 0 else 1)
+    picture, words = top.inset(5, 4).top(48).across(ui.prefs.by_text(42, 34), REST)
+    gain, left = words.down(REST, ui.prefs.by_text(19, 21))
+    ui.art(f"icons/{kind}", picture.centre, picture.w - 4, opacity=0.65 if short else 1)
     ui.label("+1", gain.centre, display(24))
     ui.text(_("{count} left").format(count=len(prices)), left, bold(14), "centre")
-    _draw_price(ui, offer, prices[0], CREAM if refusal else GOLD, _short_text(short) if short > 0 else "")
+    _draw_price(ui, offer, prices[0], CREAM if refusal else GOLD, short)
 
 
-def _short_text(short: int) -> str:
-    return _("{count} short").format(count=short)
+def _short_of(state: State, price: int) -> str:
+    short = price - state.active.grumbles
+    return _("{count} short").format(count=short) if short > 0 and state.phase is Phase.GRUMBLE else ""
 
 
 def _draw_price(ui: Frame, offer: Box, price: int, fill: str, note: str = "") -> None:

@@ -42,9 +42,8 @@ class Ghost(NamedTuple):
             return cls(move, refusal, covers)
         after, events = table.preview(move)
         laid = after.active.mat
-        completes = Lines(
-            tuple(sorted(laid.full_rows - mat.full_rows)), tuple(sorted(laid.full_columns - mat.full_columns))
-        )
+        rows, columns = laid.full_rows - mat.full_rows, laid.full_columns - mat.full_columns
+        completes = Lines(tuple(sorted(rows)), tuple(sorted(columns)))
         reward = ""
         for event in events:
             if isinstance(event, Unlocked):
@@ -97,6 +96,5 @@ def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
 @lru_cache(maxsize=64)
 def _misfit(cells: tuple[Cell, ...]) -> Figure:
     edge = traced(outline(cells, CELL, 0), 10)
-    return Figure(
-        svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, colours.MISFIT)), bounds_of(cells, CELL).inset(-6)
-    )
+    markup = svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, colours.MISFIT))
+    return Figure(markup, bounds_of(cells, CELL).inset(-6))

@@ -9,7 +9,7 @@ from game.engine.grumblestone.moves import Banish, End, Place
 from game.engine.grumblestone.state import State
 from game.language import _
 from game.ui.grumblestone.art.stone import Stone
-from game.ui.grumblestone.layout import BOARD, CELL, MAIN_BUTTON, cell_at, cell_box, pit_box
+from game.ui.grumblestone.layout import BOARD, CELL, MAIN_BUTTON, ActionLayout, cell_at, cell_box
 from game.ui.grumblestone.panels.shop import on_display
 from game.ui.grumblestone.phases import hand_panel
 from game.ui.grumblestone.phases.ghost import Ghost
@@ -81,7 +81,7 @@ class GrumbleView(TurnPhaseView):
             refusal = _("Lay the tile or put it back first.") if held else ""
             tip = _("Unspent grumbles are kept for later.")
             node = Node("end", MAIN_BUTTON, tip, partial(table.play, End()), refusal, ("space",))
-            button(ui, node, _("End turn"), GREEN, glyph="ok", size=24, key=_("Space"))
+            button(ui, node, _("End turn"), GREEN, glyph="" if ui.prefs.large_text else "ok", size=24, key=_("Space"))
 
     def draw_on_top(self, ui: Frame, table: GolemTable) -> None:
         held, ghost = self.in_hand(ui), self._ghost(ui, table)
@@ -127,7 +127,7 @@ class GrumbleView(TurnPhaseView):
         return HeldTile(parked.tile, parked.cells_at(parked.parked_at), cell, partial(self._drop, table))
 
     def _drop(self, table: GolemTable, held: HeldTile, point: Point) -> None:
-        if pit_box(self._stage.prefs).holds(point):
+        if ActionLayout(self._stage.prefs).pit.holds(point):
             table.play(Banish(held.tile))
         elif anchor := self._anchor(point):
             move = Place(held.tile, held.cells_at(anchor))

@@ -11,7 +11,7 @@ from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.labels import yield_change
-from game.ui.grumblestone.layout import ACTION_ROOM, ACTION_TITLE, pit_box
+from game.ui.grumblestone.layout import ACTION_TITLE, ActionLayout
 from game.ui.grumblestone.phases.ghost import Ghost
 from game.ui.grumblestone.phases.held_tile import HeldTile
 from game.ui.grumblestone.table import GolemTable
@@ -31,7 +31,7 @@ def can_buy(table: GolemTable) -> bool:
 
 def draw_purse(ui: Frame, table: GolemTable) -> None:
     ui.text(_("Time to go shopping"), ACTION_TITLE, display(19), "centre")
-    purse, words, _pit = ACTION_ROOM.down(ui.prefs.by_text(88, 82), REST, pit_box(ui.prefs).h, gap=5)
+    purse, words = ActionLayout(ui.prefs).hand.down(88, REST, gap=4)
     coin, figures = purse.inset(4).across(92, REST)
     count, unit = figures.down(REST, 26)
     slab(ui, purse, PARCHMENT, 13)
@@ -52,7 +52,7 @@ def draw_purse(ui: Frame, table: GolemTable) -> None:
 
 def draw_held(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, cancel: Action) -> None:
     state, price, by_text = table.state, table.state.tile_price(held.tile), ui.prefs.by_text
-    card, verdict, handling, _pit = ACTION_ROOM.down(by_text(104, 112), REST, 58, pit_box(ui.prefs).h, gap=4)
+    card, verdict, handling = ActionLayout(ui.prefs).hand.down(by_text(102, 111), REST, 58, gap=4)
     tile, yields = card.inset(by_text(8, 5), 4).down(REST, by_text(34, 47), gap=2)
     picture, words = tile.across(REST, by_text(124, 142), gap=8)
     cost, change = words.down(REST, 24)
@@ -78,7 +78,7 @@ def draw_held(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None,
 
 
 def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
-    state, box, by_text = table.state, pit_box(ui.prefs), ui.prefs.by_text
+    state, box, by_text = table.state, ActionLayout(ui.prefs).pit, ui.prefs.by_text
     picture, title, terms = box.inset(14, 10).down(REST, by_text(22, 26), 45 if ui.prefs.large_text else 20)
     tip = _("Drop a tile here to banish it: you pay its price and heal 1, and no rival can have it.")
     parked = held is not None and held.parked_at is not None
@@ -125,7 +125,7 @@ def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | N
         sound = (BLUSH, "warning") if ghost.dead else (colours.PALE_FITS, "ok")
         fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else sound
         text = ghost.verdict
-    mark, words = box.inset(4, 1).across(32, REST, gap=2)
+    mark, words = box.inset(2, 0).across(36, REST)
     slab(ui, box, fill, 13, 2.5 if fill == GOLD else 0)
     ui.glyph(glyph, mark.centre)
     ui.text(text, words, bold(17))

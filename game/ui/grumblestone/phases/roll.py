@@ -5,7 +5,12 @@ from functools import partial
 from game.engine.grumblestone.moves import Roll
 from game.engine.grumblestone.state import Phase
 from game.language import N_, _
-from game.ui.grumblestone.layout import ACTION_ROOM, ACTION_TITLE, ACTIONS, MAIN_BUTTON, tray_box, tray_place
+from game.ui.grumblestone.layout import (
+    ACTION_TITLE,
+    ACTIONS,
+    MAIN_BUTTON,
+    ActionLayout,
+)
 from game.ui.grumblestone.table import GolemTable, TurnPhaseView
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
@@ -33,12 +38,12 @@ class RollView(TurnPhaseView):
             ui.art("icons/crown", ACTIONS.centre, 140)
             return
         ui.text(_("A turn in three steps"), ACTION_TITLE, display(19), "centre")
-        tray, steps = ACTION_ROOM.down(tray_box(ui.prefs).h, REST, gap=8)
-        panel(ui, tray, WOOD, 18, 5, shadow=False)
-        slab(ui, tray.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)
-        for die, (value, angle) in enumerate(((5, -12), (2, 14))):
-            ui.figure(table.die(value, ui.prefs.by_text(62, 54), angle), tray_place(ui.prefs, die))
-        for number, ((name, text), box) in enumerate(zip(PHASES, steps.rows(len(PHASES), 5), strict=True), 1):
+        layout = ActionLayout(ui.prefs)
+        panel(ui, layout.tray, WOOD, 18, 5, shadow=False)
+        slab(ui, layout.tray.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)
+        for value, angle, place in zip((5, 2), (-12, 14), layout.tray_dice, strict=True):
+            ui.figure(table.die(value, ui.prefs.by_text(62, 54), angle), place)
+        for number, ((name, text), box) in enumerate(zip(PHASES, layout.steps.rows(len(PHASES), 5), strict=True), 1):
             badge, words = box.inset(4, 3).across(36, REST, gap=ui.prefs.by_text(6, 2))
             title, detail = words.down(ui.prefs.by_text(21, 28), REST)
             slab(ui, box, PARCHMENT)
@@ -48,6 +53,6 @@ class RollView(TurnPhaseView):
             ui.text(_(text), detail.top(ui.prefs.by_text(36, 47)), body(14))
         if table.state.phase is Phase.ROLL:
             roll, tip = partial(table.play, Roll()), _("Roll both dice")
-            ui.add(Node("tray", tray, tip, roll))
+            ui.add(Node("tray", layout.tray, tip, roll))
             node = Node("roll", MAIN_BUTTON, tip, roll, keys=("space",))
             button(ui, node, _("Roll"), GREEN, glyph="dice", size=24, key=_("Space"))

@@ -33,10 +33,6 @@ class Blow(NamedTuple):
     fells: bool
     fatal: bool
 
-    @property
-    def id(self) -> str:
-        return attack_id(self.move)
-
 
 def attack_id(move: Attack) -> str:
     return f"attack/{move.target}" + "/boost" * move.boost
@@ -49,9 +45,8 @@ def blow_of(table: GolemTable, move: Attack) -> Blow:
     damage = sum(event.damage for event in events if isinstance(event, Attacked))
     back = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.STRIKE_BACK)
     paid = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.BOOST)
-    return Blow(
-        move, damage, back, paid, fells=Crumbled(move.target) in events, fatal=Crumbled(table.state.turn) in events
-    )
+    fells, fatal = Crumbled(move.target) in events, Crumbled(table.state.turn) in events
+    return Blow(move, damage, back, paid, fells, fatal)
 
 
 class RumbleView(TurnPhaseView):
@@ -92,12 +87,12 @@ class RumbleView(TurnPhaseView):
             return
         for seat in table.state.rivals:
             plain, box = blow_of(table, Attack(seat)), rival_boxes(table.state)[seat]
-            boosted = table.state.can_boost and ui.is_on(f"{plain.id}/boost")
-            shown = blow_of(table, Attack(seat, boost=True)) if boosted else plain
+            boost = Attack(seat, boost=True)
+            shown = blow_of(table, boost) if table.state.can_boost and ui.is_on(attack_id(boost)) else plain
             rival = RivalLayout(ui.prefs, box)
             target = box.left_end(rival.pill.w + 8).top(122)
             on = ui.add(Node(f"rival/{seat}/attack", target, _tip(table, plain), partial(table.play, plain.move)))
-            if on or ui.is_on(shown.id):
+            if on or ui.is_on(attack_id(shown.move)):
                 halo(ui, box, 16)
             centre = rival.portrait.right_end(44).centre
             burst(ui, f"−{shown.damage}" if shown.damage else "0", centre, RED if shown.damage else MUTED)
@@ -105,20 +100,19 @@ class RumbleView(TurnPhaseView):
     @staticmethod
     def _draw_choices(ui: Frame, table: GolemTable) -> None:
         blows = [blow_of(table, move) for move in attacks(table.state)]
-        obvious = max(
-            blows, key=lambda blow: (not blow.move.boost, not blow.fatal, blow.fells, blow.damage - blow.struck_back)
-        )
+        plain = [blow for blow in blows if not blow.move.boost]
+        obvious = max(plain, key=lambda blow: (not blow.fatal, blow.fells, blow.damage - blow.struck_back))
         rivals = [seat for seat in rival_boxes(table.state) if seat in table.state.rivals]
         for seat, card in zip(rivals, _CARDS, strict=False):
             room = _draw_target(ui, table, seat, card)
             theirs = [blow for blow in blows if blow.move.target == seat]
             for blow, box in zip(theirs, room.columns(len(theirs), 6), strict=True):
                 keys = ("space",) * (blow is obvious)
-                node = Node(blow.id, box, _tip(table, blow), partial(table.play, blow.move), keys=keys)
+                node = Node(attack_id(blow.move), box, _tip(table, blow), partial(table.play, blow.move), keys=keys)
                 face, _ink = plate(ui, node, BLUSH if blow.move.boost else GOLD)
                 _draw_outcome(ui, blow, face, _("Boost") if blow.move.boost else _("Attack"))
                 if blow is obvious:
-                    keycap(ui, _("Space"), card.right_end(184).top(ui.prefs.by_text(68, 56)).centre)
+                    keycap(ui, _("Space"), card.right_end(186).top(44).centre)
 
 
 def _draw_gains(ui: Frame, table: GolemTable, cards: int) -> None:
@@ -156,7 +150,7 @@ def _tip(table: GolemTable, blow: Blow) -> str:
 def _draw_target(ui: Frame, table: GolemTable, seat: int, card: Box) -> Box:
     """Returns the room under the rival's name."""
     head, room = card.inset(6, 4).down(36, REST, gap=3)
-    picture, name, _key, shields = head.across(36, REST, 52, ui.prefs.by_text(52, 56), gap=3)
+    picture, name, _key, shields = head.across(36, REST, 60, 54, gap=2)
     slab(ui, card, PARCHMENT, 14)
     avatar(ui, table.golem(seat), picture.centre, 32)
     ui.text(table.names[seat], name, black(17))

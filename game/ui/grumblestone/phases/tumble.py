@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 from game.bots.grumblestone.odds import better_faces
 from game.engine.grumblestone.events import DieChanged, Froze, Rolled
 from game.engine.grumblestone.moves import Nudge, Reroll
 from game.language import _
-from game.ui.grumblestone.layout import ACTION_ROOM, BOARD, DIE, cell_at, cell_box, die_rows, die_seat
+from game.ui.grumblestone.layout import BOARD, DIE, ActionLayout, cell_at, cell_box
 from game.ui.grumblestone.panels.mat import sockets_of
 from game.ui.grumblestone.phases.ways import DiceWay, draw_unknown_ways, draw_ways, ways_of
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseView
@@ -60,16 +60,15 @@ class TumbleView(TurnPhaseView):
         return MatMarks(self._lying(), self._lying(), waiting)
 
     def draw_actions(self, ui: Frame, table: GolemTable) -> None:
-        rows = die_rows(ui.prefs)
-        room, advice = ACTION_ROOM.top(rows[0].y - ACTION_ROOM.y).down(REST, ui.prefs.by_text(26, 29))
+        layout = ActionLayout(ui.prefs)
         if self._rolling(table):
-            draw_unknown_ways(ui, room)
+            draw_unknown_ways(ui, layout.ways)
         else:
             obvious = max(self._open_ways(table, self._lying()), key=lambda way: (sum(way.haul), way.haul))
             ways = [obvious if way.id == obvious.id else way for way in ways_of(table)]
-            draw_ways(ui, table, room, ways, self.marks(ui, table).lit, obvious)
-        ui.text(_("Bad luck? Spend hearts."), advice, bold(15, MUTED), "centre")
-        for die, box in enumerate(rows):
+            draw_ways(ui, table, layout.ways, ways, self.marks(ui, table).lit, obvious)
+        ui.text(_("Bad luck? Spend hearts."), layout.advice, bold(15, MUTED), "centre")
+        for die, box in enumerate(layout.die_rows):
             slab(ui, box, PARCHMENT, 14)
             self._draw_die(ui, table, die)
             if not table.playing(Rolled) and not table.playing(Froze):
@@ -109,10 +108,7 @@ class TumbleView(TurnPhaseView):
         return HeldDie(self, table, die)
 
     def _lying(self) -> Lines:
-        lying = Lines()
-        for lines in self._placed.values():
-            lying = lying.joined(lines)
-        return lying
+        return reduce(Lines.joined, self._placed.values(), Lines())
 
     @staticmethod
     def _open_ways(table: GolemTable, so_far: Lines) -> list[DiceWay]:
@@ -125,10 +121,8 @@ class TumbleView(TurnPhaseView):
 
     def _sockets(self, table: GolemTable, die: int) -> Lines:
         value = (table.state.dice[die],)
-        row, column = (
-            self._open_ways(table, self._lying().joined(to)) for to in (Lines(rows=value), Lines(columns=value))
-        )
-        return Lines(value if row else (), value if column else ())
+        row, column = (self._lying().joined(to) for to in (Lines(rows=value), Lines(columns=value)))
+        return Lines(value if self._open_ways(table, row) else (), value if self._open_ways(table, column) else ())
 
     def _aim(self, table: GolemTable, die: int, point: Point | None) -> Lines | None:
         """The line that a die let go here would take: anywhere along it counts."""
@@ -142,7 +136,7 @@ class TumbleView(TurnPhaseView):
         return Lines(rows=rows) if on_row else Lines(columns=columns) if on_column else None
 
     def _draw_die(self, ui: Frame, table: GolemTable, die: int) -> None:
-        value, box = table.state.dice[die], Box.around(die_seat(ui.prefs, die), DIE)
+        value, box = table.state.dice[die], Box.around(ActionLayout(ui.prefs).die_seats[die], DIE)
         held, changed = ui.input.carried, table.playing(DieChanged)
         away = die in self._placed or (isinstance(held, HeldDie) and held.die == die)
         if away or table.playing(Rolled) or (changed and changed.die == die):

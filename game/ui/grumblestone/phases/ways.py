@@ -26,15 +26,12 @@ class DiceWay(NamedTuple):
     id: str
     lines: Lines
     haul: Haul
-
-    @property
-    def move(self) -> Assign:
-        return Assign(*self.lines)
+    move: Assign
 
 
 def ways_of(table: GolemTable) -> list[DiceWay]:
     return [
-        DiceWay(f"way/{number}", Lines(move.rows, move.columns), event.haul)
+        DiceWay(f"way/{number}", Lines(move.rows, move.columns), event.haul, move)
         for number, move in enumerate(ways_to_assign(table.state))
         for event in table.preview(move)[1]
         if isinstance(event, Fired)
@@ -74,18 +71,16 @@ def draw_unknown_ways(ui: Frame, room: Box) -> None:
 
 def _draw_full(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: list[Haul]) -> Box:
     """Returns the place for a keycap."""
-    by_text, large = ui.prefs.by_text, ui.prefs.large_text
-    head, picture, haul, key = box.down(60 if large else 52, REST, by_text(26, 30) * len(HAUL_ICONS), 28, gap=4)
+    by_text = ui.prefs.by_text
+    head, picture, haul, key = box.down(52, REST, by_text(26, 30) * len(HAUL_ICONS), 28, gap=4)
     dice = [(_("Row"), n) for n in way.lines.rows] + [(_("Column"), n) for n in way.lines.columns]
-    if not dice:
-        ui.text(lines_text(*way.lines), box.top(head.h + picture.h), bold(15), "centre")
+    if ui.prefs.large_text or not dice:
+        ui.text(lines_text(*way.lines), head, bold(14), "centre")
     else:
-        ui.figure(line_map(way.lines, table.golem().dark, min(84, picture.h - 6)), picture.centre)
-        places = head.rows(len(dice), 2) if large else head.middle(112).columns(len(dice), 0)
-        for (name, value), place in zip(dice, places, strict=True):
-            word, die = place.middle(112).across(REST, 31) if large else place.down(20, REST)
-            ui.text(name, word, bold(14), "centre")
-            ui.figure(table.die(value, 27 if large else 29), die.centre)
+        for (name, value), place in zip(dice, head.middle(112).columns(len(dice), 0), strict=True):
+            ui.text(name, place.top(20), bold(14), "centre")
+            ui.figure(table.die(value, 29), place.foot(32).centre)
+    ui.figure(line_map(way.lines, table.golem().dark, min(84, picture.h - 6)), picture.centre)
     for index, row in enumerate(haul.rows(len(HAUL_ICONS), 0)):
         figure, tag = row.across(REST, by_text(50, 54) * bool(others))
         _draw_count(ui, figure, index, way.haul, 22)
