@@ -120,8 +120,8 @@ class ScoreSheet(Scene):
         avatar(ui, golem, picture.centre, 44, "cheer" if won else "ouch")
         ui.text(self._names[seat], name, black(18), "centre")
         for (_icon, _heading, figure), line in zip(rows, lines, strict=True):
-            size = 21 if figure.isdigit() else 17
-            ui.text(figure, line.middle(h=size * 1.4), display(size, PEN), "centre")
+            size, box = (21, line) if figure.isdigit() else (17, line.middle(h=24))
+            ui.text(figure, box, display(size, PEN), "centre")
         draw_small_mat(ui, self._state, player, foot.middle(102, 102))
 
 

@@ -125,7 +125,7 @@ def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | N
         sound = (BLUSH, "warning") if ghost.dead else (colours.PALE_FITS, "ok")
         fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else sound
         text = ghost.verdict
-    mark, words = box.inset(2, 0).across(36, REST)
+    mark, words = box.inset(6, 2).across(ui.prefs.by_text(32, 29), REST)
     slab(ui, box, fill, 13, 2.5 if fill == GOLD else 0)
     ui.glyph(glyph, mark.centre)
     ui.text(text, words, bold(17))

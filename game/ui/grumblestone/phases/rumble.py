@@ -161,7 +161,7 @@ def _draw_target(ui: Frame, table: GolemTable, seat: int, card: Box) -> Box:
 def _draw_outcome(ui: Frame, blow: Blow, face: Box, title: str = "") -> None:
     lost, line = blow.struck_back + blow.paid, ui.prefs.by_text(20, 23)
     terse = ui.prefs.large_text and face.w < TARGETS.w / 2
-    heights = line * bool(title), line + 8, line * bool(lost)
+    heights = line * bool(title), 33 if ui.prefs.large_text else 28, line * bool(lost)
     heading, outcome, price = face.middle(face.w - 6, sum(heights)).down(*heights)
     result = _("−{count}{heart}") if blow.damage else _("No damage")
     if blow.fells:
