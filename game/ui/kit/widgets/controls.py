@@ -154,21 +154,6 @@ def stepper(
         button(ui, end, glyph=glyph)
 
 
-def pager(ui: Frame, node_id: str, room: Box, page: int, pages: int, turn_to: Callable[[int], object]) -> int:
-    """Turns the pages of what fills `room`, by the wheel or by a stepper at its foot. Returns the page to show."""
-    page = min(page, pages - 1)
-    if pages > 1:
-
-        def step(by: int) -> None:
-            turn_to(min(max(page + by, 0), pages - 1))
-
-        ui.add(Node(f"{node_id}/wheel", room, scroll=step))
-        node = Node(node_id, Box(room.cx - 110, room.bottom - 44, 220, 44), _("Turn the page"))
-        text = _("{page} of {pages}").format(page=page + 1, pages=pages)
-        stepper(ui, node, text, step, at_ends=(page == 0, page == pages - 1), glyphs=("back", "next"))
-    return page
-
-
 def slider(ui: Frame, node: Node, share: float, move_to: Callable[[float], object]) -> None:
     """A knob on a track, from 0 to 1."""
     track = node.box.inset(14, 0).middle(h=10)
