@@ -12,8 +12,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-import tomli
-
 from game.engine.phrase import Phrase
 
 LARGEST_FILE = 2_000_000
@@ -42,6 +40,8 @@ def read_json(path: Path) -> Any:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    import tomli
+
     return dict(_parse(path, read_text(path, LARGEST_SET).replace("\N{NO-BREAK SPACE}", " "), tomli.loads, "TOML"))
 
 

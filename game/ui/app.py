@@ -21,14 +21,12 @@ from game.storage.settings import SettingsFile
 from game.ui.common.error_text import bad_file_text
 from game.ui.common.rules_dialog import RulesDialog
 from game.ui.common.shell import GameScreens
-from game.ui.dropped_files import open_record, take_in_set
 from game.ui.error_dialogs import tell_of_damage, tell_of_error
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.stage import Stage
 from game.ui.kit.window import Window
 from game.ui.menu.main import MainMenu
 from game.ui.registry import SCREENS
-from game.ui.workshop.set_list import SetList
 
 _FRAME = 1 / 60
 _DROWSY = 0.04
@@ -36,6 +34,8 @@ _LONGEST_SLEEP = 1.0
 
 
 class App:
+    """It imports a screen where it opens it, so that the menu waits for none."""
+
     def __init__(self, window: Window, folder: Path, worker: BotWorker, host: str | None) -> None:
         self.window = window
         self.worker = worker
@@ -69,6 +69,8 @@ class App:
         self.stage.show(self.games[game].setup())
 
     def open_workshop(self) -> None:
+        from game.ui.workshop.set_list import SetList
+
         self.stage.show(SetList(self))
 
     def teach(self, game: str) -> None:
@@ -78,6 +80,8 @@ class App:
         self.stage.push(self.games[session.game].replay(session))
 
     def open_file(self, path: Path) -> None:
+        from game.ui.dropped_files import open_record, take_in_set
+
         if path.suffix.lower() == ".toml":
             take_in_set(self, path)
         elif self._session and self._session.autosave.trouble:
@@ -180,7 +184,7 @@ class App:
     def _await_input(self, seconds: float) -> list[pygame.Event]:
         """Not `event.wait`, which looks a thousand times a second and takes 3% of a core."""
         until = time.perf_counter() + seconds
-        pause = _FRAME / 2 if self.stage.is_attended else _DROWSY
+        pause = _FRAME if self.stage.is_attended else _DROWSY
         while not (events := pygame.event.get()) and (left := until - time.perf_counter()) > 0:
             time.sleep(min(left, pause))
         return events

@@ -13,8 +13,10 @@ from game.language import _
 from game.storage.error_log import write_log
 from game.storage.paths import home
 from game.ui.kit.geometry import Viewport
-from game.ui.kit.render.sprites import draw_figure
-from game.ui.kit.svg import art
+from game.ui.kit.prefs import DisplayPrefs
+from game.ui.kit.render.canvas import Canvas
+from game.ui.kit.render.compositor import Compositor
+from game.ui.kit.render.sprite_cache import sprites_for
 from game.ui.kit.theme import PLUM
 from game.ui.kit.window import Window
 from game.ui.menu import logo
@@ -33,8 +35,7 @@ def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
         from game.session.bot_worker import BotProcess
         from game.ui.app import App
 
-        # Or the collector goes through every module now and then, which takes three frames.
-        gc.freeze()
+        spare_the_collector()
         App(window, home(), BotProcess(), host).play(game)
     except Exception as error:
         log = write_log(home(), error)
@@ -48,9 +49,15 @@ def run(game: Match[Any, Any, Any] | Path | None, host: str | None) -> int:
     return 0
 
 
+def spare_the_collector() -> None:
+    """Or it goes through every module now and then, which takes three frames, and through each new table's parts."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def _show_the_logo(window: Window) -> None:
-    viewport, figure = Viewport(window.surface.size), art(logo.ART)
-    sprite, (x, y) = draw_figure(figure, viewport.scale * logo.WIDTH / figure.bounds.w), viewport.to_pixels(logo.CENTRE)
-    window.surface.fill(PLUM)
-    window.surface.blit(sprite.surface, (x + sprite.left, y + sprite.top))
+    ui = Canvas(Viewport(window.surface.size), sprites_for(window.surface.size), DisplayPrefs())
+    ui.wash(1, PLUM)
+    ui.art(logo.ART, logo.CENTRE, logo.WIDTH)
+    Compositor().paint(window.surface, ui.blits)
     window.native.flip()

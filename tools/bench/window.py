@@ -25,6 +25,7 @@ from game.ui.app import App
 from game.ui.common.replay_scene import ReplayScene
 from game.ui.grumblestone.scene import GrumbleStoneScene
 from game.ui.kit.window import Window
+from game.ui.launch import spare_the_collector
 from tools.bench.apart import apart
 from tools.bench.table import four_golems
 from tools.sample_games import word_game
@@ -79,8 +80,7 @@ def memory() -> None:
 
 @contextmanager
 def _app(window: Window) -> Iterator[App]:
-    # As the program does.
-    gc.freeze()
+    spare_the_collector()
     with tempfile.TemporaryDirectory() as home:
         app = App(window, Path(home), BotProcess(), "127.0.0.1")
         app.stage.speaker.open().join()

@@ -87,7 +87,8 @@ class TableView:
             ui.kept("actions", moment, draw_actions)
             for seat, box in rival_boxes(state).items():
                 rival = state.players[seat], state.freeze, box, _pose(table, seat)
-                ui.kept(f"rival/{seat}", rival, partial(draw_rival, ui, table, seat, box))
+                with ui.small_breaths():
+                    ui.kept(f"rival/{seat}", rival, partial(draw_rival, ui, table, seat, box))
             sliding = table.playing(ev.Restocked) and progress
             ui.kept("shop", (self, state, intent, sliding), partial(self._draw_shop, ui, table, intent))
             if not cue:

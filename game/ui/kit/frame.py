@@ -129,6 +129,7 @@ class Frame(Canvas):
         self.lifetime = math.inf
         """Seconds until the picture changes by itself."""
         self.hands_off = ""
+        self._breath_step = _BREATH_STEP
 
     def add(self, node: Node) -> bool:
         """Later nodes lie on top. Returns whether the pointer or the keyboard focus is on this one."""
@@ -184,9 +185,16 @@ class Frame(Canvas):
         """Swells from 0 to 1 and back. It stops when nobody is there, so that a still table costs nothing."""
         if self.prefs.calm or not self.input.attended:
             return 0
-        steps, since = divmod(self.input.now, _BREATH_STEP)
-        self.redraw_in(_BREATH_STEP - since)
-        return math.sin(steps * _BREATH_STEP * math.pi / _BREATH) ** 2
+        steps, since = divmod(self.input.now, self._breath_step)
+        self.redraw_in(self._breath_step - since)
+        return math.sin(steps * self._breath_step * math.pi / _BREATH) ** 2
+
+    @contextmanager
+    def small_breaths(self) -> Iterator[None]:
+        """What is drawn meanwhile swells by so few pixels that a third of the steps will do."""
+        self._breath_step *= 3
+        yield
+        self._breath_step = _BREATH_STEP
 
     def node_at(self, point: Point | None, *, carrying: bool) -> Node | None:
         if point is None:

@@ -12,7 +12,7 @@ from game.ui.kit.input.keyboard import Keyboard
 from game.ui.kit.input.pointer import Pointer
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.render.compositor import Compositor
-from game.ui.kit.render.sprite_cache import SpriteCache, return_freed_memory
+from game.ui.kit.render.sprite_cache import return_freed_memory, sprites_for
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
 from game.ui.kit.widgets import notices
@@ -21,8 +21,6 @@ TIP_DELAY = 0.55
 _FADE = 0.2
 ATTENTION = 20.0
 """Seconds after the last input for which somebody is taken to be there."""
-_CACHED_WINDOWS = 4
-"""The sprite cache holds this many windows' worth of pixels."""
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -102,7 +100,7 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.viewport = Viewport(size)
-        self._sprites = SpriteCache(_CACHED_WINDOWS * max(size[0] * size[1], 1280 * 720))
+        self._sprites = sprites_for(self.viewport.size)
         self._frame = None
         self.expose()
         return_freed_memory()

@@ -5,12 +5,15 @@ import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from game.ui.kit.render.sprites import Sliced, Sprite
 
 S = TypeVar("S", Sprite, Sliced)
+
+_WINDOWS = 4
+"""The cache holds this many windows' worth of pixels."""
 
 
 class SpriteCache:
@@ -36,6 +39,12 @@ class SpriteCache:
     def fleeting(self) -> "SpriteCache":
         """For what spins, zooms or stretches. Every frame has new ones, which would push the table's own out."""
         return SpriteCache(self._budget // 10)
+
+
+@lru_cache(maxsize=1)
+def sprites_for(size: tuple[int, int]) -> SpriteCache:
+    """One cache lasts from the first frame, through every scene, until the window is resized."""
+    return SpriteCache(_WINDOWS * max(size[0] * size[1], 1280 * 720))
 
 
 def return_freed_memory() -> None:

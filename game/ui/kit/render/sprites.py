@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from collections.abc import Iterable
 from itertools import product, takewhile
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.svg import Figure, Shadow, art
 from game.ui.kit.text.typeset import ICONS, font, icon_width, runs
 from game.ui.kit.theme import INK, TextStyle, Typeface
+
+_SKY_SCALE = 0.25
 
 
 class Sprite(NamedTuple):
@@ -53,9 +56,12 @@ def draw_backdrop(size: tuple[int, int]) -> Sprite:
     """The dusk sky, cropped to fill the window."""
     figure = art("backdrop")
     scale = max(size[0] / figure.bounds.w, size[1] / figure.bounds.h)
-    sky = _rasterise(figure.markup, figure.bounds, scale).surface
+    # Its rectangles are the sky's gradients, which are slow to draw and have no detail: draw them small.
+    sky = _rasterise(re.sub("<(path|ellipse) .*?/>", "", figure.markup), figure.bounds, _SKY_SCALE).surface
+    land = _rasterise(re.sub("<rect .*?/>", "", figure.markup), figure.bounds, scale).surface
     surface = pygame.Surface(size)
-    surface.blit(sky, sky.get_rect(center=surface.get_rect().center))
+    for layer in (pygame.transform.smoothscale(sky, land.size), land):
+        surface.blit(layer, land.get_rect(center=surface.get_rect().center))
     return Sprite(surface, 0, 0)
 
 
