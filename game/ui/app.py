@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 
+from game.bots.memory import forget_positions
 from game.engine import Match
 from game.language import _, speak, system_language
 from game.session.bot_worker import BotWorker
@@ -99,6 +100,7 @@ class App:
         if self._session:
             self._session.close()
             self._session = None
+            forget_positions()
 
     def save_settings(self) -> None:
         self._apply_settings()

@@ -4,11 +4,12 @@ None names a golem or a tile, so they serve any set. They come in groups that ch
 network can keep its sums for the groups that a move left alone. After a change here, fit the estimate again.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from math import isqrt
 
 from game.bots.grumblestone.holes import holes_in
 from game.bots.grumblestone.stock import Stock
+from game.bots.memory import remembered
 from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Mat, line_counts
 from game.engine.grumblestone.powers import POWERS, Power
@@ -63,7 +64,7 @@ def rolls_that_give(mask: int, least: int, *, same_axis: bool = False) -> int:
     return sum(best >= least for best in _best_of_each_roll(mask, same_axis))
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _best_of_each_roll(mask: int, same_axis: bool) -> list[int]:
     rows, columns = line_counts(mask)
     lines = [(rows[number - 1], columns[number - 1]) for number in NUMBERS]
@@ -76,7 +77,7 @@ def _odds_of_felling(attacker: Player, reach: int) -> int:
     return rolls_that_give(attacker.mat.giving("attack"), reach - extra, same_axis=power.same_axis)
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def _spread(mask: int) -> Group:
     """How many icons, how much the choice between the two ways matters, and the most that one roll can give."""
     rows, columns = line_counts(mask)
@@ -84,7 +85,7 @@ def _spread(mask: int) -> Group:
     return mask.bit_count(), choice, max(rows) + max(columns)
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _forces(mat: Mat, perpetuals: tuple[str, ...]) -> tuple[int, int, int, int, Group]:
     """Attack, peak attack, shields and healing, then the group. An icon fires in one turn of three on average."""
     attack, hearts, shields, grumbles = (_spread(mat.giving(field)) for field in Haul._fields)
@@ -105,7 +106,7 @@ def _abilities(power: Power) -> Group:
     return power.strike_back, power.freezes, power.heal_on_frozen_roll, boost, power.cure, *dice
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def _cover(cover: int) -> Group:
     holes, covered = holes_in(cover), cover.bit_count()
     near, far = sorted(SIZE - max(counts) for counts in line_counts(cover))
@@ -113,7 +114,7 @@ def _cover(cover: int) -> Group:
     return covered, max(0, 14 - bare), max(0, 7 - bare), near, far, holes.regions, holes.singles, holes.shore
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _purse(order: int, hearts: int, missing: int, grumbles: int, shields: int) -> Group:
     life = hearts, isqrt(64 * hearts), min(hearts, 6), min(missing, 4)
     money = min(grumbles, 20), min(grumbles, 3), min(grumbles, 7)

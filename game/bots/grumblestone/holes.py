@@ -1,9 +1,9 @@
 """The bare part of a mat: its shape, and how tiles could fill it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from game.bots.memory import remembered
 from game.engine.grumblestone.mat import CELLS, COLUMNS, ROWS, SIZE, WHOLE_MAT, Mat, line_counts, mask_of
 from game.engine.grumblestone.tiles import Cells, Tile, orientations
 
@@ -43,7 +43,7 @@ def regions_in(cover: int) -> list[int]:
     return regions
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def holes_in(cover: int) -> Holes:
     regions = regions_in(cover)
     small = tuple([_shape_of_mask(region) for region in regions if region.bit_count() <= SMALL_HOLE])
@@ -51,18 +51,18 @@ def holes_in(cover: int) -> Holes:
     return Holes(len(regions), singles, (beside(cover) & ~cover).bit_count(), small)
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def shape_of(cells: Cells) -> Cells:
     """The same however the cells are turned, flipped or moved."""
     return min(tuple(sorted(shape)) for shape in orientations(cells))
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _shape_of_mask(mask: int) -> Cells:
     return shape_of(tuple(cell for cell in CELLS if mask & mask_of([cell])))
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def snug_places(tile: Tile, mat: Mat, count: int) -> list[Cells]:
     """The few placements worth judging: against walls and tiles, towards a power, and sparing printed icons."""
     taken = mat.cover
@@ -85,7 +85,7 @@ def snug_places(tile: Tile, mat: Mat, count: int) -> list[Cells]:
     return [cells for _, cells in sorted(second_look)[:count]]
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def cheapest_filling(cover: int, offers: tuple[tuple[Tile, int], ...]) -> Filling | None:
     """The cheapest way to fill the mat from these tiles, each given with its price."""
     bare = WHOLE_MAT ^ cover
@@ -124,7 +124,7 @@ def _aftermath(cover: int) -> int:
     return 4 * (bare & ~beside(bare)).bit_count() - 6 * ((SIZE in rows) + (SIZE in columns))
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _surroundings(tile: Tile) -> list[tuple[int, int, int, Cells]]:
     """For each placement: its mask, the cells round it, how many of its sides touch the rim, and its cells."""
     return [
@@ -133,7 +133,7 @@ def _surroundings(tile: Tile) -> list[tuple[int, int, int, Cells]]:
     ]
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _starting_at(tile: Tile) -> dict[int, list[tuple[int, Cells]]]:
     """One placement for each mask, filed under the mask's first cell."""
     filed: dict[int, list[tuple[int, Cells]]] = {}

@@ -8,13 +8,13 @@ lie side by side in one long integer, 32 bits each, and one multiplication or ad
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate
 from operator import mul
 
 import msgspec
 
 from game.bots.grumblestone.features import Features, Group
+from game.bots.memory import remembered
 
 ONE = 1 << 16
 """A weight or a score of 1."""
@@ -45,7 +45,7 @@ class Network:
         self._bias = _packed(weights.bias) + (self._lowest_bits << _LANE - 1)
         self._half = units // 2 * _LANE
         self._first_half = (1 << self._half) - 1
-        self._sums = lru_cache(maxsize=8192)(self._weigh)
+        self._sums = remembered(8192)(self._weigh)
 
     def scores(self, players: Sequence[Features]) -> list[int]:
         owns, everyone, sums = [], self._bias, self._sums

@@ -1,10 +1,10 @@
 """What a careful player works out before moving: yields, odds, and holes that can no longer be filled."""
 
 from collections import Counter
-from functools import lru_cache
 
 from game.bots.grumblestone.holes import SMALL_HOLE, cheapest_filling, regions_in, shape_of
 from game.bots.grumblestone.search import after
+from game.bots.memory import remembered
 from game.engine.grumblestone.events import Cause, Fired, Healed
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.mat import CELLS, NUMBERS, WHOLE_MAT, Cell, Mat, mask_of
@@ -14,7 +14,7 @@ from game.engine.grumblestone.tiles import Tile
 from game.engine.grumblestone.tumble import ways_to_assign
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def average_haul(mat: Mat) -> tuple[float, ...]:
     """Of each icon, over the 36 pairs of a row and a column."""
     hauls = [mat.haul((row,), (column,)) for row, column in CELLS]
@@ -46,7 +46,7 @@ def _icons(state: State, way: Assign, room: int) -> int:
     return min(healed, room) + sum(sum(event.haul) - event.haul.hearts for event in events if isinstance(event, Fired))
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _dead(cover: int, left: tuple[Tile, ...]) -> int:
     """A small hole is tried in every way. In a larger one, only cells that no tile can reach are found."""
     shapes = {shape_of(tile.cells): tile for tile in left}

@@ -1,9 +1,9 @@
 """The tiles that are still to be had, and what they mean for the race to fill a mat."""
 
 from collections import Counter
-from functools import lru_cache
 
 from game.bots.grumblestone.holes import cheapest_filling, shape_of
+from game.bots.memory import remembered
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import CELLS, Mat
 from game.engine.grumblestone.moves import Place
@@ -67,7 +67,7 @@ def _icons(tile: Tile) -> int:
     return len(tile.icons) - tile.icons.count(Icon.NONE)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _contents(bag: tuple[tuple[str, ...], ...]) -> tuple[Counter[Cells], int]:
     tiles = [tile_drawn_as(rows) for rows in bag]
     return Counter(shape_of(tile.cells) for tile in tiles), sum(map(_icons, tiles))

@@ -15,6 +15,7 @@ from game.ui.kit.render.compositor import Compositor
 from game.ui.kit.render.sprite_cache import return_freed_memory, sprites_for
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
+from game.ui.kit.text.typeset import fit, font, width_of, wrap
 from game.ui.kit.widgets import notices
 
 TIP_DELAY = 0.55
@@ -59,6 +60,9 @@ class Stage:
         self._focus_below = []
         self._frame = None
         self._restack([scene])
+        # The next scene has other words.
+        for measures in (fit, wrap, width_of, font):
+            measures.cache_clear()
         return_freed_memory()
 
     def push(self, scene: Scene) -> None:

@@ -12,6 +12,7 @@ from game.ui.kit.render.sprites import Sliced, Sprite
 
 S = TypeVar("S", Sprite, Sliced)
 
+_M_MMAP_THRESHOLD = -3
 _WINDOWS = 4
 """The cache holds this many windows' worth of pixels."""
 
@@ -48,7 +49,9 @@ def sprites_for(size: tuple[int, int]) -> SpriteCache:
 
 
 def return_freed_memory() -> None:
-    """glibc carves sprites from a heap that it never shrinks unasked: 100 MB more after an evening."""
+    """Left to itself, glibc learns to carve sprites from a heap that never shrinks: 100 MB more after an evening."""
     if sys.platform == "linux":
         with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            libc = ctypes.CDLL(None)
+            libc.mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
+            libc.malloc_trim(0)
