@@ -25,9 +25,9 @@ class Shadow(NamedTuple):
 
 
 class Inlay(NamedTuple):
-    """A file's art, laid over a figure. Its sprite is shared by all the figures that have it."""
+    """A figure that is laid over another. Its sprite is shared by all that have it."""
 
-    name: str
+    figure: "Figure"
     centre: Point
     width: float
     opacity: float = 1

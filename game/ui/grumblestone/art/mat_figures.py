@@ -1,6 +1,7 @@
 """The fixed drawings of a mat: the board, the glow of lit lines, the ice, and the small mats."""
 
 import random
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 from itertools import product
@@ -70,12 +71,14 @@ def draw_ice(ui: Canvas, number: int) -> None:
 
 def _draw_region(ui: Canvas, cells: Collection[Cell], patch: Patch) -> None:
     """Patch by patch. Four cells can meet in few ways, so the same few sprites make every region."""
-    for row, column in product(range(SIZE + 2), repeat=2):
-        if near := frozenset((r, c) for r in (-1, 0) for c in (-1, 0) if (row + r, column + c) in cells):
-            corner = cell_box((row, column)).corner
-            with ui.clipped(Box.around(corner, CELL)):
-                # Beyond the sockets it stops short of the board's outline.
-                ui.figure(patch(near), (corner[0] + 3 * (not column), corner[1] + 3 * (not row)))
+    corners = defaultdict[Cell, frozenset[Cell]](frozenset)
+    for (row, column), down, across in product(sorted(cells), (0, 1), (0, 1)):
+        corners[row + down, column + across] |= {(-down, -across)}
+    for (row, column), near in corners.items():
+        x, y = cell_box((row, column)).corner
+        with ui.clipped(Box.around((x, y), CELL)):
+            # Beyond the sockets it stops short of the board's outline.
+            ui.figure(patch(near), (x + 3 * (not column), y + 3 * (not row)))
 
 
 @lru_cache(maxsize=32)
@@ -133,7 +136,7 @@ def _small_mat(colour: str, printed: tuple[str, ...], unit: float) -> Figure:
     boxes, size = whole.grid(SIZE, SIZE, 0), unit * (0.72 if unit < 24 else 0.56)
     wells = "".join(svg.rounded(box.inset(unit * 0.05), unit * 0.15) for box in boxes)
     marks = zip(boxes, map(Icon, "".join(printed)), strict=True)
-    icons = tuple(Inlay(icon_art(icon), box.centre, size) for box, icon in marks if icon is not Icon.NONE)
+    icons = tuple(Inlay(svg.art(icon_art(icon)), box.centre, size) for box, icon in marks if icon is not Icon.NONE)
     return Figure(markup + svg.path(wells, paint(mix(colour, INK, 0.45))), whole.inset(-5), inlays=icons)
 
 

@@ -5,7 +5,7 @@ import random
 import zlib
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from game.engine.grumblestone.components import Components
@@ -21,6 +21,7 @@ from game.ui.kit.theme import INK, WHITE, mix
 _TONES = (colours.SANDSTONE, colours.GRANITE, colours.CLAY, colours.MOSS)
 _CARVED_FROM = 20
 """Below this size of cell a stone is flat: the detail would be noise."""
+_SPECKLINGS = 4
 
 Loop = list[Point]
 
@@ -108,15 +109,15 @@ def _figure(stone: Stone, unit: float, lift: float, dim: bool) -> Figure:
     if carved:
         markup += "".join(_bevel(outer, inner, stone.tone, dim) for outer, inner in zip(rim, face, strict=True))
     markup += svg.path(traced(face, 0) if carved else traced(rim, unit * 0.15), paint(stone.tone, 0.8, stone.tone))
-    centres = [((column + 0.5) * unit, (row + 0.46) * unit) for row, column in stone.cells]
-    if unit > 2 * _CARVED_FROM:
-        markup += _speckles(centres, unit, stone.tone, luck)
     size, inlays = unit * (0.62 if unit > 2 * _CARVED_FROM else 0.7 if carved else 0.8), []
-    for centre, icon in zip(centres, stone.icons, strict=True):
+    for (row, column), icon in zip(stone.cells, stone.icons, strict=True):
+        lay = partial(Inlay, centre=((column + 0.5) * unit, (row + 0.46) * unit), opacity=0.6 if dim else 1)
+        if unit > 2 * _CARVED_FROM:
+            inlays.append(lay(_speckles(stone.tone, luck.randrange(_SPECKLINGS)), width=unit))
         if icon is not Icon.NONE:
-            inlays.append(Inlay(icon_art(icon), centre, size, 0.6 if dim else 1))
+            inlays.append(lay(svg.art(icon_art(icon)), width=size))
         elif carved:
-            markup += _spiral(centre, unit, stone.tone)
+            inlays.append(lay(_spiral(stone.tone), width=unit))
     if dim:
         markup += svg.path(edge, paint(stone.tone, opacity=0.4))
     markup += svg.path(edge, stroke(max(1.3, unit * 0.043)))
@@ -166,21 +167,22 @@ def _bevel(outer: Loop, inner: Loop, tone: str, dim: bool) -> str:
     return "".join(svg.path(shapes, paint(colour, 0.5, colour)) for colour, shapes in facets.items())
 
 
-def _speckles(centres: Sequence[Point], unit: float, tone: str, luck: random.Random) -> str:
-    def spots(count: int, reach: float, least: float, most: float) -> str:
-        shapes = ""
-        for x, y in list(centres) * count:
-            place = x + luck.uniform(-reach, reach) * unit, y + luck.uniform(-reach, reach) * unit * 0.85
-            radius = luck.uniform(least, most)
-            shapes += svg.rounded(Box.around(place, 2 * radius), radius)
-        return shapes
+@cache
+def _speckles(tone: str, seed: int) -> Figure:
+    luck = random.Random(seed)
+
+    def near(reach: float) -> Point:
+        return luck.uniform(-reach, reach), luck.uniform(-reach, reach) * 0.85
 
     patches = (mix(tone, WHITE, 0.22), mix(tone, colours.STONE_SHADE, 0.1), mix(tone, WHITE, 0.22))
-    markup = "".join(svg.path(spots(1, 0.17, 0.08 * unit, 0.14 * unit), paint(colour)) for colour in patches)
-    return markup + svg.path(spots(5, 0.31, 0.6, 1.5), paint(mix(tone, INK, 0.3), opacity=0.6))
+    markup = "".join(svg.circle(near(11.5), luck.uniform(5.5, 9.5), paint(colour)) for colour in patches)
+    grit = paint(mix(tone, INK, 0.3), opacity=0.6)
+    markup += "".join(svg.circle(near(21), luck.uniform(0.6, 1.5), grit) for _ in range(5))
+    return Figure(markup, Box.around((0, 0), 68, 44))
 
 
-def _spiral(centre: Point, unit: float, tone: str) -> str:
+@cache
+def _spiral(tone: str) -> Figure:
     spiral = "M0 0a2.5 2.5 0 0 1 5 0a5 5 0 0 1 -10 0a7.5 7.5 0 0 1 13 -5"
     lit = svg.placed(svg.path(spiral, stroke(2, mix(tone, WHITE, 0.6))), (0, 1.1))
-    return svg.placed(lit + svg.path(spiral, stroke(2, mix(tone, INK, 0.27))), centre, scale=unit / 52)
+    return Figure(lit + svg.path(spiral, stroke(2, mix(tone, INK, 0.27))), Box.around((0, 0), 52, 26))

@@ -190,8 +190,8 @@ class Canvas:
     def _sprite(self, figure: Figure, scale: float) -> Sprite:
         def draw() -> Sprite:
             sprite = sprites.draw_figure(figure, scale)
-            for name, (x, y), width, opacity in figure.inlays:
-                surface, left, top = self._sprite(art(name), scale * width / art(name).bounds.w)
+            for inlay, (x, y), width, opacity in figure.inlays:
+                surface, left, top = self._sprite(inlay, scale * width / inlay.bounds.w)
                 surface.set_alpha(round(255 * opacity))
                 sprite.surface.blit(
                     surface, (round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top)

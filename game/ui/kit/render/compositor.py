@@ -63,8 +63,9 @@ def _repaint(surface: pygame.Surface, damage: pygame.Rect, blits: Sequence[Blit]
     for source, (left, top), alpha, area in blits:
         seen = damage.clip(area)
         if isinstance(source, pygame.Surface):
-            # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter.
-            source.set_alpha(None if alpha == 255 and not source.get_masks()[3] else alpha)
+            # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter. Setting one is slow too.
+            if source.get_alpha() != alpha:
+                source.set_alpha(None if alpha == 255 and not source.get_masks()[3] else alpha)
             surface.blit(source, seen, seen.move(-left, -top))
         elif alpha == 255:
             surface.fill(source, seen)
