@@ -7,6 +7,7 @@ import pytest
 
 from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.review import as_chosen
+from game.bots.memory import remembered
 from game.engine.grumblestone.events import Crumbled
 from game.session.bot_worker import BotWorker
 from game.storage.grumblestone import grumblestone_set
@@ -97,6 +98,17 @@ def test_no_frame_of_a_bots_turn_outlives_its_use(visitor):
         visitor.wait(0.1)
         frames.add(visitor.stage.frame)
         assert len(frames) == 1
+
+
+def test_what_was_worked_out_for_a_game_is_forgotten_as_it_is_left(visitor):
+    worked_out = remembered(8)(lambda _position: object())
+    a_bots_turn(visitor)
+    first = worked_out(1)
+    assert worked_out(1) is first
+
+    visitor.app.show_menu()
+
+    assert worked_out(1) is not first
 
 
 def test_faster_shortens_a_bots_turn_and_is_remembered(start):

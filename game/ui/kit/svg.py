@@ -139,32 +139,23 @@ def art(name: str) -> Figure:
     (width, height), parts = _read(name)
     markup = "".join(part for only_in, part in parts if only_in in (None, mood or "calm"))
     bounds = Box.around((0, 0), width, height)
-    return Figure(placed(markup, bounds.corner), bounds)
+    return Figure(placed(markup.replace(' display="none"', ""), bounds.corner), bounds)
 
 
 @cache
 def _read(name: str) -> tuple[Point, list[tuple[str | None, str]]]:
-    """A file's size and its parts. Each part has the one mood that shows it, or None."""
+    """A file's size, and its text cut at each tag. With each piece is the one mood that shows it, or None."""
     source, parser = (assets() / "art" / f"{name}.svg").read_bytes(), expat.ParserCreate()
-    starts: list[tuple[int, dict[str, str]]] = []
-    depth = 0
+    within: list[dict[str, str]] = [{}]
+    cuts: list[tuple[int, dict[str, str]]] = []
 
     def begin(_tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth
-        if depth <= 1:
-            starts.append((parser.CurrentByteIndex, attributes))
-        depth += 1
+        within.append(within[-1] | attributes)
+        cuts.append((parser.CurrentByteIndex, within[-1]))
 
-    def end(_tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-        if not depth:
-            starts.append((parser.CurrentByteIndex, {}))
-
-    parser.StartElementHandler, parser.EndElementHandler = begin, end
+    parser.StartElementHandler = begin
+    parser.EndElementHandler = lambda _tag: cuts.append((parser.CurrentByteIndex, within.pop()))
     parser.Parse(source, True)
-    width, height = map(float, starts[0][1]["viewBox"].split()[2:])
-    return (width, height), [
-        (attributes.get("class"), source[start:stop].decode().replace(' display="none"', ""))
-        for (start, attributes), (stop, _) in pairwise(starts[1:])
-    ]
+    width, height = map(float, cuts[0][1]["viewBox"].split()[2:])
+    pieces = pairwise(cuts[1:])
+    return (width, height), [(tag.get("class"), source[start:stop].decode()) for (start, tag), (stop, _) in pieces]

@@ -27,3 +27,11 @@ def test_fleeting_sprites_push_out_no_others():
         cache.fleeting.get(angle, a_sprite)
 
     assert cache.get("table", a_sprite) is kept
+
+
+def test_sprites_last_from_scene_to_scene(visitor):
+    sky = visitor.stage.frame.blits[0].source
+
+    visitor.click("play/grumblestone")
+
+    assert visitor.stage.frame.blits[0].source is sky
