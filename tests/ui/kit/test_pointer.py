@@ -89,7 +89,7 @@ def test_a_slow_frame_does_not_turn_a_double_click_into_two(visitor):
 
 
 def test_a_double_click_does_not_press_what_appears_under_it(visitor):
-    place = visitor.nodes["play/gruble"].box.at(80, 20)
+    place = visitor.nodes["play/gruble"].box.foot(20).centre
     visitor.click("play/gruble")
     before = visitor.nodes["children"].box
     visitor.click("back")
