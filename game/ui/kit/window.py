@@ -11,6 +11,8 @@ import pygame
 from game.ui.kit.render.sprites import draw_figure
 from game.ui.kit.svg import art
 
+SDL = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
+"""For what pygame does not offer. Except on Windows, a library's symbols include those of the ones that it uses."""
 SMALLEST = (960, 540)
 _PREFERRED = ((2880, 1620), (1920, 1080), (1600, 900), (1280, 720), (1152, 648), (1024, 576))
 _DESKTOP_MARGIN = (60, 110)
@@ -70,8 +72,7 @@ class Window:
 def _area_shower(window: pygame.Window) -> Callable[[Sequence[pygame.Rect]], bool] | None:
     """pygame can only flip a whole `Window`, which costs more than drawing most frames. Its SDL can send parts."""
     try:
-        # Elsewhere than on Windows, a library's symbols include those of the libraries that it uses.
-        sdl = ctypes.PyDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        sdl = ctypes.PyDLL(SDL)
         find, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
     except (OSError, AttributeError):
         return None
