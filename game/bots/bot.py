@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from game.bots.gruble import GrubleBot
-from game.bots.grumblestone.styles import GolemBot
 from game.engine import IllegalMove, Match
 from game.engine.decoding import plain
 from game.engine.errors import RefusalReason
@@ -16,8 +14,20 @@ class GameBot(Protocol):
         """It is only ever handed one seat's view of the game, never the match."""
 
 
-BOTS: dict[str, Callable[[str, int], GameBot]] = {"grumblestone": GolemBot, "gruble": GrubleBot}
-"""By the game's name. Each is made from a level and a seed."""
+def _golem_bot(level: str, seed: int) -> GameBot:
+    from game.bots.grumblestone.styles import GolemBot
+
+    return GolemBot(level, seed)
+
+
+def _gruble_bot(level: str, seed: int) -> GameBot:
+    from game.bots.gruble import GrubleBot
+
+    return GrubleBot(level, seed)
+
+
+BOTS: dict[str, Callable[[str, int], GameBot]] = {"grumblestone": _golem_bot, "gruble": _gruble_bot}
+"""By the game's name. Each is made from a level and a seed, and imported only then, so the menu waits for none."""
 
 
 class Bot:
