@@ -93,7 +93,7 @@ class TableView:
             ui.kept("shop", (self, state, intent, sliding), partial(self._draw_shop, ui, table, intent))
             if not cue:
                 self.hint.draw(ui, table)
-            view.draw_on_top(ui, table)
+            ui.kept("on top", moment, partial(view.draw_on_top, ui, table))
         draw_enlarged_mat(ui, table)
         with ui.faded(opacity):
             if intent:
