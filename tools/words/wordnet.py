@@ -5,7 +5,6 @@ import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ import nltk
 from nltk.corpus.reader.wordnet import Lemma, Synset, WordNetCorpusReader
 
 from game.engine.gruble.word_list import Entry
+from tools.words.dropped import matches
 from tools.words.english import spellings
 from tools.words.merging import Offer
 
@@ -25,6 +25,8 @@ _ANIMAL, _FOOD, _PERSON, _PLANT = "5", "13", "18", "20"
 _RUDE = {"disparagement.n.01", "ethnic_slur.n.01", "obscenity.n.02", "slang.n.02"}
 # WordNet lacks many old genera, so a species is also known by its ending. "Persian iris" is English.
 _SPECIES = re.compile(r"[A-Z][a-z]+(?<!an)(?<!ese)(?<!ish)(_[a-z-]+)+(a|ae|i|is|um|us|ens|ans|or|es)")
+# A zoologist's name for a whole family: "gempylid", "elapid snake", "blennioid fish".
+_FAMILY = re.compile(r"(^|_)[a-z]{4,}(?<!orch)(?<!hybr)(?<!aph)(id|odont|pteran|pteron|pterous)(_|$)")
 _ANATOMY = re.compile("(arteria|articulatio|glandulae?|musculus|nervus|os|pars|vena)_")
 
 
@@ -32,6 +34,7 @@ class _Branches(msgspec.Struct, forbid_unknown_fields=True):
     roots: list[str]
     without: list[str] = []
     dropped: list[str] = []
+    kept: list[str] = []
     names: bool = False
 
 
@@ -82,12 +85,14 @@ class WordNet:
         for sense in sorted(senses):
             if bool(sense.instance_hypernyms()) != branches.names or _is_rude(sense):
                 continue
-            lemmas = [lemma for lemma in sense.lemmas() if self._is_usual(lemma, senses) and not self._is_latin(lemma)]
-            words = [word for lemma in lemmas if _is_wanted(word := lemma.name().replace("_", " "), dropped)]
+            lemmas = [lemma for lemma in sense.lemmas() if self._is_usual(lemma, senses)]
+            plain = (lemma for lemma in lemmas if lemma.name() in branches.kept or not self._is_latin(lemma))
+            words = [word for lemma in plain if _is_wanted(word := lemma.name().replace("_", " "), dropped)]
             if not branches.names:
                 # WordNet files some people as kinds of their trade, and only the capital letter gives them away.
                 words = [word for word in words if word.islower() or sense.lexname() != _PERSON]
-                yield from map(_one_entry, spellings(words))
+                current = {*_current_names(sense), *branches.kept}
+                yield from (_one_entry(group) for group in spellings(words) if current.intersection(group))
             elif sense.lexname() == _PERSON:
                 yield from self._person(words)
             elif words:
@@ -96,7 +101,8 @@ class WordNet:
     def _person(self, names: list[str]) -> Iterator[Offer]:
         # Alone, a surname such as Barber is a job, and Brontë does not tell one sister from another.
         names = [name for name in names if " " in name or not self._is_common_word(name)]
-        if full := [name for name in names if " " in name] or names:
+        # "de Spinoza" is no full name.
+        if full := [name for name in names if " " in name and name[0].isupper()] or names:
             yield Offer(Entry(full[0], 0, tuple(name for name in names if name != full[0])), tuple(full))
 
     def _is_common_word(self, word: str) -> bool:
@@ -124,15 +130,23 @@ class WordNet:
         return len(uses) == 1 or sum(use.count() * (1 if use.synset() in senses else -1) for use in uses) >= -1
 
     def _is_latin(self, lemma: Lemma) -> bool:
-        name = lemma.name()
-        if lemma.synset().lexname() in (_ANIMAL, _PLANT) and name[0].isupper():
+        name, topic = lemma.name(), lemma.synset().lexname()
+        if topic == _ANIMAL and _FAMILY.search(name):
+            return True
+        if topic in (_ANIMAL, _PLANT) and name[0].isupper():
             return bool(self._reader.lemmas("genus_" + name.partition("_")[0]) or _SPECIES.fullmatch(name))
         return bool(_ANATOMY.match(name))
 
 
 def _is_wanted(word: str, dropped: list[str]) -> bool:
     abbreviation = len(word) < 3 or word.isupper()
-    return not abbreviation and not any(fnmatchcase(word.lower(), pattern.lower()) for pattern in dropped)
+    return not abbreviation and not matches(word, dropped)
+
+
+def _current_names(sense: Synset) -> list[str]:
+    """The main name, and any that WordNet met in real text. The rest are mostly folk names: "old maid flower"."""
+    main, *others = sense.lemmas()
+    return [lemma.name().replace("_", " ") for lemma in (main, *(other for other in others if other.count()))]
 
 
 def _is_rude(sense: Synset) -> bool:
