@@ -7,8 +7,9 @@ from pathlib import Path
 from game.engine.gruble.answers import Spelling
 from game.storage.gruble import gruble_set
 from tools.words.building import MOST_ENTRIES, MOST_FORMS, build
+from tools.words.dropped import Dropped
 from tools.words.geonames import GeoNames
-from tools.words.sources import BOKMAAL, InstalledSources
+from tools.words.sources import BOKMAAL, NYNORSK, InstalledSources
 from tools.words.wordnet import DATABASE, WordNet
 
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "words"
@@ -22,13 +23,13 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := [category for category in arguments.categories if category not in sets["en"]["categories"]]:
         parser.error(f"no such category: {', '.join(unknown)}")
-    for path, package in ((DATABASE, "wordnet-base"), (BOKMAAL, "wnorwegian")):
+    for path, package in ((DATABASE, "wordnet-base"), (BOKMAAL, "wnorwegian"), (NYNORSK, "wnorwegian")):
         if not path.exists():
             sys.exit(f"{path} is missing: install Debian's {package}")
 
     wordnet, geonames = WordNet(), GeoNames()
     for language, components in sets.items():
-        sources = InstalledSources(language, wordnet, geonames)
+        sources = InstalledSources(language, wordnet, geonames, Dropped.read())
         spelling = Spelling(language, components["alphabet"])
         folder = arguments.out / language
         folder.mkdir(parents=True, exist_ok=True)

@@ -9,13 +9,16 @@ from game.engine.gruble.word_list import Entry
 from game.storage.word_lists import parse_entries
 from tools.words import cldr, english, norwegian
 from tools.words.building import Grammar
+from tools.words.dropped import Dropped
 from tools.words.geonames import GeoNames
 from tools.words.merging import Inflect, Offer
 from tools.words.names import names
+from tools.words.nynorsk import Nynorsk
 from tools.words.wordnet import WordNet
 
 WRITTEN = Path(__file__).parent / "written"
 BOKMAAL = Path("/usr/share/dict/bokmaal")
+NYNORSK = Path("/usr/share/dict/nynorsk")
 
 
 @dataclass
@@ -23,6 +26,7 @@ class InstalledSources:
     language: str
     wordnet: WordNet
     geonames: GeoNames
+    dropped: Dropped
 
     def written(self, category: str) -> list[Entry]:
         return parse_entries((WRITTEN / self.language / f"{category}.txt").read_text(encoding="utf-8"))
@@ -43,7 +47,7 @@ class InstalledSources:
                 source, offers = "WordNet", self.wordnet.offers(category)
             case _:
                 return
-        yield from ((source, offer) for offer in offers)
+        yield from ((source, offer) for offer in offers if not self.dropped.has(category, offer.entry.word))
 
     def inflections(self, grammar: Grammar) -> Inflect:
         match self.language, grammar:
@@ -52,9 +56,9 @@ class InstalledSources:
             case "en", Grammar.PASTIME:
                 return english.Plurals(self.wordnet.irregular_plurals()).of_pastime
             case "nb", Grammar.THING | Grammar.PASTIME:
-                return norwegian.Inflections(self._bokmaal).of_noun
+                return _both(norwegian.Inflections(self._bokmaal).of_noun, self._nynorsk.of_noun)
             case "nb", Grammar.COLOUR:
-                return norwegian.Inflections(self._bokmaal).of_adjective
+                return _both(norwegian.Inflections(self._bokmaal).of_adjective, self._nynorsk.of_adjective)
             case _:
                 return lambda _word: ()
 
@@ -63,5 +67,17 @@ class InstalledSources:
 
     @cached_property
     def _bokmaal(self) -> frozenset[str]:
-        """Under the GPL, so it is only ever asked whether a word exists."""
-        return frozenset(BOKMAAL.read_text(encoding="latin-1").splitlines())
+        return _dictionary(BOKMAAL)
+
+    @cached_property
+    def _nynorsk(self) -> Nynorsk:
+        return Nynorsk(_dictionary(NYNORSK))
+
+
+def _dictionary(path: Path) -> frozenset[str]:
+    """Under the GPL, so it is only ever asked whether a word exists."""
+    return frozenset(path.read_text(encoding="latin-1").splitlines())
+
+
+def _both(first: Inflect, second: Inflect) -> Inflect:
+    return lambda word: [*first(word), *second(word)]
