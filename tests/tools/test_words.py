@@ -4,9 +4,12 @@ from game.engine.gruble.answers import Spelling
 from game.engine.gruble.word_list import Entry
 from game.storage.word_lists import parse_entries
 from tools.words.building import MOST_ENTRIES, MOST_FORMS, Grammar, WordList, build
+from tools.words.districts import Place, is_district
+from tools.words.dropped import Dropped
 from tools.words.english import Plurals, spellings
 from tools.words.merging import Offer
 from tools.words.norwegian import Inflections
+from tools.words.nynorsk import Nynorsk
 
 PLURALS = Plurals({"mouse": ["mice"], "cactus": ["cacti"], "axis": ["axes"]})
 
@@ -204,3 +207,41 @@ def test_norwegian_colours_agree():
 
     assert inflections.of_adjective("grønn") == ["grønt", "grønne"]
     assert inflections.of_adjective("lyseblå") == ["lyseblått"]
+
+
+@pytest.mark.parametrize(
+    ("word", "dictionary", "forms"),
+    [
+        ("lærer", "lærar læraren lærarar lærarane", "lærar læraren lærarar lærarane"),
+        ("sykepleier", "sjuke pleiar", "sjukepleiar"),
+        ("hest", "hestar hestane", "hestar hestane"),
+        ("vann", "vatn", "vatn"),
+        ("vannslange", "vasslange", "vasslange"),
+        ("ørret", "aure auren", "aure auren"),
+        ("sukker", "sukkar", ""),
+        ("løve", "lauve", ""),
+        ("melk", "", ""),
+    ],
+)
+def test_a_nynorsk_form_needs_the_dictionarys_word(word, dictionary, forms):
+    assert Nynorsk(set(dictionary.split())).of_noun(word) == forms.split()
+
+
+def test_nynorsk_colours_agree():
+    assert Nynorsk({"raud", "raudt", "raude"}).of_adjective("rød") == ["raud", "raudt", "raude"]
+
+
+def test_a_district_lies_within_a_much_larger_city():
+    hamburg, lubeck = Place(53.55, 9.99, 1_850_000), Place(53.87, 10.69, 212_000)
+    eimsbuttel, twin = Place(53.57, 9.96, 270_000), Place(53.88, 10.70, 150_000)
+    places = [hamburg, lubeck, eimsbuttel, twin]
+
+    assert [place for place in places if is_district(place, places)] == [eimsbuttel]
+
+
+def test_a_word_is_dropped_from_its_own_category_only():
+    dropped = Dropped({"town": ["* Heights", "Pest"]})
+
+    assert dropped.has("town", "Washington heights")
+    assert not dropped.has("town", "Budapest")
+    assert not dropped.has("book", "Wuthering Heights")
