@@ -43,11 +43,12 @@ COMMANDS = {
     "balance": ("measure a GrumbleStone set", [[PYTHON, "-m", "tools.golems.balance"]]),
     "sounds": ("make the sounds", [[PYTHON, "-m", "tools.sounds"]]),
     "words": ("build Gruble's word lists", [[PYTHON, "-m", "tools.words"]]),
-    "referee": ("measure the word lists and Gruble's computer players", [[PYTHON, "-m", "tools.referee"]]),
+    "dictionaries": ("build Gruble's dictionaries, and the index of its lists", [[PYTHON, "-m", "tools.dictionaries"]]),
+    "referee": ("measure the referee, the word lists and Gruble's computer players", [[PYTHON, "-m", "tools.referee"]]),
 }
 EXTRAS = {
     **dict.fromkeys(("play", "smoke", "windows", "installs"), frozenset[str]()),
-    **{command: frozenset({command}) for command in ("package", "bench", "fuzz", "words")},
+    **{command: frozenset({command}) for command in ("package", "bench", "fuzz", "words", "dictionaries")},
 }
 DEVELOPMENT = frozenset({"dev", "package"})
 
@@ -70,7 +71,7 @@ def main() -> int:
     # For people whose python3 is older than the project's.
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Grumblebox needs Python 3.11 or newer.")
-    listing = "\n".join(f"  {name:<11}{purpose}" for name, (purpose, _) in COMMANDS.items())
+    listing = "\n".join(f"  {name:<14}{purpose}" for name, (purpose, _) in COMMANDS.items())
     parser = argparse.ArgumentParser(epilog=listing, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("command", choices=COMMANDS)
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the command")

@@ -10,12 +10,12 @@ from game.bots import make_bot
 from game.bots.grumblestone.figures import Share
 from game.engine import Match
 from game.engine.gruble.components import read_components
+from game.engine.gruble.finding import Mark
 from game.engine.gruble.lexicon import Lexicon
-from game.engine.gruble.referee import Mark
 from game.engine.protocol import LEVELS
+from game.storage.dictionaries import full_lexicon
 from game.storage.files import read_toml
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
-from game.storage.word_lists import word_list
 
 Answers = Mapping[str, Sequence[str]]
 
@@ -37,7 +37,7 @@ _KIN = (
 
 
 def lexicon_for(language: str) -> Lexicon:
-    return Lexicon(read_components(gruble_set(language)), word_list)
+    return full_lexicon(read_components(gruble_set(language)))
 
 
 def known(lexicon: Lexicon, category: str, answers: Iterable[str]) -> Share:

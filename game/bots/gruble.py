@@ -9,7 +9,7 @@ from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Finish, Letter, Move, Write
 from game.engine.gruble.state import BOXES, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
-from game.storage.word_lists import word_list
+from game.storage.dictionaries import full_lexicon
 
 
 class Vocabulary(NamedTuple):
@@ -34,7 +34,7 @@ class GrubleBot:
 
     def move(self, view: State, seat: int) -> Move:
         if self._lexicon is None or self._lexicon.components is not view.components:
-            self._lexicon = Lexicon(view.components, word_list)
+            self._lexicon = full_lexicon(view.components)
         seed = self._seed if self._level in VOCABULARIES else self._luck.getrandbits(32)
         return word_move(self._level, seed, view, seat, self._lexicon)
 

@@ -29,6 +29,7 @@ class WriterChair(msgspec.Struct):
     """None until the table has chosen."""
     extra_seconds: ChosenSeconds = 0
     bot: Level | None = None
+    child: bool = False
 
 
 class GrubleChoices(msgspec.Struct):
@@ -40,3 +41,5 @@ class GrubleChoices(msgspec.Struct):
     seconds: ChosenSeconds | None = DEFAULT_SECONDS
     left_out: list[str] = []
     own_set: str | None = None
+    spelling_counts: bool = False
+    classroom: bool = False

@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.decoding import Mistake
 from game.engine.gruble.components import LANGUAGE_CODE
-from game.engine.gruble.referee import Ruling
+from game.engine.gruble.rulings import Ruling
 from game.storage.versioned import Versioned, VersionedFile
 
 

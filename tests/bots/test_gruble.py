@@ -4,7 +4,7 @@ import pytest
 
 from game.bots import make_bot
 from game.engine import Match
-from game.engine.gruble.referee import Mark
+from game.engine.gruble.finding import Mark
 from game.engine.gruble.state import BOXES
 from game.engine.protocol import ALL_LEVELS, LEVELS
 from tests.support.gruble import a_record, sheet_moves

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.engine.decoding import Mistake
-from game.engine.gruble.referee import Mark
+from game.engine.gruble.finding import Mark
 from game.storage.gruble import gruble_set
 from game.storage.grumblestone import GRUMBLESTONE_SET, grumblestone_set
 from game.storage.paths import assets

@@ -123,12 +123,40 @@ def gruble_pencils_down(visitor: Visitor) -> None:
 @screen
 def gruble_judging(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=7))
-    visitor.point_at("join/1")
+    visitor.point_at("split/1")
 
 
 @screen
 def gruble_judging_doubts(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=4))
+
+
+def _first_box(visitor: Visitor, category: str, answers: Sequence[str], **options: bool) -> None:
+    """With B as its letter."""
+    record = word_game(len(answers))
+    record["moves"][1]["card"], record["options"] = category, options
+    record["moves"] += [
+        {"do": "write", "seat": seat, "row": 1, "column": 1, "text": text} for seat, text in enumerate(answers)
+    ]
+    record["moves"] += [{"do": "finish", "seat": seat} for seat in range(len(answers))]
+    visitor.open(record)
+    visitor.click("start")
+
+
+@screen
+def gruble_judging_names(visitor: Visitor) -> None:
+    _first_box(visitor, "boy-name", ("Brian", "Bryan", "Benjamine"))
+
+
+@screen
+def gruble_judging_classroom(visitor: Visitor) -> None:
+    answers = ("Blue whale", "Bass", "Barracuda", "Barakuda", "Bullshit", "Bdfghj", "Blorpfish", "Bream")
+    _first_box(visitor, "fish", answers, classroom=True, spelling_counts=True)
+
+
+@screen
+def gruble_setup_spelling(visitor: Visitor) -> None:
+    visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard", "spelling", "child/2")
 
 
 @screen
@@ -141,7 +169,7 @@ def gruble_against_the_computer(visitor: Visitor) -> None:
 @screen
 def rulings(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=4))
-    visitor.click("refuse/0", "skip", "accept/2", "join/1", "skip")
+    visitor.click("no/0", "join/1", "answer/2", "skip", "yes/2", "split/1", "skip")
     visitor.wait(2)
     visitor.click("menu", "rulings")
 

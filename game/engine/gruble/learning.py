@@ -1,48 +1,67 @@
-"""What a judged box teaches: every point on which the table went beyond the lists, or against them."""
+"""What a judged box teaches: each point that the table decided by its own act, beyond the lists or against them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Literal
+from typing import NamedTuple
 
+from game.engine.gruble.answers import Fault
+from game.engine.gruble.finding import Mark
 from game.engine.gruble.lexicon import Lexicon
-from game.engine.gruble.referee import Mark, Ruling
+from game.engine.gruble.proposal import Proposal
+from game.engine.gruble.rulings import Ruling, RulingKind, subject
 from game.engine.gruble.scoring import group_of
-from game.engine.gruble.state import SheetBox, State
 from game.engine.gruble.verdict import Verdict
 
-_Point = tuple[tuple[str, ...], str, Literal["accepted", "refused", "same", "different"] | None]
-"""The words, the letter, and the ruling that is needed, if any is."""
+
+class Outcome(NamedTuple):
+    words: tuple[str, ...]
+    letter: str
+    kind: RulingKind
+    is_own_act: bool
+    """The table answered a question, or changed the proposal."""
+    goes_without_saying: bool
+    """It would be proposed, with no question, if there were no rulings."""
 
 
-def learn(rulings: Sequence[Ruling], state: State, box: SheetBox, lexicon: Lexicon) -> list[Ruling]:
-    """The rulings after this box. Where the table now agrees with the lists, an older ruling goes."""
-    category, verdict = state.categories[box.column - 1], Verdict.of(state, box, lexicon.without_rulings())
-    referee = verdict.referee
-    if referee.words is None:
+def learn(rulings: Sequence[Ruling], verdict: Verdict, lexicon: Lexicon) -> list[Ruling]:
+    """The rulings after this box. One goes if the box says otherwise, or if the table has gone back to the lists."""
+    state, box, spelling = verdict.state, verdict.box, lexicon.spelling
+    category = state.categories[box.column - 1]
+    if verdict.referee.words is None:
         return list(rulings)
-    points = {referee.subject(words, letter): (words, letter, kind) for words, letter, kind in _points(verdict)}
-    kept = [
-        ruling
-        for ruling in rulings
-        if not (lexicon.is_about(ruling, category) and referee.subject(ruling.words, ruling.letter) in points)
+    # Settings shows the rulings, so a hidden answer leaves none.
+    seats = [seat for seat in verdict.typists if verdict.answer(seat).strip() and not lexicon.hides(state, seat, box)]
+    found = _outcomes(verdict, seats, lexicon.without_rulings().proposal(state, box))
+    outcomes = {subject(spelling, outcome.words, outcome.letter): outcome for outcome in found}
+
+    def stands(ruling: Ruling) -> bool:
+        outcome = outcomes.get(subject(spelling, ruling.words, ruling.letter))
+        if outcome is None or not lexicon.is_about(ruling, category):
+            return True
+        return outcome.kind == ruling.kind and not outcome.is_own_act
+
+    new = (outcome for outcome in outcomes.values() if outcome.is_own_act and not outcome.goes_without_saying)
+    return [
+        *filter(stands, rulings),
+        *(Ruling(spelling.language, category, kind, words, letter) for words, letter, kind, *_ in new),
     ]
-    language = lexicon.spelling.language
-    return kept + [Ruling(language, category, kind, words, letter) for words, letter, kind in points.values() if kind]
 
 
-def _points(verdict: Verdict) -> Iterator[_Point]:
-    referee, typed = verdict.referee, {seat: verdict.answer(seat).strip() for seat in verdict.typists}
-    accepted = [seat for seat in typed if group_of(verdict.groups, seat)]
+def _outcomes(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterator[Outcome]:
+    typed = {seat: verdict.answer(seat).strip() for seat in seats}
+    accepted = [seat for seat in seats if group_of(verdict.groups, seat)]
     # Those who were accepted come last, and so prevail if the same word was also refused.
-    for seat in sorted(typed, key=accepted.__contains__):
-        word, finding = typed[seat], referee.finding(typed[seat], verdict.letter)
-        if finding.fault:
-            yield (word,), verdict.letter, "accepted" if seat in accepted else None
-        elif seat in accepted:
-            yield (word,), "", None if finding.mark is Mark.KNOWN else "accepted"
-        else:
-            yield (word,), "", "refused"
+    for seat in sorted(seats, key=accepted.__contains__):
+        counts, finding = seat in accepted, unruled.findings[seat]
+        acted = frozenset({seat}) in verdict.decided or counts != verdict.finding(seat).counts
+        letter = verdict.letter if finding.fault not in (None, Fault.NONSENSE) else ""
+        plain = finding.mark is not Mark.UNKNOWN and counts == finding.counts
+        yield Outcome((typed[seat],), letter, "accepted" if counts else "refused", acted, plain)
+    proposed = verdict.proposal.groups()
     for one, other in combinations(accepted, 2):
         words, joined = (typed[one], typed[other]), other in group_of(verdict.groups, one)
-        if len(set(referee.subject(words))) > 2:
-            yield words, "", None if joined == referee.same(*words) else "same" if joined else "different"
+        together = verdict.proposal.belong_together(one, other) or proposed[one] == proposed[other] is not None
+        acted = frozenset({one, other}) in verdict.decided or joined != together
+        plain = unruled.likeness(one, other) is None and joined == unruled.same(one, other)
+        if not verdict.referee.spelling.same(*words):
+            yield Outcome(words, "", "same" if joined else "different", acted, plain)

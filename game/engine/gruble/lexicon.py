@@ -1,10 +1,15 @@
-"""All that a table knows about words. It is handed a way to get a list, so the engine reads no file."""
+"""All that a table knows about words. It is handed ways to get a list and a dictionary, so the engine reads no file."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from game.engine.gruble.answers import Spelling
 from game.engine.gruble.components import Components
-from game.engine.gruble.referee import Referee, Ruling
+from game.engine.gruble.dictionary import Dictionary
+from game.engine.gruble.proposal import Proposal
+from game.engine.gruble.referee import Card, Referee
+from game.engine.gruble.rulings import Ruling
+from game.engine.gruble.state import BOXES, SheetBox, State
 from game.engine.gruble.word_list import WordList
 
 ListSource = Callable[[Spelling, str], WordList | None]
@@ -12,23 +17,41 @@ ListSource = Callable[[Spelling, str], WordList | None]
 
 
 class Lexicon:
-    def __init__(self, components: Components, shelf: ListSource | None = None, rulings: Sequence[Ruling] = ()) -> None:
+    def __init__(
+        self,
+        components: Components,
+        shelf: ListSource | None = None,
+        rulings: Sequence[Ruling] = (),
+        dictionary: Callable[[Spelling], Dictionary] = Dictionary,
+    ) -> None:
         self.spelling = Spelling(components.language, components.alphabet)
         self.components = components
-        self._shelf, self._rulings = shelf, rulings
-        self._referees: dict[str, Referee] = {}
-
-    def referee(self, category: str) -> Referee:
+        self._shelf, self._rulings, self._dictionary = shelf, rulings, dictionary(self.spelling)
+        self.referee = cache(self._referee)
         """A category's list is fetched when it is first needed."""
-        if category not in self._referees:
-            words = self._shelf(self.spelling, category) if self._shelf else None
-            rulings = [ruling for ruling in self._rulings if self.is_about(ruling, category)]
-            person = category in self.components.people
-            self._referees[category] = Referee(self.spelling, words, rulings, person=person)
-        return self._referees[category]
+        # A box is drawn many times, and read once.
+        self._proposals = lru_cache(maxsize=2 * len(BOXES))(Proposal)
+
+    def proposal(self, state: State, box: SheetBox) -> Proposal:
+        seats, options = range(len(state.seats)), state.options
+        answers = tuple("" if state.seats[seat].paper else state.answer(seat, box) for seat in seats)
+        must_spell = tuple(seat for seat in seats if options.spelling_counts and not state.seats[seat].child)
+        referee = self.referee(state.categories[box.column - 1])
+        return self._proposals(referee, answers, state.letters[box.row - 1], must_spell, options.classroom)
+
+    def hides(self, state: State, seat: int, box: SheetBox) -> bool:
+        """Whether an answer is kept off the big screen."""
+        category = state.categories[box.column - 1]
+        return state.options.classroom and self.referee(category).is_coarse(state.answer(seat, box))
 
     def without_rulings(self) -> "Lexicon":
-        return Lexicon(self.components, self._shelf)
+        return Lexicon(self.components, self._shelf, (), lambda _spelling: self._dictionary)
 
     def is_about(self, ruling: Ruling, category: str) -> bool:
         return (ruling.language, ruling.category) == (self.spelling.language, category)
+
+    def _referee(self, category: str) -> Referee:
+        words = self._shelf(self.spelling, category) if self._shelf else None
+        card = Card(category, self.components.title(category), category in self.components.people)
+        rulings = [ruling for ruling in self._rulings if self.is_about(ruling, category)]
+        return Referee(self._dictionary, card, words, rulings)

@@ -1,140 +1,166 @@
-"""What can be said of the answers in one category, from its word list and the table's earlier rulings."""
+"""What can be said of one answer in one category, from its list, the dictionary and the table's earlier rulings."""
 
+import re
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-import msgspec
+from game.engine.gruble.answers import Fault
+from game.engine.gruble.categories import Sort, sort_of
+from game.engine.gruble.dictionary import Dictionary
+from game.engine.gruble.doubts import Doubts
+from game.engine.gruble.finding import Doubt, Finding, Mark
+from game.engine.gruble.nonsense import is_pattern, is_unsayable
+from game.engine.gruble.rulings import Ruling, RulingKind, subject
+from game.engine.gruble.slips import Leeway, slip_cost
+from game.engine.gruble.word_list import COMMONEST, Entry, WordList
 
-from game.engine.gruble.answers import Fault, Spelling
-from game.engine.gruble.word_list import Entry, WordList
-
-
-class Mark(StrEnum):
-    KNOWN = "known"
-    NEAR = "near"
-    UNKNOWN = "unknown"
-    WRONG = "wrong"
-
-
-class Finding(NamedTuple):
-    mark: Mark
-    fault: Fault | None = None
-    suggestion: str = ""
-    remembered: bool = False
-    """It comes from a ruling of the table's."""
-
-    @property
-    def is_doubtful(self) -> bool:
-        return self.mark in (Mark.NEAR, Mark.UNKNOWN)
+_ROMAN_NUMERAL = re.compile(" [ivx]+$")
 
 
-class Ruling(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Where the table decided what the lists could not, or decided otherwise."""
+class Card(NamedTuple):
+    category: str = ""
+    title: str = ""
+    is_of_people: bool = False
 
-    language: str
-    category: str
-    kind: Literal["accepted", "refused", "same", "different"]
-    words: tuple[str, ...]
-    letter: str = ""
-    """The letter that a word was accepted for, although it does not start with it."""
+
+class Reading(NamedTuple):
+    """A listed word that a slip may have meant."""
+
+    cost: float
+    is_form: bool
+    word: str
+    is_showable: bool
 
 
 class Referee:
-    """Without a word list, as in a made-up category, it knows only letters and spelling."""
+    """Without a word list, as in a made-up category, it asks about every answer that could be a word."""
 
     def __init__(
-        self, spelling: Spelling, words: WordList | None = None, rulings: Iterable[Ruling] = (), *, person: bool = False
+        self, dictionary: Dictionary, card: Card, words: WordList | None = None, rulings: Iterable[Ruling] = ()
     ) -> None:
-        self.words = words
-        self._spelling, self._person = spelling, person
-        self._ruled = {self.subject(ruling.words, ruling.letter): ruling.kind for ruling in rulings}
+        self.dictionary, self.spelling, self.words = dictionary, dictionary.spelling, words
+        self.category, self.sort = card.category, sort_of(card.category)
+        self._person = card.is_of_people
+        self._doubts = Doubts(dictionary, card.category, card.title, words)
+        self._ruled = {subject(self.spelling, ruling.words, ruling.letter): ruling.kind for ruling in rulings}
+        # Each answer is compared with every other.
+        self.key, self._forms = cache(self.spelling.key), cache(self.spelling.forms)
+        self.find, self.could_be = cache(self._find), cache(self._could_be)
         self.finding = cache(self._finding)
+        self.leeway = cache(self._leeway)
+        self.is_coarse = cache(self._is_coarse)
         self.words_for = cache(self._words_for)
 
-    def subject(self, words: Iterable[str], letter: str = "") -> tuple[str, ...]:
-        """What a ruling is about. A later ruling on the same subject replaces it."""
-        return letter, *sorted(map(self._spelling.key, words))
+    def ruling(self, *words: str, letter: str = "") -> RulingKind | None:
+        return self._ruled.get(subject(self.spelling, words, letter)) if self._ruled else None
 
     def same(self, one: str, other: str) -> bool:
-        if self._spelling.same(one, other):
+        """As they are spelt: a slip is not read as its word here."""
+        if not self._forms(one).isdisjoint(self._forms(other)):
             return True
-        if ruled := self._ruled.get(self.subject((one, other))):
+        if ruled := self.ruling(one, other):
             return ruled == "same"
-        entries = self._find(one)
-        return len(entries) == 1 and entries == self._find(other)
+        entries = self.find(one)
+        return len(entries) == 1 and entries == self.find(other)
 
-    def is_ruled(self, one: str, other: str) -> bool:
-        return self.subject((one, other)) in self._ruled
+    def _find(self, answer: str) -> Sequence[Entry]:
+        return self.words.find(answer) if self.words else ()
 
-    def may_be_same(self, one: str, other: str) -> bool:
-        """As "Williams" and "Serena Williams" may be, and nobody but the writer knows."""
-        settled = self.same(one, other) or self.is_ruled(one, other)
-        words = self.words
-        return not settled and words is not None and not set(words.could_be(one)).isdisjoint(words.could_be(other))
+    def _could_be(self, answer: str) -> set[Entry]:
+        return set(self.words.could_be(answer) if self.words else ())
 
-    def groups(self, answers: Sequence[str], letter: str) -> list[int | None]:
-        """For each answer a number that equal answers share, from 0, or None if it is wrong."""
-        groups: list[int | None] = []
-        for answer in answers:
-            earlier = zip(answers, groups, strict=False)
-            equal = {group for other, group in earlier if group is not None and self.same(answer, other)}
-            number = min(equal, default=len(groups))
-            if self.finding(answer, letter).mark is Mark.WRONG:
-                groups.append(None)
-            else:
-                groups = [number if group in equal else group for group in groups] + [number]
-        order = list(dict.fromkeys(group for group in groups if group is not None))
-        return [None if group is None else order.index(group) for group in groups]
+    def cost(self, answer: str, word: str, leeway: Leeway) -> float | None:
+        """How unlikely the answer is as a slip of the word, or None if it is none."""
+        cost = slip_cost(self.key(answer), self.key(word), COMMONEST, self.spelling.language, leeway)
+        return cost if cost is not None and self._may_mean(answer, word) else None
 
     def missed(self, answers: Sequence[str], letter: str, count: int) -> list[str]:
         """A few words that nobody wrote, the best known first."""
         meant = [self.finding(answer, letter).suggestion or answer for answer in answers]
-        found = {entry for word in meant for entry in self._find(word)}
+        found = {entry for word in meant for entry in self.find(word)}
         left = sorted((entry for entry in self.words_for(letter) if entry not in found), key=_best_known)
         return [entry.word for entry in left[:count]]
 
     def _finding(self, answer: str, letter: str) -> Finding:
-        """With no letter, any will do."""
-        fault, ruled = self._fault(answer, letter), self._ruled.get(self.subject([answer]))
-        if fault and self._ruled.get(self.subject([answer], letter)) == "accepted" and letter:
+        """Of an answer that stands alone. With no letter, any will do."""
+        fault, ruled = self._fault(answer, letter), self.ruling(answer)
+        if fault and letter and self.ruling(answer, letter=letter) == "accepted":
             return Finding(Mark.KNOWN, remembered=True)
         if fault:
             return Finding(Mark.WRONG, fault)
         if ruled == "refused":
             return Finding(Mark.WRONG, remembered=True)
-        if self._find(answer):
-            return Finding(Mark.KNOWN)
-        near = self.words.near(answer) if self.words else ()
-        likely = next((word for word in near if not self._fault(word, letter) and not self._is_refused(word)), "")
-        # An accepted slip keeps its suggestion, so that it is still noticed beside the word that it meant.
-        mark = Mark.KNOWN if ruled else Mark.NEAR if likely else Mark.UNKNOWN
-        return Finding(mark, suggestion=likely, remembered=bool(ruled))
+        if self.find(answer):
+            is_sure = ruled or not self._borrows_article(answer, letter)
+            return Finding(Mark.KNOWN) if is_sure else Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
+        finding = self._unlisted(answer, letter)
+        # An accepted slip keeps its word, so that it still joins it.
+        return Finding(Mark.KNOWN, suggestion=finding.suggestion, remembered=True) if ruled else finding
+
+    def _unlisted(self, answer: str, letter: str) -> Finding:
+        key = self.key(answer)
+        is_strange = not self.dictionary.has(key) and not self.dictionary.could_be_word(key)
+        if is_strange and is_pattern(key, self.dictionary):
+            return Finding(Mark.WRONG, Fault.NONSENSE)
+        is_nonsense = is_strange and is_unsayable(answer, self.dictionary, name=self.sort is not Sort.THING)
+        readings = self._readings(answer, Leeway.LAST_HOPE if is_nonsense else self.leeway(answer))
+        likely = next((reading for reading in readings if not self._fault(reading.word, letter)), None)
+        if likely and self.ruling(likely.word) == "refused":
+            return Finding(Mark.WRONG, remembered=True)
+        if likely and likely.is_showable:
+            return Finding(Mark.NEAR, suggestion=likely.word)
+        if likely:
+            return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
+        if is_nonsense:
+            return Finding(Mark.WRONG, Fault.NONSENSE)
+        if readings and readings[0].is_showable and self.cost(answer, readings[0].word, Leeway.BY_EAR) is not None:
+            return Finding(Mark.UNKNOWN, doubt=Doubt.MEANT_OTHER_LETTER, listed_word=readings[0].word)
+        return self._doubts.question(answer)
+
+    def _readings(self, answer: str, leeway: Leeway) -> list[Reading]:
+        """The likeliest first."""
+        typed, language = self.key(answer), self.spelling.language
+        alike = self.words.look_alikes(typed) if self.words and leeway is not Leeway.NONE else ()
+        return sorted(
+            Reading(cost, word != entry.word, word, bool(entry.commonness))
+            for key, word, entry in alike
+            if (cost := slip_cost(typed, key, entry.commonness, language, leeway)) is not None
+            and self._may_mean(answer, word)
+        )
+
+    def _leeway(self, answer: str) -> Leeway:
+        return Leeway.NONE if self.find(answer) else self._doubts.leeway(answer)
+
+    def _is_coarse(self, answer: str) -> bool:
+        """A word that its list grades is fit for children, whatever else it can mean."""
+        return self.dictionary.is_coarse(answer) and not any(entry.commonness for entry in self.find(answer))
 
     def _words_for(self, letter: str) -> list[Entry]:
         """Those that the app may write or show. None leans on its article, and none has been refused."""
         entries = self.words.showable if self.words else ()
-        return [entry for entry in entries if self._carries(entry, letter) and not self._is_refused(entry.word)]
+        return [entry for entry in entries if self._carries(entry, letter) and self.ruling(entry.word) != "refused"]
 
     def _carries(self, entry: Entry, letter: str) -> bool:
         """Only a listed surname carries the letter here: the last word of a band's name is none."""
-        if self._spelling.fault(entry.word, letter, person=self._person):
-            return False
         names = [entry.word, *(form for form in entry.forms if entry.word.endswith(f" {form}"))]
-        return any(self._spelling.key(name).startswith(letter.lower()) for name in names)
-
-    def _is_refused(self, word: str) -> bool:
-        return self._ruled.get(self.subject([word])) == "refused"
+        return any(self.spelling.begins_with(name, letter) for name in names) and not self.spelling.fault(
+            entry.word, letter, person=self._person
+        )
 
     def _fault(self, answer: str, letter: str) -> Fault | None:
-        fault = self._spelling.fault(answer, letter, person=self._person)
-        if fault is Fault.OTHER_LETTER and self.words and self.words.has_article(answer):
-            return None if any(key.startswith(letter.lower()) for key in self._spelling.name_keys(answer)) else fault
-        return fault
+        titled = self.sort is Sort.TITLE or bool(self.words and self.words.has_article(answer))
+        return self.spelling.fault(answer, letter, person=self._person, titled=titled)
 
-    def _find(self, answer: str) -> Sequence[Entry]:
-        return self.words.find(answer) if self.words else ()
+    def _borrows_article(self, answer: str, letter: str) -> bool:
+        """As "The Frozen" does for T: the listed title has none."""
+        leans_on_it = self.spelling.fault(answer, letter, person=self._person) is not None
+        return leans_on_it and not (self.words and self.words.has_article(answer))
+
+    def _may_mean(self, answer: str, word: str) -> bool:
+        """Olav IV is no slip of Olav V."""
+        same_number = _ROMAN_NUMERAL.findall(answer.strip().lower()) == _ROMAN_NUMERAL.findall(word.strip().lower())
+        return same_number and self.ruling(answer, word) != "different"
 
 
 def _best_known(entry: Entry) -> tuple[int, int]:

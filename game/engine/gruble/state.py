@@ -45,6 +45,8 @@ EMPTY_SHEET = ("",) * len(BOXES)
 class Seat(BaseSeat, frozen=True):
     paper: bool = False
     phone: bool = False
+    child: bool = False
+    """Its slips score even where spelling counts."""
     seconds: Seconds | None = None
     mascot: Annotated[int, msgspec.Meta(ge=0, lt=MOST_PLAYERS)] | None = None
 
@@ -59,6 +61,9 @@ class Seat(BaseSeat, frozen=True):
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Seconds | None = DEFAULT_SECONDS
+    spelling_counts: bool = False
+    classroom: bool = False
+    """Coarse answers are hidden, and their questions lean to No."""
 
 
 class State(msgspec.Struct, frozen=True):

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import Indel
 
-from game.engine.gruble.answers import Spelling
+from game.engine.gruble.answers import Spelling, readings
+from game.engine.gruble.slips import LEAST_ALIKE
 
 COMMONEST = 5
 
 _STANDS_OUT = 2
-_ONE_SLIP_FROM = 4
-_TWO_SLIPS_FROM = 8
+_FEW = 16
 
 
 class Entry(NamedTuple):
@@ -28,9 +28,10 @@ class WordList:
         self.showable = [entry for entry in entries if entry.commonness]
         self._spelling = spelling
         self._with_article: set[str] = set()
+        self._names: dict[str, str] = {}
         self._words = self._index([(entry.word, entry) for entry in entries])
         self._forms = self._index([(form, entry) for entry in entries for form in entry.forms])
-        self._keys = list(self._words | self._forms)
+        self._keys = list(self._names)
 
     def find(self, answer: str) -> Sequence[Entry]:
         """Usually one entry or none. A surname that several share means the best known, if one stands out."""
@@ -48,23 +49,15 @@ class WordList:
         keys = self._spelling.name_keys(answer)
         return len(keys) > 1 and keys[0] in self._with_article
 
-    def near(self, answer: str) -> list[str]:
-        """Words and forms that are a slip of the finger away, the likeliest first."""
-        key = self._spelling.key(answer)
-        slips = (len(key) >= _ONE_SLIP_FROM) + (len(key) >= _TWO_SLIPS_FROM)
-        close = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=None) if slips else []
-        ranked = sorted(
-            (distance, -entry.commonness, name != entry.word, name)
-            for other, distance, _ in close
-            for entry in self._under(other)
-            for name in (entry.word, *entry.forms)
-            if entry.commonness and other in self._spelling.name_keys(name)
+    def look_alikes(self, key: str) -> list[tuple[str, str, Entry]]:
+        """The few words and forms that have most letters in common with a key: each one's key, text and entry."""
+        alike = process.extract(
+            key, self._keys, scorer=Indel.normalized_similarity, score_cutoff=LEAST_ALIKE, limit=_FEW
         )
-        return [name for *_, name in ranked]
+        return [(other, self._names[other], entry) for other, _, _ in alike for entry in self._under(other)[:1]]
 
     def _key_of(self, answer: str) -> str:
-        readings = [answer, *(answer.replace("&", f" {word} ") for word in ("and", "og") if "&" in answer)]
-        keys = (key for reading in readings for key in self._spelling.name_keys(reading))
+        keys = (key for reading in readings(answer) for key in self._spelling.name_keys(reading))
         return next((key for key in keys if self._under(key)), "")
 
     def _under(self, key: str) -> list[Entry]:
@@ -76,7 +69,8 @@ class WordList:
             keys = self._spelling.name_keys(name)
             if len(keys) > 1:
                 self._with_article.add(keys[0])
-            for key in keys:
+            for key in (*keys, self._spelling.key(readings(name)[-1])) if "&" in name else keys:
+                self._names.setdefault(key, name)
                 if entry not in (found := index.setdefault(key, [])):
                     found.append(entry)
         return index

@@ -1,20 +1,97 @@
 """An answer's standing in a player's words, for the window and the command line alike."""
 
 from game.engine.gruble.answers import Fault
-from game.engine.gruble.referee import Finding, Mark
-from game.language import _
+from game.engine.gruble.finding import Doubt, Finding, Mark
+from game.engine.gruble.proposal import Proposal
+from game.language import N_, _
+
+HIDDEN = "•••••"
+
+_DOUBTS = {
+    Doubt.UNLISTED: N_("not in our lists"),
+    Doubt.NO_LIST: N_("there is no list for this card"),
+    Doubt.KIND_OF: N_("only {word} is listed"),
+    Doubt.NOT_IN_FULL_LIST: N_("not listed, and the list has them all"),
+    Doubt.OWN_TITLE: N_("that is the card's own title"),
+    Doubt.MEANT_OTHER_LETTER: N_("{word} does not start with {letter}"),
+    Doubt.COARSE: N_("may be a coarse word"),
+}
+# What one word of each shipped list is.
+_ONE_OF = {
+    "girl-name": N_("a girl's name"),
+    "boy-name": N_("a boy's name"),
+    "surname": N_("a surname"),
+    "country": N_("a country"),
+    "capital": N_("a capital"),
+    "town": N_("a town"),
+    "river": N_("a river"),
+    "island": N_("an island"),
+    "mountain": N_("a mountain"),
+    "animal": N_("an animal"),
+    "bird": N_("a bird"),
+    "fish": N_("a fish"),
+    "insect": N_("an insect"),
+    "tree": N_("a tree"),
+    "flower": N_("a flower"),
+    "dog-breed": N_("a dog breed"),
+    "body-part": N_("a body part"),
+    "fruit": N_("a fruit"),
+    "vegetable": N_("a vegetable"),
+    "spice": N_("a spice"),
+    "dish": N_("a dish"),
+    "sweet": N_("a sweet"),
+    "drink": N_("a drink"),
+    "clothing": N_("clothing"),
+    "furniture": N_("furniture"),
+    "tool": N_("a tool"),
+    "kitchen": N_("a kitchen thing"),
+    "vehicle": N_("a vehicle"),
+    "car-make": N_("a make of car"),
+    "game": N_("a game"),
+    "instrument": N_("an instrument"),
+    "brand": N_("a brand"),
+    "job": N_("a job"),
+    "author": N_("an author"),
+    "musician": N_("a musician"),
+    "athlete": N_("an athlete"),
+    "historical-figure": N_("a historical figure"),
+    "character": N_("a character"),
+    "film": N_("a film"),
+    "song": N_("a song"),
+    "book": N_("a book"),
+    "sport": N_("a sport"),
+    "hobby": N_("a hobby"),
+    "language": N_("a language"),
+    "colour": N_("a colour"),
+    "football-club": N_("a football club"),
+}
 
 
-def finding_text(finding: Finding, letter: str) -> str:
+def finding_text(proposal: Proposal, seat: int) -> str:
+    finding, letter = proposal.findings[seat], proposal.letter
     if finding.fault:
         faults = {
             Fault.BLANK: _("left it blank"),
             Fault.ONE_LETTER: _("only one letter"),
             Fault.OTHER_LETTER: _("does not start with {letter}") if letter else _("has no letters"),
+            Fault.NONSENSE: _("not a word"),
         }
         return faults[finding.fault].format(letter=letter)
     if finding.remembered:
         return _("accepted before") if finding.mark is Mark.KNOWN else _("refused before")
-    if finding.mark is Mark.NEAR:
-        return _("meant {word}?").format(word=finding.suggestion)
-    return _("known") if finding.mark is Mark.KNOWN else _("not in our lists")
+    word = finding.listed_word or proposal.meant(seat).strip()
+    word = HIDDEN if proposal.hides(word) else word
+    if finding.listed_in:
+        return _listing_text(finding, word, proposal.referee.category)
+    if finding.doubt:
+        return _(_DOUBTS[finding.doubt]).format(word=word, letter=letter)
+    if finding.mark is Mark.KNOWN:
+        return _("known")
+    return (_("meant {word}") if finding.mark is Mark.NEAR else _("{word} is misspelt")).format(word=word)
+
+
+def _listing_text(finding: Finding, word: str, category: str) -> str:
+    one = _(_ONE_OF[finding.listed_in])
+    if finding.counts:
+        return _("{word} is listed as {one}").format(word=word, one=one)
+    return _("{word} is listed as {one}, not {other}").format(word=word, one=one, other=_(_ONE_OF[category]))

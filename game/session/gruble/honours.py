@@ -10,6 +10,7 @@ from game.engine.gruble.answers import Spelling
 from game.engine.gruble.scoring import Standing, standing_in, totals
 from game.engine.gruble.state import BOXES, State
 from game.session.honours import Honours
+from game.storage.dictionaries import dictionary
 from game.storage.files import BadFile
 from game.storage.word_lists import word_list
 
@@ -33,8 +34,11 @@ class GrubleHonours(Honours):
         spelling = Spelling(state.components.language, state.components.alphabet)
         self.mascots[player] = state.mascot(seat)
         self.best_scores[player] = max(self.best_scores.get(player, 0), totals(state)[seat])
+        words = dictionary(spelling)
         for box, groups in zip(BOXES, state.judgements, strict=True):
-            if standing_in(groups, seat) is Standing.ALONE and (word := state.answer(seat, box).strip()):
+            word = state.answer(seat, box).strip()
+            is_hidden = state.options.classroom and words.is_coarse(word)
+            if word and standing_in(groups, seat) is Standing.ALONE and not is_hidden:
                 self._lone_words[spelling, state.categories[box.column - 1]].append((player, word))
 
     def work(self) -> Iterator[None]:

@@ -31,7 +31,11 @@ def seat_gruble(
             seat["bot"] = chair.bot
         elif table.seconds and chair.extra_seconds:
             seat["seconds"] = table.seconds + chair.extra_seconds
+        if chair.child and table.spelling_counts and not chair.bot:
+            seat["child"] = True
         seats.append(seat)
     components = without_cards(components, table.left_out)
-    options = {"seconds": table.seconds or None}
+    switches = {"spelling_counts": table.spelling_counts, "classroom": table.classroom}
+    # Left out when off, so that an older version can open the game.
+    options = {"seconds": table.seconds or None} | {name: True for name, is_on in switches.items() if is_on}
     return GrubleSession(new_match("gruble", seats, starters, options, components), saves)

@@ -9,7 +9,9 @@ from game.engine.gruble.components import Components
 from game.engine.gruble.learning import learn
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import SheetBox, State
+from game.engine.gruble.verdict import Verdict
 from game.engine.gruble.word_list import WordList
+from game.storage.dictionaries import dictionary
 from game.storage.files import BadFile
 from game.storage.rulings import RulingsFile
 from game.storage.word_lists import word_list
@@ -26,17 +28,22 @@ class WordSources:
     def lexicon(self) -> Lexicon:
         """With the rulings of earlier games. This game's own do not change its proposals, so undo is exact."""
         if not self._remembers:
-            return Lexicon(self._components, self._word_list)
+            return Lexicon(self._components, self._word_list, (), dictionary)
         file = RulingsFile(self._home)
         self.trouble = self.trouble or file.trouble
-        return Lexicon(self._components, self._word_list, file.values.rulings)
+        return Lexicon(self._components, self._word_list, file.values.rulings, dictionary)
 
     def learn_from(self, state: State, box: SheetBox) -> None:
+        """Remembers where the judgement differs from the proposal."""
+        self.remember(Verdict.of(state, box, self.lexicon))
+
+    def remember(self, verdict: Verdict) -> None:
+        """Also the questions that the table answered, which a judgement does not record."""
         if self._remembers:
             file = RulingsFile(self._home)
             # If this cannot be written, neither can the save, and the table has been told of that.
             with suppress(OSError):
-                file.keep(learn(file.values.rulings, state, box, self.lexicon))
+                file.keep(learn(file.values.rulings, verdict, self.lexicon))
 
     def _word_list(self, spelling: Spelling, category: str) -> WordList | None:
         try:

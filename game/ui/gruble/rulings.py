@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.gruble.referee import Ruling
+from game.engine.gruble.rulings import Ruling
 from game.language import _
 from game.storage.files import cause_of
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set

@@ -42,7 +42,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         """Whether everyone is back at the screen to see the first answers."""
 
     def lessons(self) -> Sequence[Lesson]:
-        return lessons(self.session, lambda: self._gathered, lambda: self._judging.has_draft)
+        return lessons(self.session, lambda: self._gathered, self._judging.is_answered)
 
     def show_ticked(self, before: State, steps: Sequence[GrubleStep]) -> None:
         if before.phase in BUILDING:
@@ -97,6 +97,9 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def resting_focus(self) -> str | None:
         if self.session.clock.running:
             return self._writing.resting_focus
+        if self.session.state.phase is Phase.JUDGE and self.shell.stage.keyboard.navigating and not self.is_busy:
+            # Even while a question bars it, or Enter would press whatever else came first.
+            return "next"
         return CATEGORY_FIELD if self.session.state.phase is Phase.CATEGORY else None
 
     def draw(self, ui: Frame) -> None:

@@ -11,7 +11,7 @@ from game.language import _
 from game.session.gruble.seating import seat_gruble, way_to_write
 from game.session.session import AnySession
 from game.storage.choices import Language
-from game.storage.gruble import GRUBLE_LANGUAGES, WriterChair, WritingWay, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, GrubleChoices, WriterChair, WritingWay, gruble_set
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
@@ -38,11 +38,16 @@ class ChairColumns(NamedTuple):
     level: Box
     way: Box
     extra: Box
+    child: Box
     remove: Box
 
     @classmethod
-    def of(cls, ui: Frame, row: Box) -> "ChairColumns":
-        return cls(*row.across(48, 150, ui.prefs.by_text(172, 200), REST, ui.prefs.by_text(128, 156), 38, gap=6))
+    def of(cls, ui: Frame, row: Box, table: GrubleChoices) -> "ChairColumns":
+        """Who is a child matters only where spelling counts."""
+        by_text = ui.prefs.by_text
+        name, child = (by_text(150, 124), by_text(54, 66)) if table.spelling_counts else (150, 0)
+        *first, last = row.across(48, name, by_text(172, 200), REST, by_text(128, 156), child + 38, gap=6)
+        return cls(*first, *last.across(child, REST))
 
 
 class GrubleSetup(SetupScene):
@@ -76,18 +81,20 @@ class GrubleSetup(SetupScene):
         self._draw_rules(ui, deck)
 
     def _draw_players(self, ui: Frame) -> None:
-        chairs = self._table.chairs
+        table, chairs = self._table, self._table.chairs
         panel(ui, _PLAYERS, radius=22, lip=7)
         head, body_rows, foot = _PLAYERS.inset(14).down(30, REST, 52, gap=6)
-        columns, rows = ChairColumns.of(ui, head), [row.top(48) for row in body_rows.rows(MOST_PLAYERS, 4)]
+        columns, rows = ChairColumns.of(ui, head, table), [row.top(48) for row in body_rows.rows(MOST_PLAYERS, 4)]
         ui.text(_("Name"), columns.name, display(19))
         ui.text(_("Played by"), columns.level, display(19))
         ui.text(_("Writes on"), columns.way, display(19))
         ui.text(_("Extra time"), columns.extra, display(19))
+        if table.spelling_counts:
+            ui.text(_("Child"), columns.child, display(19))
         for number, row in enumerate(rows[: len(chairs)]):
-            self._draw_chair(ui, number, ChairColumns.of(ui, row))
+            self._draw_chair(ui, number, ChairColumns.of(ui, row, table))
         if len(chairs) < MOST_PLAYERS:
-            place = ChairColumns.of(ui, rows[len(chairs)]).name.left_end(ui.prefs.by_text(230, 290))
+            place = ChairColumns.of(ui, rows[len(chairs)], table).name.left_end(ui.prefs.by_text(230, 290))
             add = Node("add", place, _("Up to eight can play."), lambda: chairs.append(WriterChair()))
             button(ui, add, _("Add a player"), MINT, glyph="plus", size=20)
         note = _(
@@ -126,6 +133,13 @@ class GrubleSetup(SetupScene):
         def choose(way: WritingWay) -> None:
             chair.way = way
 
+        def mark_as_child() -> None:
+            chair.child = not chair.child
+
+        if table.spelling_counts:
+            tip = _("A child's slips still score.")
+            choice = Option(str(number), "", tip, mark_as_child, chair.child, "ok" if chair.child else "")
+            option(ui, "child", row.child.left_end(46).inset(0, 1), choice, 14)
         # Where three names have no room, only the chosen way has one.
         chosen, roomy = way_to_write(table, chair), row.way.w >= 300 * ui.prefs.text_scale
         places = row.way.inset(0, 1).across(*(REST if roomy or way == chosen else 42 for way in WAYS), gap=6)
@@ -144,7 +158,8 @@ class GrubleSetup(SetupScene):
         table, stage = self._table, self.shell.stage
         panel(ui, _RULES, radius=22, lip=7)
         headings = (_("Language of the sheet"), _("Time to write"), _("Who starts"), _("Category cards"))
-        *groups, count, children = _RULES.top(_RULES.h - 16).inset(16, 2).down(*[REST] * len(headings), 30, 44, gap=2)
+        *groups, count, switches = _RULES.top(_RULES.h - 12).inset(16, 6).down(*[REST] * len(headings), 30, 132, gap=2)
+        children, *judging = switches.rows(3, 0)
         for heading, group in zip(headings, groups, strict=True):
             ui.text(heading, group.foot(78).top(29), display(19))
         language, time, starter, cards = (group.foot(46) for group in groups)
@@ -167,6 +182,21 @@ class GrubleSetup(SetupScene):
         toggle = deck.put_all_in if deck.is_childrens else deck.keep_childrens
         preset = Node("children", children, tip, toggle)
         switch(ui, preset, _("Children's preset"), on=deck.is_childrens)
+        self._draw_judging(ui, *judging)
+
+    def _draw_judging(self, ui: Frame, spelling: Box, classroom: Box) -> None:
+        table = self._table
+
+        def turn_spelling() -> None:
+            table.spelling_counts = not table.spelling_counts
+
+        def turn_classroom() -> None:
+            table.classroom = not table.classroom
+
+        tip = _("A misspelt word is proposed as wrong, except from the players that you mark as children.")
+        switch(ui, Node("spelling", spelling, tip, turn_spelling), _("Spelling counts"), on=table.spelling_counts)
+        tip = _("Coarse answers are hidden on this screen, and their questions lean to No.")
+        switch(ui, Node("classroom", classroom, tip, turn_classroom), _("Classroom"), on=table.classroom)
 
     def _step_time(self, step: int) -> None:
         now = self._table.seconds or _TIMES[-1] + 1

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 from game.engine.gruble.events import Event
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Move
-from game.engine.gruble.state import State
+from game.engine.gruble.state import SheetBox, State
+from game.session.gruble.findings import HIDDEN
 from game.ui.common.characters import Character
 from game.ui.gruble.labels import mascot
 from game.ui.kit.frame import Frame
@@ -51,6 +52,10 @@ class GrubleTable(NamedTuple):
 
     def title(self, category: str) -> str:
         return printable(self.state.components.title(category))
+
+    def answer(self, seat: int, box: SheetBox) -> str:
+        """As the big screen may show it."""
+        return HIDDEN if self.lexicon.hides(self.state, seat, box) else printable(self.state.answer(seat, box)).strip()
 
     def playing(self, kind: type[E]) -> E | None:
         return self.cue.event if self.cue and isinstance(self.cue.event, kind) else None

@@ -13,8 +13,10 @@ _ON_THE_SHEET = SHEET.inset(14, 10).right_end(440)
 _BESIDE = TABLE.top(498).right_end(272).inset(2, 0)
 _OVER_THE_SHEET = SHEET.inset(8, -6).right_end(346)
 _WRITING = ("box/*", "pause", "start")
-_OWN_WORD = ("reveal", "refuse/0", "accept/0")
+_OWN_WORD = ("reveal", "refuse/0", "accept/0", "yes/0", "no/0")
 _JUDGING = (
+    "yes/*",
+    "no/*",
     "accept/*",
     "refuse/*",
     "join/*",
@@ -29,7 +31,7 @@ _JUDGING = (
 )
 
 
-def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Callable[[], bool]) -> list[Lesson]:
+def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Callable[[int], bool]) -> list[Lesson]:
     script = session.script
     shared, slip, odd = [move.text for move in script if isinstance(move, Write)][:3]
 
@@ -97,19 +99,16 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], changed: Calla
             1,
         ),
         judged(
-            _("The app is not sure of “{word}”, and shows what was likely meant. A slip is fine by us: go on.").format(
-                word=slip
-            ),
+            _("“{word}” is a slip, and scores as the word that it meant. Go on.").format(word=slip),
             2,
         ),
         Lesson(
-            _(
-                "The app never refuses a word just because it does not know it. The table decides. Is “{word}” an "
-                "animal? Refuse it."
-            ).format(word=odd),
-            "refuse/1",
+            _("When the app is in doubt it asks, and the table decides. Is “{word}” an animal? Click No.").format(
+                word=odd
+            ),
+            "no/1",
             _OVER_THE_SHEET,
-            changed,
+            lambda: answered(1),
             _OWN_WORD,
         ),
         judged(

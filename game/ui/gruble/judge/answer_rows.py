@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.gruble.referee import Mark
+from game.engine.gruble.finding import Mark
+from game.engine.gruble.proposal import Question
 from game.engine.gruble.scoring import Standing, group_of, points_for
 from game.engine.gruble.verdict import Verdict
 from game.language import _, listed, ngettext
 from game.session.gruble.findings import finding_text
 from game.ui.common.characters import avatar
 from game.ui.gruble.judge.answer_layout import Block, blocks_of
+from game.ui.gruble.judge.questions import draw_yes_and_no
 from game.ui.gruble.judge.with_whom import WithWhom
 from game.ui.gruble.labels import STANDINGS
 from game.ui.gruble.layout import held_to
@@ -68,7 +70,10 @@ class AnswerRows(NamedTuple):
         return [n for n in self.table.seats if n not in together and verdict.state.can_score(n, verdict.box)]
 
     def _answer(self, seat: int) -> str:
-        return printable(self.verdict.answer(seat)).strip()
+        return self.table.answer(seat, self.verdict.box)
+
+    def _question(self, seat: int) -> Question | None:
+        return next((question for question in self.verdict.questions if question.seat == seat), None)
 
     def _draw_block(self, ui: Frame, block: Block) -> None:
         look, box, band = STANDINGS[block.standing], block.box, block.band
@@ -95,7 +100,8 @@ class AnswerRows(NamedTuple):
         table, verdict, by_text = self.table, self.verdict, ui.prefs.by_text
         standing, on_paper = verdict.standing(seat), verdict.state.seats[seat].paper
         answer, live = self._answer(seat), self.changeable and not table.playing(Reveal)
-        side, buttons = by_text(44, 36), 1 if standing is Standing.NOTHING else 2
+        question = self._question(seat)
+        side, buttons = by_text(44, 36), 1 if standing is Standing.NOTHING and not question else 2
         width = by_text(282, 297) if on_paper else buttons * by_text(98, 106) - 6
         portrait, words, controls, score = row.inset(7, 0).across(side, REST, width, 40, gap=by_text(7, 3))
         portrait, words = (
@@ -108,7 +114,7 @@ class AnswerRows(NamedTuple):
             ui.add(
                 Node(f"answer/{seat}", row.left_end(controls.x - row.x), tip, lift=lambda _at: HeldAnswer(self, seat))
             )
-        if not on_paper and standing is not Standing.NOTHING and verdict.finding(seat).is_doubtful:
+        if question:
             slab(ui, row.inset(4, 2.5), PALE_GOLD, 10)
         avatar(ui, table.mascot(seat), portrait.centre, portrait.h, STANDINGS[standing].mood)
         if on_paper:
@@ -125,13 +131,16 @@ class AnswerRows(NamedTuple):
         ui.label(f"+{points}" if points else "0", score.centre, display(19))
         if live:
             controls = controls.middle(h=min(46 if on_paper else 40, row.h - 6))
-            (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
+            if question:
+                draw_yes_and_no(ui, controls, verdict, question, self.change)
+            else:
+                (self._draw_paper_controls if on_paper else self._draw_controls)(ui, seat, controls)
 
     def _draw_finding(self, ui: Frame, seat: int, centre: Point) -> None:
         """A tick, a question mark or a cross, for what the referee makes of the answer."""
         mark = self.verdict.finding(seat).mark
-        doubt = mark is not Mark.WRONG and (mark is not Mark.KNOWN or self.verdict.likely_match(seat) is not None)
-        fill, glyph = (GOLD, "question") if doubt else (GREEN, "ok") if mark is Mark.KNOWN else (BLUSH, "no")
+        doubt = mark is Mark.UNKNOWN or self._question(seat)
+        fill, glyph = (GOLD, "question") if doubt else (BLUSH, "no") if mark is Mark.WRONG else (GREEN, "ok")
         disc(ui, centre, 11 if doubt else 9, fill, 2)
         ui.glyph(glyph, centre, size=17 if doubt else 12)
 
@@ -155,6 +164,11 @@ class AnswerRows(NamedTuple):
         verdict, names = self.verdict, self.table.names
         if seat == verdict.unmatched:
             return _("with whom?")
+        question = self._question(seat)
+        if question and question.other is not None:
+            return _("same as {name}?").format(name=names[question.other])
+        if question:
+            return _("does it fit?")
         others = [other for other in group_of(verdict.groups, seat) if other != seat]
         if not all(verdict.same(seat, other) for other in others):
             if len(others) == 1:
@@ -162,14 +176,10 @@ class AnswerRows(NamedTuple):
             return _("same as {count} others").format(count=len(others))
         if seat not in verdict.typists:
             return ""
-        finding = verdict.finding(seat)
-        if (verdict.standing(seat) is Standing.NOTHING) != (finding.mark is Mark.WRONG):
-            return _("accepted by the table") if finding.mark is Mark.WRONG else _("refused by the table")
-        if finding.mark is Mark.KNOWN and (match := verdict.likely_match(seat)) is not None:
-            return _("same as {name}?").format(name=names[match])
-        if finding.mark is Mark.UNKNOWN and verdict.referee.words is None:
-            return _("does it fit?")
-        return printable(finding_text(finding, verdict.letter))
+        counts = verdict.standing(seat) is not Standing.NOTHING
+        if counts != verdict.finding(seat).counts or verdict.is_answered(seat):
+            return _("accepted by the table") if counts else _("refused by the table")
+        return printable(finding_text(verdict.proposal, seat))
 
     def _draw_controls(self, ui: Frame, seat: int, box: Box) -> None:
         verdict, (left, right) = self.verdict, box.columns(2, 6)
@@ -189,14 +199,12 @@ class AnswerRows(NamedTuple):
         else:
             nobody = "" if self._partners(seat) else _("There is no other answer to join.")
             node = Node(f"join/{seat}", left, _("It is the same as another answer."), partial(self._join, seat), nobody)
-            button(ui, node, _("Join"), WHITE if verdict.likely_match(seat) is None else GOLD, glyph="join", size=size)
+            button(ui, node, _("Join"), WHITE, glyph="join", size=size)
         control("refuse", right, _("Refuse"), _("The table does not accept it."), verdict.refuse(seat), BLUSH, "no")
 
     def _join(self, seat: int) -> None:
         others = [group for group in self.verdict.groups if seat not in group]
-        if (likely := self.verdict.likely_match(seat)) is not None:
-            self.change(self.verdict.join(seat, likely))
-        elif len(others) == 1:
+        if len(others) == 1:
             self.change(self.verdict.join(seat, others[0][0]))
         elif self.stage.keyboard.navigating:
             choices = [(self._group_text(group[0]), self.verdict.join(seat, group[0])) for group in others]

@@ -10,6 +10,7 @@ from game.session.gruble.session import GrubleSession
 from game.ui.common.game_over import draw_game_over
 from game.ui.common.shell import Shell
 from game.ui.gruble.judge.answer_rows import AnswerRows, HeldAnswer
+from game.ui.gruble.judge.questions import draw_what_is_known, question_text
 from game.ui.gruble.judge.results import winners_text
 from game.ui.gruble.judge.scoreboard import Scoreboard
 from game.ui.gruble.layout import FOOT, held_to
@@ -35,6 +36,10 @@ class JudgingView(SheetPhaseView):
     def has_draft(self) -> bool:
         return self._box(self._session.state) in self._drafts
 
+    def is_answered(self, seat: int) -> bool:
+        """Whether the table has replied to the question about this seat's answer, in the box in hand."""
+        return any(draft.is_answered(seat) for draft in self._drafts.values())
+
     def drop_drafts(self) -> None:
         self._drafts.clear()
         if self._reopened and self._session.state.judgement(self._reopened) is None:
@@ -47,18 +52,18 @@ class JudgingView(SheetPhaseView):
             return _("Judging this box again. Changes count at once.")
         if table.state.next_box is None:
             return winners_text(table) + " " + _("Click any box to judge it again.")
+        verdict = self._verdict(table, table.state.next_box)
+        if verdict.questions and not table.playing(Reveal):
+            return question_text(table, verdict, verdict.questions[0])
         if any(seat.paper for seat in table.state.seats):
             return _("Read your answers aloud, and mark each one.")
-        verdict = Verdict.of(table.state, table.state.next_box, table.lexicon)
-        if verdict.referee.words is None:
-            return _("Do the words fit? The table has the last word.")
-        if verdict.is_plain:
-            return _("No doubts here, but the table has the last word.")
-        return _("Do the words marked ? fit? Your ruling is remembered.")
+        if verdict.questions or verdict.decided:
+            return _("The table has the last word.")
+        return _("No doubts here, but the table has the last word.")
 
     def draw(self, ui: Frame, table: GrubleTable) -> None:
         state, box = table.state, self._box(table.state)
-        verdict = box and (self._drafts.get(box) or Verdict.of(state, box, table.lexicon))
+        verdict = box and self._verdict(table, box)
         points = totals(state)
         seat = self._seat.value if self._seat.value is not None else 0 if box else points.index(max(points))
         board = Scoreboard(table, seat, self._seat.pick, self._open)
@@ -80,6 +85,11 @@ class JudgingView(SheetPhaseView):
     def _box(self, state: State) -> SheetBox | None:
         return self._reopened or state.next_box
 
+    def _verdict(self, table: GrubleTable, box: SheetBox) -> Verdict:
+        """With the table's changes, unless the box has been given other answers since."""
+        verdict, draft = Verdict.of(table.state, box, table.lexicon), self._drafts.get(box)
+        return draft if draft and draft.proposal.answers == verdict.proposal.answers else verdict
+
     def _open(self, box: SheetBox | None) -> None:
         self._left_box_at = self._shell.stage.now
         self._reopened = None if box == self._session.state.next_box else box
@@ -94,6 +104,7 @@ class JudgingView(SheetPhaseView):
         self._left_box_at = self._shell.stage.now
         if verdict.groups != table.state.judgement(verdict.box):
             table.play(verdict.move)
+            self._session.words.remember(verdict)
 
     def _skip(self, table: GrubleTable, verdict: Verdict) -> None:
         self._settle(table, verdict)
@@ -107,20 +118,24 @@ class JudgingView(SheetPhaseView):
         first, tip = "" if order else _("This is the first box."), _("Open the box before this one")
         back = Node("back", left, tip, partial(self._open, BOXES[order - 1]), first, repeats=True)
         button(ui, back, _("Back"), PARCHMENT, glyph="back", size=19)
+        keys = ("return", "space")
+        if verdict.questions and not table.playing(Reveal):
+            # It stands in for Next box, so that Enter and a run of clicks stop here.
+            rest = FOOT.right_end(FOOT.right - middle.x)
+            ui.add(Node("next", rest, refusal=_("Answer the question first: Y for Yes, N for No."), keys=keys))
+            draw_what_is_known(ui, rest, verdict, verdict.questions[0])
+            return
         if len(verdict.typists) < len(table.names):
             ui.text(_("Everyone starts as Alone. Mark the others."), middle, body(14, MUTED))
         elif not self._reopened and not table.playing(Reveal):
             tip = _("Scores this box as it is shown, and every plain box after it. (S)")
-            settled = verdict.is_plain or verdict.box in self._drafts
-            doubt = "" if settled else _("This box has a doubt. Change it, or take it as it is with Next box.")
-            skip = Node("skip", middle, tip, partial(self._skip, table, verdict), doubt, ("s",))
+            skip = Node("skip", middle, tip, partial(self._skip, table, verdict), keys=("s",))
             button(ui, skip, _("Skip to the next doubt"), GOLD, glyph="fast", size=17)
         waiting = ""
         if verdict.unmatched is not None:
             waiting = _("Only {name} is marked Shared. Mark who has the same word.").format(
                 name=table.names[verdict.unmatched]
             )
-        keys = ("return", "space")
         if self._reopened:
             label = _("Carry on") if table.state.next_box else _("Final scores")
             node = Node("return", place, _("Leave this box as it is now"), partial(self._open, None), waiting, keys)

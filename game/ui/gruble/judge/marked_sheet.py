@@ -15,7 +15,7 @@ from game.ui.gruble.sheet import LINES, Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable, Reveal
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
-from game.ui.kit.text.typeset import printable, width_of
+from game.ui.kit.text.typeset import width_of
 from game.ui.kit.theme import MUTED, PALE_GOLD, PALE_HIGHLIGHT, PEN, RED, TEAL, body, bold, display
 from game.ui.kit.widgets.shapes import panel, slab
 
@@ -35,7 +35,7 @@ def draw_marked_sheet(
         if groups is not None:
             standing = standing_in(groups, seat)
             sums[box.column].append(points_for(standing, len(state.seats)))
-            tip = (printable(state.answer(seat, box)) + "\n" + _("Click to judge this box again.")).strip()
+            tip = (table.answer(seat, box) + "\n" + _("Click to judge this box again.")).strip()
             if ui.add(Node(node_id, cell, tip, reopen, aside=True)):
                 slab(ui, cell.inset(3), PALE_HIGHLIGHT, 10)
             if not verdict or box != verdict.box:
@@ -64,7 +64,7 @@ def draw_marked_sheet(
 def _draw_answer(
     ui: Frame, table: GrubleTable, seat: int, box: SheetBox, standing: Standing, *, current: bool = False
 ) -> None:
-    cell, look, text = _GRID.cell(box), STANDINGS[standing], printable(table.state.answer(seat, box)).strip()
+    cell, look, text = _GRID.cell(box), STANDINGS[standing], table.answer(seat, box)
     refused = standing is Standing.NOTHING
     style = held_to(ui.prefs, (bold if current else body)(20 if current else 19, MUTED if refused else PEN), 24)
     # A long answer takes the whole box, and its points move into the corner.

@@ -1,0 +1,91 @@
+"""What the app can tell the table of an answer that the category's list lacks, and so how the question leans."""
+
+from game.engine.gruble.categories import COMPLETE, Sort, related_to, sort_of
+from game.engine.gruble.dictionary import Dictionary, Listing, Usage
+from game.engine.gruble.finding import Doubt, Finding, Mark
+from game.engine.gruble.slips import Leeway, one_key_from
+from game.engine.gruble.word_list import WordList
+
+_USAGE = {
+    Sort.THING: Usage.WORD,
+    Sort.FIRST_NAME: Usage.FIRST_NAME,
+    Sort.SURNAME: Usage.SURNAME,
+    Sort.PLACE: Usage.PLACE,
+}
+_WELL_KNOWN = 3
+_SHORT, _TELLING, _LONG = 4, 7, 16
+
+
+class Doubts:
+    def __init__(self, dictionary: Dictionary, category: str, title: str, words: WordList | None) -> None:
+        self._dictionary, self._spelling, self._words = dictionary, dictionary.spelling, words
+        self._category, self._sort = category, sort_of(category)
+        self._titles = [self._spelling.key(title), *(word for word in self._spelling.words(title) if len(word) > 2)]
+
+    def is_real(self, key: str) -> bool:
+        """Whether it is a word, or a name that somebody might give here. "Kat" is a name, but no animal's."""
+        usages, listings = self._dictionary.usages(key), self._dictionary.listings(key)
+        if self._sort is not Sort.THING and self._category not in COMPLETE:
+            return bool(usages or listings)
+        return bool(usages & {Usage.WORD, Usage.OTHER_NAME}) or any(
+            listing.commonness >= _WELL_KNOWN or sort_of(listing.category) is self._sort for listing in listings
+        )
+
+    def leeway(self, answer: str) -> Leeway:
+        key, words = self._spelling.key(answer), self._spelling.words(answer.replace("-", " "))
+        if self.is_real(key):
+            return Leeway.NONE
+        if all(self._dictionary.could_be_word(word) or self.is_real(word) for word in words):
+            return Leeway.BY_EAR
+        is_open = self._sort is not Sort.THING and self._category not in COMPLETE
+        return Leeway.NARROW if is_open or self._dictionary.is_empty else Leeway.WIDE
+
+    def question(self, answer: str) -> Finding:
+        key = self._spelling.key(answer)
+        if any(
+            key in (title, f"{title}s", f"{title}er") or self._dictionary.are_forms(key, title)
+            for title in self._titles
+        ):
+            return Finding(Mark.UNKNOWN, doubt=Doubt.OWN_TITLE)
+        if self._words is None:
+            return Finding(Mark.UNKNOWN, doubt=Doubt.NO_LIST)
+        meant = "" if self._dictionary.listings(key) else self._misspelt_elsewhere(answer)
+        listings = self._listings(meant or key)
+        related = [listing for listing in listings if listing.category in related_to(self._category)]
+        listed_in = next((listing.category for listing in related or listings), "")
+        if listings or self._category in COMPLETE:
+            elsewhere = Doubt.RELATED_LIST if related else Doubt.OTHER_LIST
+            doubt = Doubt.NOT_IN_FULL_LIST if self._category in COMPLETE else elsewhere
+            return Finding(Mark.UNKNOWN, doubt=doubt, listed_in=listed_in, listed_word=meant)
+        heads = self._words.find(answer.split()[-1]) if self._sort is Sort.THING else ()
+        if heads and heads[0].commonness:
+            return Finding(Mark.UNKNOWN, doubt=Doubt.KIND_OF, listed_word=heads[0].word)
+        return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
+
+    def _listings(self, key: str) -> list[Listing]:
+        """Without namesakes that few know: a tool is no less a tool because some town has its name."""
+        fits = _USAGE.get(self._sort) in self._dictionary.usages(key)
+        return [
+            listing
+            for listing in self._dictionary.listings(key)
+            if listing.category != self._category
+            and (not fits or listing.commonness >= _WELL_KNOWN or sort_of(listing.category) is self._sort)
+        ]
+
+    def _misspelt_elsewhere(self, answer: str) -> str:
+        """The key of another list's word, so that "tractr" is no better an animal than "tractor" is."""
+        key = self._spelling.key(answer)
+        if not _SHORT <= len(key) <= _LONG or self.leeway(answer) is not Leeway.WIDE:
+            return ""
+        near = one_key_from(key, self._spelling.alphabet.lower())
+        found = [(listing, other) for other in near for listing in self._dictionary.listings(other)]
+        if any(listing.category == self._category for listing, _ in found):
+            return ""
+        # A short word that we lack is one key from many a name and rare word.
+        likely = [
+            (listing, other)
+            for listing, other in found
+            if listing.commonness >= (1 if len(key) >= _TELLING else _WELL_KNOWN)
+            and (len(key) >= _TELLING or sort_of(listing.category) is Sort.THING)
+        ]
+        return max(likely)[1] if likely else ""

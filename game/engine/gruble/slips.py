@@ -1,0 +1,64 @@
+"""Whether one word is a slip of another, by the keys or by ear. docs/referee.md says how the numbers were found."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from rapidfuzz.distance import OSA, Indel
+
+from game.engine.gruble.sounds import consonants, sound
+
+LEAST_ALIKE = 0.5
+"""The share of their letters that a slip and its word have in common."""
+
+_OTHER_START = 2
+_FOR_EACH_GRADE = 0.8
+_LONG = 12
+_DIGITS = re.compile(r"\d")
+
+
+class Leeway(Enum):
+    """How far from a word an answer may lie and still be its slip. The more it looks like a word itself, the less."""
+
+    NONE = auto()
+    BY_EAR = auto()
+    """It is made of real words, as "pankake" is, and as "grass cutter" is."""
+    LAST_HOPE = auto()
+    """If it is no slip it is nonsense: "frg"."""
+    NARROW = auto()
+    """It may be a name that we lack, and names lie close together."""
+    WIDE = auto()
+
+
+def slip_cost(typed: str, meant: str, commonness: int, language: str, leeway: Leeway) -> float | None:
+    """How unlikely it is that one key was meant as the other, or None if it is no slip of it."""
+    if leeway is Leeway.NONE or Indel.normalized_similarity(typed, meant) < LEAST_ALIKE:
+        return None
+    if _DIGITS.findall(typed) != _DIGITS.findall(meant):
+        return None
+    heard, said = sound(typed, language), sound(meant, language)
+    by_ear, by_consonants = OSA.distance(heard, said), OSA.distance(consonants(heard), consonants(said))
+    other_start = heard[:1] != said[:1] and typed[:1] != meant[:1]
+    distance = Indel.distance(typed, meant) + by_ear + by_consonants + _OTHER_START * other_start
+    cost = distance - _FOR_EACH_GRADE * commonness
+    length = min(len(typed) + 1, len(meant), _LONG)
+    one_key = OSA.distance(typed, meant) == 1 and length >= 3
+    match leeway:
+        case Leeway.BY_EAR:
+            is_slip = by_ear == 1 and by_consonants == 0 and length >= 7
+        case Leeway.LAST_HOPE:
+            is_slip = one_key or cost <= 0.4 * length - 2
+        case Leeway.NARROW:
+            is_slip = (one_key and length + commonness >= 9) or cost <= 0.4 * length - 2
+        case Leeway.WIDE:
+            is_slip = one_key or cost <= 0.65 * length + 1
+    return cost if is_slip or by_ear == 0 else None
+
+
+def one_key_from(key: str, alphabet: str) -> Iterator[str]:
+    """With one letter more, less, changed or moved, but the same first letter."""
+    for cut in range(1, len(key) + 1):
+        head, tail = key[:cut], key[cut:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        yield from (head + letter + rest for letter in alphabet for rest in (tail, tail[1:]))

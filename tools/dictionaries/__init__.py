@@ -1,0 +1,1 @@
+"""Builds the general dictionaries, and the index of the word lists."""
