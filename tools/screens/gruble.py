@@ -145,7 +145,7 @@ def _first_box(visitor: Visitor, category: str, answers: Sequence[str], **option
 
 @screen
 def gruble_judging_names(visitor: Visitor) -> None:
-    _first_box(visitor, "boy-name", ("Brian", "Bryan", "Benjamine"))
+    _first_box(visitor, "boy-name", ("Brian", "Bryan", "Bengamin"))
 
 
 @screen
@@ -169,7 +169,7 @@ def gruble_against_the_computer(visitor: Visitor) -> None:
 @screen
 def rulings(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=4))
-    visitor.click("no/0", "join/1", "answer/2", "skip", "yes/2", "split/1", "skip")
+    visitor.click("no/0", "join/1", "answer/2", "skip", "next", "next")
     visitor.wait(2)
     visitor.click("menu", "rulings")
 

@@ -33,7 +33,8 @@ _FOOD = "fruit vegetable spice dish sweet drink"
 # A word of the lists on the right may well fit those on the left. It need not work both ways: any fish is an animal,
 # but an animal that is missing from the list of fish is seldom one.
 _BORROWS = {
-    "girl-name boy-name": "surname character flower",
+    "girl-name boy-name": "surname character",
+    "girl-name": "flower",
     f"surname character {_PEOPLE}": f"{_NAMES} {_PEOPLE}",
     "surname": "town river island mountain",
     "town river island mountain": "town surname",

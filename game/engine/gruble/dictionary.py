@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from game.engine.gruble.answers import Spelling
 
 Records = Callable[[str], list[str]]
@@ -14,9 +16,9 @@ EDGE = "_"
 LISTED, RUN, COARSE = "@", "#", "!"
 
 _NOUN_ENDINGS = {"en": ("s", "es"), "nb": ("e", "a", "en", "et", "er", "ar", "ene", "ane")}
-# The Norwegian dictionary has base forms only, and the language makes new compounds at will.
-_ENDINGS = {"nb": (*_NOUN_ENDINGS["nb"], "ne", "r", "n", "t")}
-_LINKS = {"nb": ("", "s", "e")}
+# What may join the parts, and how short the first and the last may be.
+_COMPOUNDS = {"en": (("",), 4, 4), "nb": (("", "s", "e"), 3, 2)}
+_BEGINNING = 3
 _SHORTEST_PART = 3
 _SHORTEST_COMPOUND = 7
 
@@ -49,19 +51,38 @@ class Dictionary:
         found = [Listing(int(fact[0]), fact[1:]) for fact in self._records(f"{LISTED}{key} ")]
         return sorted(found, key=lambda listing: (-listing.commonness, listing.category))
 
+    def listed_near(self, key: str) -> set[str]:
+        """Keys of the shipped lists that are one slip of the finger from this one, and have its first letter."""
+        found: set[str] = set()
+        for cut in range(1, len(key) + 1):
+            head, tail = key[:cut], key[cut:]
+            # Few words share three letters, so from there on it is quicker to compare than to guess.
+            if cut >= _BEGINNING:
+                listed = (head + record.partition(" ")[0] for record in self._records(LISTED + head))
+                return found | {other for other in listed if OSA.distance(key, other, score_cutoff=1) == 1}
+            put_in = (head + letter + rest for letter in self.spelling.alphabet.lower() for rest in (tail, tail[1:]))
+            slips = (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:], *put_in)
+            found.update(other for other in slips if self._records(f"{LISTED}{other} "))
+        return found
+
     def has(self, key: str) -> bool:
         return bool(self.usages(key) or self.listings(key))
 
-    def could_be_word(self, key: str) -> bool:
-        """Whether it is a word, an inflected form of one, or two put together."""
-        if self._is_form(key):
-            return True
-        cuts = range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1) if len(key) >= _SHORTEST_COMPOUND else ()
+    def is_inflected(self, key: str) -> bool:
+        """The Norwegian dictionary has base forms only. An ending may replace a last e: "kake", "kaka"."""
+        endings = _NOUN_ENDINGS["nb"] if self.spelling.language == "nb" else ()
+        stems = (key.removesuffix(ending) for ending in endings if key.endswith(ending))
+        return any(self._is_word(stem) or self._is_word(f"{stem}e") for stem in stems if len(stem) >= _SHORTEST_PART)
+
+    def is_compound(self, key: str) -> bool:
+        """Of two words. Short words begin and end too many others by chance, above all in English."""
+        links, first, last = _COMPOUNDS.get(self.spelling.language, ((), 0, 0))
+        cuts = range(first, len(key) - last + 1) if len(key) >= _SHORTEST_COMPOUND else ()
         return any(
-            len(first := key[:cut].removesuffix(link)) >= _SHORTEST_PART
-            and self._is_word(first)
-            and self._is_form(key[cut:])
-            for link in _LINKS.get(self.spelling.language, ())
+            len(head := key[:cut].removesuffix(link)) >= first
+            and self._is_word(head)
+            and (self._is_word(key[cut:]) or self.is_inflected(key[cut:]))
+            for link in links
             for cut in cuts
         )
 
@@ -86,11 +107,6 @@ class Dictionary:
 
     def _is_word(self, key: str) -> bool:
         return Usage.WORD in self.usages(key)
-
-    def _is_form(self, key: str) -> bool:
-        endings = (ending for ending in _ENDINGS.get(self.spelling.language, ()) if key.endswith(ending))
-        stems = (stem for ending in endings if len(stem := key.removesuffix(ending)) >= _SHORTEST_PART)
-        return self._is_word(key) or any(self._is_word(stem) for stem in stems)
 
 
 def letter_runs(key: str) -> Iterator[str]:

@@ -3,7 +3,8 @@
 from game.engine.gruble.categories import COMPLETE, Sort, related_to, sort_of
 from game.engine.gruble.dictionary import Dictionary, Listing, Usage
 from game.engine.gruble.finding import Doubt, Finding, Mark
-from game.engine.gruble.slips import Leeway, one_key_from
+from game.engine.gruble.slips import Leeway
+from game.engine.gruble.sounds import LATIN
 from game.engine.gruble.word_list import WordList
 
 _USAGE = {
@@ -33,12 +34,20 @@ class Doubts:
 
     def leeway(self, answer: str) -> Leeway:
         key, words = self._spelling.key(answer), self._spelling.words(answer.replace("-", " "))
-        if self.is_real(key):
-            return Leeway.NONE
-        if all(self._dictionary.could_be_word(word) or self.is_real(word) for word in words):
+        dictionary, is_thing = self._dictionary, self._sort is Sort.THING
+        if dictionary.is_empty:
+            return Leeway.NARROW
+        if self.is_real(key) or not LATIN.search(key):
+            may_double = self._spelling.language == "nb" and is_thing and not self._is_listed_as_thing(key)
+            return Leeway.DOUBLING if may_double else Leeway.NONE
+        unknown = [word for word in words if not self.is_real(word) and not dictionary.is_inflected(word)]
+        if not unknown and is_thing:
             return Leeway.BY_EAR
-        is_open = self._sort is not Sort.THING and self._category not in COMPLETE
-        return Leeway.NARROW if is_open or self._dictionary.is_empty else Leeway.WIDE
+        if all(map(dictionary.is_compound, unknown)):
+            return Leeway.CLOSE
+        # The words of a phrase that are spelt right would make it seem nearer than it is: "stekt sei", "stekt egg".
+        is_plain = is_thing or self._category in COMPLETE
+        return Leeway.WIDE if is_plain and len(words) == 1 else Leeway.NARROW
 
     def question(self, answer: str) -> Finding:
         key = self._spelling.key(answer)
@@ -62,6 +71,9 @@ class Doubts:
             return Finding(Mark.UNKNOWN, doubt=Doubt.KIND_OF, listed_word=heads[0].word)
         return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
 
+    def _is_listed_as_thing(self, key: str) -> bool:
+        return any(sort_of(listing.category) is Sort.THING for listing in self._dictionary.listings(key))
+
     def _listings(self, key: str) -> list[Listing]:
         """Without namesakes that few know: a tool is no less a tool because some town has its name."""
         fits = _USAGE.get(self._sort) in self._dictionary.usages(key)
@@ -77,7 +89,7 @@ class Doubts:
         key = self._spelling.key(answer)
         if not _SHORT <= len(key) <= _LONG or self.leeway(answer) is not Leeway.WIDE:
             return ""
-        near = one_key_from(key, self._spelling.alphabet.lower())
+        near = self._dictionary.listed_near(key)
         found = [(listing, other) for other in near for listing in self._dictionary.listings(other)]
         if any(listing.category == self._category for listing, _ in found):
             return ""

@@ -3,27 +3,26 @@
 import re
 
 from game.engine.gruble.dictionary import Dictionary, letter_runs
-from game.engine.gruble.sounds import VOWELS
+from game.engine.gruble.sounds import LATIN, VOWELS
 
-_LATIN = re.compile("[a-zæøå]+")
 _ROWS = ("qwertyuiopå", "asdfghjkløæ", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
 _RUNS = " ".join(way for row in _ROWS for way in (row, row[::-1]))
 _SHORTEST_RUN = 4
 # The first letter is the row's, so a pattern may start after it.
-_REPEATS = re.compile(r"(.)\1+|.(.)\2{2,}|.?(.{2,4})\3{2,}.?")
+_REPEATS = re.compile(r"(.)\1*|.(.)\2{2,}|.?(.{2,4})\3{2,}.?")
 # Only a dictionary can tell these from "dodo" and "bee".
 _SHORT_REPEATS = re.compile(r"(..)\1.?|.(.)\2")
 _STUCK_KEY = re.compile(r"(.)\1{3}")
 _LONGEST_INITIALS = 5
 
 # Bits of surprise: what a word may cost, and what three keys in a row add. Words run along the top row too often.
-_TO_BEGIN, _FOR_A_NAME, _FOR_EACH_LETTER = 7, 4, 4.2
+_TO_BEGIN, _FOR_A_NAME, _FOR_EACH_LETTER = 7, 4, 3.9
 _KEYS_IN_A_ROW, _MASHED = 8, "qwe ewq asdfghjkløæ æølkjhgfds zxcvbnm mnbvcxz"
 
 
 def is_pattern(key: str, dictionary: Dictionary) -> bool:
     """For a key that the dictionary lacks."""
-    if not _LATIN.fullmatch(key):
+    if not LATIN.fullmatch(key):
         return key.isalpha() and len(key) > 2 and len(set(key)) == 1
     if any(len(run) >= _SHORTEST_RUN and run in _RUNS for run in (key, key[1:])):
         return True
@@ -33,7 +32,7 @@ def is_pattern(key: str, dictionary: Dictionary) -> bool:
 def is_unsayable(answer: str, dictionary: Dictionary, *, name: bool) -> bool:
     """A name may be stranger than a word, and may be initials or hold a number: "KFUM", "U2"."""
     words = dictionary.spelling.words(answer.replace("-", " "))
-    parts = _LATIN.findall(" ".join(words))
+    parts = LATIN.findall(" ".join(words))
     letters, key = "".join(parts), "".join(words)
     if dictionary.is_empty or not letters or any(len(word) > 3 and dictionary.has(word) for word in words):
         return False

@@ -8,7 +8,7 @@ from game.engine.gruble.categories import Sort
 from game.engine.gruble.finding import Doubt, Finding, Mark
 from game.engine.gruble.referee import Referee
 from game.engine.gruble.slips import Leeway
-from game.engine.gruble.sounds import sound
+from game.engine.gruble.sounds import LATIN
 
 _BENEFIT = 3
 """How much nearer a listed word must be, to outweigh the one that another player wrote."""
@@ -83,18 +83,22 @@ class Proposal:
         if not referee.could_be(words[0]).isdisjoint(referee.could_be(words[1])):
             return False
         keys = [referee.key(word) for word in words]
-        sound_alike = len({sound(key, referee.spelling.language) for key in keys}) == 1
+        sound_alike = referee.sounds_like(*words)
         if all(referee.find(word) for word in words):
             return False if sound_alike and referee.sort is not Sort.THING else None
+        if referee.dictionary.is_empty or not LATIN.search(keys[0]):
+            return None
         if referee.sort is Sort.THING and referee.dictionary.are_forms(*keys):
             return True
-        if all(referee.leeway(word) is not Leeway.NONE for word in words) and self._is_slip(*words):
+        if self._is_slip(*words) or self._is_slip(*reversed(words)):
             return True
         return False if sound_alike or referee.cost(*words, Leeway.NARROW) is not None else None
 
-    def _is_slip(self, one: str, other: str) -> bool:
-        pairs = ((one, other), (other, one))
-        return any(self.referee.cost(typed, word, self.referee.leeway(typed)) is not None for typed, word in pairs)
+    def _is_slip(self, typed: str, word: str) -> bool:
+        """The table is asked, so a strange name may lie as far off as a strange word."""
+        leeway = self.referee.leeway(typed)
+        wider = Leeway.WIDE if leeway is Leeway.NARROW else leeway
+        return not leeway.is_for_a_word and self.referee.cost(typed, word, wider) is not None
 
     def _beside_the_others(self, seat: int) -> Finding:
         """What another player spelt right is the likeliest word for a slip, whether or not the list has it."""
@@ -102,10 +106,10 @@ class Proposal:
         if alone.mark is Mark.WRONG or (alone.remembered and not alone.suggestion):
             return alone
         leeway = referee.leeway(answer)
+        # Of two real words that no list has, neither is the other's slip.
+        models = [other for other in self._well_spelt if not leeway.is_for_a_word or referee.find(self.answers[other])]
         costs = [
-            (cost, other)
-            for other in self._well_spelt
-            if (cost := referee.cost(answer, self.answers[other], leeway)) is not None
+            (cost, other) for other in models if (cost := referee.cost(answer, self.answers[other], leeway)) is not None
         ]
         if not costs:
             return alone
@@ -121,4 +125,7 @@ class Proposal:
         return Finding(Mark.NEAR, suggestion=word) if model.mark is Mark.KNOWN else model._replace(suggestion=word)
 
     def _is_well_spelt(self, seat: int) -> bool:
-        return not self._alone[seat].fault and self.referee.leeway(self.answers[seat]) is Leeway.NONE
+        return (
+            not (self._alone[seat].fault or self._alone[seat].suggestion)
+            and self.referee.leeway(self.answers[seat]).is_for_a_word
+        )

@@ -13,9 +13,12 @@ from game.engine.gruble.finding import Doubt, Finding, Mark
 from game.engine.gruble.nonsense import is_pattern, is_unsayable
 from game.engine.gruble.rulings import Ruling, RulingKind, subject
 from game.engine.gruble.slips import Leeway, slip_cost
+from game.engine.gruble.sounds import sound
 from game.engine.gruble.word_list import COMMONEST, Entry, WordList
 
 _ROMAN_NUMERAL = re.compile(" [ivx]+$")
+_AT_THE_TABLE = COMMONEST + 1
+"""A word that another player has just written is likelier than any."""
 
 
 class Card(NamedTuple):
@@ -72,8 +75,11 @@ class Referee:
 
     def cost(self, answer: str, word: str, leeway: Leeway) -> float | None:
         """How unlikely the answer is as a slip of the word, or None if it is none."""
-        cost = slip_cost(self.key(answer), self.key(word), COMMONEST, self.spelling.language, leeway)
+        cost = slip_cost(self.key(answer), self.key(word), _AT_THE_TABLE, self.spelling.language, leeway)
         return cost if cost is not None and self._may_mean(answer, word) else None
+
+    def sounds_like(self, one: str, other: str) -> bool:
+        return sound(self.key(one), self.spelling.language) == sound(self.key(other), self.spelling.language)
 
     def missed(self, answers: Sequence[str], letter: str, count: int) -> list[str]:
         """A few words that nobody wrote, the best known first."""
@@ -99,11 +105,13 @@ class Referee:
         return Finding(Mark.KNOWN, suggestion=finding.suggestion, remembered=True) if ruled else finding
 
     def _unlisted(self, answer: str, letter: str) -> Finding:
-        key = self.key(answer)
-        is_strange = not self.dictionary.has(key) and not self.dictionary.could_be_word(key)
-        if is_strange and is_pattern(key, self.dictionary):
+        key, dictionary = self.key(answer), self.dictionary
+        # "Oo" is somebody's surname, and nothing else.
+        exists = dictionary.has(key) and (len(set(key)) > 1 or self.sort in (Sort.SURNAME, Sort.PLACE))
+        is_strange = not (exists or dictionary.is_inflected(key) or dictionary.is_compound(key))
+        if is_strange and is_pattern(key, dictionary):
             return Finding(Mark.WRONG, Fault.NONSENSE)
-        is_nonsense = is_strange and is_unsayable(answer, self.dictionary, name=self.sort is not Sort.THING)
+        is_nonsense = is_strange and is_unsayable(answer, dictionary, name=self.sort is not Sort.THING)
         readings = self._readings(answer, Leeway.LAST_HOPE if is_nonsense else self.leeway(answer))
         likely = next((reading for reading in readings if not self._fault(reading.word, letter)), None)
         if likely and self.ruling(likely.word) == "refused":
@@ -114,7 +122,7 @@ class Referee:
             return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
         if is_nonsense:
             return Finding(Mark.WRONG, Fault.NONSENSE)
-        if readings and readings[0].is_showable and self.cost(answer, readings[0].word, Leeway.BY_EAR) is not None:
+        if readings and readings[0].is_showable and self.sounds_like(answer, readings[0].word):
             return Finding(Mark.UNKNOWN, doubt=Doubt.MEANT_OTHER_LETTER, listed_word=readings[0].word)
         return self._doubts.question(answer)
 

@@ -1,12 +1,11 @@
 """Whether one word is a slip of another, by the keys or by ear. docs/referee.md says how the numbers were found."""
 
 import re
-from collections.abc import Iterator
 from enum import Enum, auto
 
 from rapidfuzz.distance import OSA, Indel
 
-from game.engine.gruble.sounds import consonants, sound
+from game.engine.gruble.sounds import VOWELS, consonants, sound
 
 LEAST_ALIKE = 0.5
 """The share of their letters that a slip and its word have in common."""
@@ -21,13 +20,21 @@ class Leeway(Enum):
     """How far from a word an answer may lie and still be its slip. The more it looks like a word itself, the less."""
 
     NONE = auto()
+    DOUBLING = auto()
+    """It is a Norwegian word that no list has. Children's commonest slip there makes one often: "kat", "hat"."""
     BY_EAR = auto()
-    """It is made of real words, as "pankake" is, and as "grass cutter" is."""
+    """It is a phrase of real words, as "grass cutter" is."""
+    CLOSE = auto()
+    """It might be a compound or a full name, as "pankake" and "Roald Dal" might."""
     LAST_HOPE = auto()
     """If it is no slip it is nonsense: "frg"."""
     NARROW = auto()
     """It may be a name that we lack, and names lie close together."""
     WIDE = auto()
+
+    @property
+    def is_for_a_word(self) -> bool:
+        return self in (Leeway.NONE, Leeway.DOUBLING)
 
 
 def slip_cost(typed: str, meant: str, commonness: int, language: str, leeway: Leeway) -> float | None:
@@ -43,9 +50,14 @@ def slip_cost(typed: str, meant: str, commonness: int, language: str, leeway: Le
     cost = distance - _FOR_EACH_GRADE * commonness
     length = min(len(typed) + 1, len(meant), _LONG)
     one_key = OSA.distance(typed, meant) == 1 and length >= 3
+    one_vowel = by_ear == 1 and by_consonants == 0 and length >= 7
     match leeway:
+        case Leeway.DOUBLING:
+            return cost if commonness >= 4 and typed != meant and _single(typed) == _single(meant) else None
         case Leeway.BY_EAR:
-            is_slip = by_ear == 1 and by_consonants == 0 and length >= 7
+            is_slip = one_vowel
+        case Leeway.CLOSE:
+            is_slip = one_vowel or (one_key and length + commonness >= 10)
         case Leeway.LAST_HOPE:
             is_slip = one_key or cost <= 0.4 * length - 2
         case Leeway.NARROW:
@@ -55,10 +67,5 @@ def slip_cost(typed: str, meant: str, commonness: int, language: str, leeway: Le
     return cost if is_slip or by_ear == 0 else None
 
 
-def one_key_from(key: str, alphabet: str) -> Iterator[str]:
-    """With one letter more, less, changed or moved, but the same first letter."""
-    for cut in range(1, len(key) + 1):
-        head, tail = key[:cut], key[cut:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
-        yield from (head + letter + rest for letter in alphabet for rest in (tail, tail[1:]))
+def _single(key: str) -> str:
+    return re.sub(rf"([^{VOWELS}])\1", r"\1", key)

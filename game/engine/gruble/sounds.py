@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 VOWELS = "aeiouyæøå"
+LATIN = re.compile("[a-zæøå]+")
 
 _DOUBLED = (r"(.)\1+", r"\1")
 # Each rule works on what the ones before it left.
@@ -28,6 +29,7 @@ _RULES = {
         ("o[aew]|a[uw]", "o"),
         ("[ae][iy]", "a"),
         _DOUBLED,
+        ("(?<=...)er(?![aeiouy])", "a"),
     ),
     "nb": (
         ("ph", "f"),

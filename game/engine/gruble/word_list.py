@@ -1,10 +1,10 @@
 """The words that are known to fit one category."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import Indel
+from rapidfuzz import fuzz, process
 
 from game.engine.gruble.answers import Spelling, readings
 from game.engine.gruble.slips import LEAST_ALIKE
@@ -12,7 +12,8 @@ from game.engine.gruble.slips import LEAST_ALIKE
 COMMONEST = 5
 
 _STANDS_OUT = 2
-_FEW = 16
+_FEW = 6
+_WELL_KNOWN = 3
 
 
 class Entry(NamedTuple):
@@ -31,7 +32,8 @@ class WordList:
         self._names: dict[str, str] = {}
         self._words = self._index([(entry.word, entry) for entry in entries])
         self._forms = self._index([(form, entry) for entry in entries for form in entry.forms])
-        self._keys = list(self._names)
+        self._by_first_letter = {first: list(keys) for first, keys in groupby(sorted(self._names), lambda key: key[:1])}
+        self._well_known = [key for key, found in self._words.items() if found[0].commonness >= _WELL_KNOWN]
 
     def find(self, answer: str) -> Sequence[Entry]:
         """Usually one entry or none. A surname that several share means the best known, if one stands out."""
@@ -50,11 +52,16 @@ class WordList:
         return len(keys) > 1 and keys[0] in self._with_article
 
     def look_alikes(self, key: str) -> list[tuple[str, str, Entry]]:
-        """The few words and forms that have most letters in common with a key: each one's key, text and entry."""
-        alike = process.extract(
-            key, self._keys, scorer=Indel.normalized_similarity, score_cutoff=LEAST_ALIKE, limit=_FEW
-        )
-        return [(other, self._names[other], entry) for other, _, _ in alike for entry in self._under(other)[:1]]
+        """The few that have most letters in common with a key: each one's key, text and entry.
+
+        Only the well known may begin with another letter, which leaves a tenth of a long list to compare.
+        """
+        alike = {
+            other
+            for keys in (self._by_first_letter.get(key[:1], []), self._well_known)
+            for other, _, _ in process.extract(key, keys, scorer=fuzz.ratio, score_cutoff=100 * LEAST_ALIKE, limit=_FEW)
+        }
+        return [(other, self._names[other], self._under(other)[0]) for other in alike]
 
     def _key_of(self, answer: str) -> str:
         keys = (key for reading in readings(answer) for key in self._spelling.name_keys(reading))

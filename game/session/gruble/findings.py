@@ -87,7 +87,7 @@ def finding_text(proposal: Proposal, seat: int) -> str:
         return _(_DOUBTS[finding.doubt]).format(word=word, letter=letter)
     if finding.mark is Mark.KNOWN:
         return _("known")
-    return (_("meant {word}") if finding.mark is Mark.NEAR else _("{word} is misspelt")).format(word=word)
+    return (_("meant {word}") if finding.mark is Mark.NEAR else _("a slip for {word}")).format(word=word)
 
 
 def _listing_text(finding: Finding, word: str, category: str) -> str:

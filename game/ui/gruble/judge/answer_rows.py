@@ -145,7 +145,8 @@ class AnswerRows(NamedTuple):
         ui.glyph(glyph, centre, size=17 if doubt else 12)
 
     def _draw_typed(self, ui: Frame, seat: int, box: Box) -> None:
-        answer, refused = self._answer(seat), self.verdict.standing(seat) is Standing.NOTHING
+        answer = self._answer(seat)
+        refused = self.verdict.standing(seat) is Standing.NOTHING and not self._question(seat)
         name, colour = self.table.names[seat], NOTE if refused else PEN
         if width_of(answer, bold(14)) > 1.15 * box.w:
             # The answer needs both lines. The avatar says whose it is, and the tooltip says the rest.

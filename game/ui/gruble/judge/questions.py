@@ -59,4 +59,4 @@ def draw_what_is_known(ui: Frame, box: Box, verdict: Verdict, question: Question
     mark, words = box.inset(10, 3).across(30, REST, gap=8)
     disc(ui, mark.centre, mark.w / 2, GOLD, 2)
     ui.glyph("question", mark.centre, size=22)
-    ui.text(known, words, held_to(ui.prefs, bold(17), 22))
+    ui.text(known[:1].upper() + known[1:], words, held_to(ui.prefs, bold(17), 22))
