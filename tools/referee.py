@@ -48,7 +48,7 @@ _KIN = (
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # Model-written: what is there, and what a writer who goes by ear may put instead.
 _BY_EAR = {
-    "en": "ph>f ck>k c>k ee>ea ea>ee oo>u y>ie er>a or>er le>el ou>ow ai>ay wh>w tion>shun s>z igh>i a>u o>u e>i",
+    "en": r"ph>f ck>k c>k ee>ea ea>ee oo>u y>ie er\b>a or>er le>el ou>ow ai>ay wh>w tion>shun s>z igh>i a>u o>u e>i",
     "nb": "sj>skj skj>sj kj>sj sk>sj hj>j gj>j hv>v o>å å>o o>u e>æ æ>e nd>nn ld>ll ei>æi øy>øi g>k d>t c>s ng>n",
 }
 
@@ -134,7 +134,7 @@ def misspelt(word: str, language: str, luck: random.Random) -> str:
     by_keys = [head + tail, head + here * 2 + tail, head + beside + tail, head + here + beside + tail]
     by_keys.append(head + tail[:1] + here + tail[1:])
     swaps = (swap.split(">") for swap in _BY_EAR[language].split())
-    by_ear = [word[0] + word[1:].replace(old, new, 1) for old, new in swaps if old in word[1:]]
+    by_ear = [word[0] + re.sub(old, new, word[1:], count=1) for old, new in swaps if re.search(old, word[1:])]
     by_ear.append(re.sub(r"(.)\1", r"\1", word))
     return luck.choice(luck.choice((by_keys, by_ear)))
 
@@ -169,13 +169,16 @@ def gains(lexicon: Lexicon, slip: Slip, *, spelling_counts: bool = False) -> boo
 
 def report_slips(lexicon: Lexicon, name: str, written: Iterable[Sequence[str]]) -> None:
     """Each is a category, what was typed and what was meant, and is judged alone."""
-    right = []
+    scored, offered = [], []
     for category, typed, meant in written:
         referee = lexicon.referee(category)
-        offered = referee.finding(typed, "").suggestion
-        right.append(referee.same(offered, meant) if offered else None)
-    found, missed = (Share(right.count(outcome), len(right)) for outcome in (True, False))
-    print(f"  {name}: right word {found}, wrong word {missed.rate:.1%}, of {len(right)}")
+        finding = referee.finding(typed, "")
+        word = finding.suggestion or finding.hint
+        offered.append(referee.same(word, meant) if word else None)
+        scored.append(offered[-1] if finding.suggestion else None)
+    for how, right in (("scored", scored), ("or hinted", offered)):
+        found, missed = (Share(right.count(outcome), len(right)) for outcome in (True, False))
+        print(f"  {name}, {how}: right word {found}, wrong word {missed.rate:.1%}, of {len(right)}")
 
 
 def report_fairness(language: str, games: int, boxes: int = 5000) -> None:

@@ -57,8 +57,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _row(proposal: Proposal, seat: int, group: int | None) -> dict[str, Any]:
     finding = proposal.findings[seat]
     row: dict[str, Any] = {"text": proposal.answers[seat], "verdict": finding.mark.value, "group": group}
-    if finding.suggestion and finding.mark is not Mark.KNOWN:
-        row["suggestion"] = finding.suggestion
+    if (word := finding.suggestion or finding.hint) and finding.mark is not Mark.KNOWN:
+        row["suggestion"] = word
     if finding.doubt:
         row |= {"leans": "yes" if finding.counts else "no", "doubt": finding.doubt.value}
     if finding.listed_in:

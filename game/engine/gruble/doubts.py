@@ -41,6 +41,8 @@ class Doubts:
             may_double = self._spelling.language == "nb" and is_thing and not self._is_listed_as_thing(key)
             return Leeway.DOUBLING if may_double else Leeway.NONE
         unknown = [word for word in words if not self.is_real(word) and not dictionary.is_inflected(word)]
+        if self._sort in (Sort.FIRST_NAME, Sort.SURNAME):
+            return Leeway.NAME if unknown else Leeway.NONE
         if not unknown and is_thing:
             return Leeway.BY_EAR
         if all(map(dictionary.is_compound, unknown)):

@@ -45,6 +45,8 @@ class Finding(NamedTuple):
     """Another category, whose list has it."""
     listed_word: str = ""
     """The listed word that a doubt speaks of."""
+    hint: str = ""
+    """A listed word that is much like it. A real word is no slip, so it is only shown."""
 
     @property
     def is_doubtful(self) -> bool:

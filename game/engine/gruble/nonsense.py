@@ -11,12 +11,12 @@ _SHORTEST_RUN = 4
 # The first letter is the row's, so a pattern may start after it.
 _REPEATS = re.compile(r"(.)\1*|.(.)\2{2,}|.?(.{2,4})\3{2,}.?")
 # Only a dictionary can tell these from "dodo" and "bee".
-_SHORT_REPEATS = re.compile(r"(..)\1.?|.(.)\2")
+_SHORT_REPEATS = re.compile(r"(.)(.)\1\2\1?|.(.)\3")
 _STUCK_KEY = re.compile(r"(.)\1{3}")
 _LONGEST_INITIALS = 5
 
 # Bits of surprise: what a word may cost, and what three keys in a row add. Words run along the top row too often.
-_TO_BEGIN, _FOR_A_NAME, _FOR_EACH_LETTER = 7, 4, 3.9
+_TO_BEGIN, _FOR_A_NAME, _FOR_EACH_LETTER = 7, 7, 3.9
 _KEYS_IN_A_ROW, _MASHED = 8, "qwe ewq asdfghjkløæ æølkjhgfds zxcvbnm mnbvcxz"
 
 

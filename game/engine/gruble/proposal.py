@@ -34,8 +34,14 @@ class Proposal:
         self.referee, self.answers, self.letter = referee, answers, letter
         self._classroom = classroom
         self._alone = [referee.finding(answer, letter) for answer in answers]
-        self._well_spelt = [seat for seat in range(len(answers)) if self._is_well_spelt(seat)]
-        self.findings = [self._beside_the_others(seat) for seat in range(len(answers))]
+        seats = range(len(answers))
+        well_spelt = [
+            seat
+            for seat, alone in enumerate(self._alone)
+            if not (alone.fault or alone.suggestion) and referee.leeway(answers[seat]).is_for_a_word
+        ]
+        self._models = [self._model(seat, well_spelt) for seat in seats]
+        self.findings = [self._beside_its_model(seat) for seat in seats]
         for seat, finding in enumerate(self.findings):
             if finding.mark is not Mark.WRONG and self.hides(answers[seat]):
                 self.findings[seat] = Finding(Mark.UNKNOWN, doubt=Doubt.COARSE)
@@ -79,53 +85,65 @@ class Proposal:
         referee, words = self.referee, (self.meant(one), self.meant(other))
         if self.same(one, other) or referee.ruling(*words) or referee.ruling(self.answers[one], self.answers[other]):
             return None
+        if self._likely_meant(one, other) or self._likely_meant(other, one):
+            return True
         # "Williams" may be Serena Williams, and nobody but the writer knows.
         if not referee.could_be(words[0]).isdisjoint(referee.could_be(words[1])):
             return False
-        keys = [referee.key(word) for word in words]
-        sound_alike = referee.sounds_like(*words)
         if all(referee.find(word) for word in words):
-            return False if sound_alike and referee.sort is not Sort.THING else None
+            return False if referee.sort is not Sort.THING and referee.sounds_like(*words) else None
+        keys = [referee.key(word) for word in words]
         if referee.dictionary.is_empty or not LATIN.search(keys[0]):
             return None
         if referee.sort is Sort.THING and referee.dictionary.are_forms(*keys):
             return True
-        if self._is_slip(*words) or self._is_slip(*reversed(words)):
-            return True
-        return False if sound_alike or referee.cost(*words, Leeway.NARROW) is not None else None
+        return False if referee.cost(*words, Leeway.NARROW) is not None else None
 
-    def _is_slip(self, typed: str, word: str) -> bool:
-        """The table is asked, so a strange name may lie as far off as a strange word."""
-        leeway = self.referee.leeway(typed)
-        wider = Leeway.WIDE if leeway is Leeway.NARROW else leeway
-        return not leeway.is_for_a_word and self.referee.cost(typed, word, wider) is not None
+    def _likely_meant(self, seat: int, other: int) -> bool:
+        """Each slip has one model at most, so that it never ties two real words together."""
+        if (model := self._models[seat]) is not None:
+            return self.same(model, other)
+        strange = all(self._is_strange(writer) for writer in (seat, other))
+        return strange and self._cost(seat, other) is not None
 
-    def _beside_the_others(self, seat: int) -> Finding:
+    def _is_strange(self, seat: int) -> bool:
+        """It is no word, and no slip of one."""
+        is_word = self.referee.leeway(self.answers[seat]).is_for_a_word
+        return not is_word and self._models[seat] is None and not self.findings[seat].suggestion
+
+    def _cost(self, seat: int, other: int) -> float | None:
+        """The table is asked about a name, so it may lie further off than it may from a listed one."""
+        leeway = self.referee.leeway(self.answers[seat])
+        return self.referee.cost(
+            self.answers[seat], self.answers[other], Leeway.NARROW if leeway is Leeway.NAME else leeway
+        )
+
+    def _model(self, seat: int, well_spelt: list[int]) -> int | None:
         """What another player spelt right is the likeliest word for a slip, whether or not the list has it."""
         referee, answer, alone = self.referee, self.answers[seat], self._alone[seat]
-        if alone.mark is Mark.WRONG or (alone.remembered and not alone.suggestion):
-            return alone
         leeway = referee.leeway(answer)
+        if leeway is Leeway.NONE or alone.mark is Mark.WRONG:
+            return None
         # Of two real words that no list has, neither is the other's slip.
-        models = [other for other in self._well_spelt if not leeway.is_for_a_word or referee.find(self.answers[other])]
-        costs = [
-            (cost, other) for other in models if (cost := referee.cost(answer, self.answers[other], leeway)) is not None
-        ]
+        others = [other for other in well_spelt if not leeway.is_for_a_word or referee.find(self.answers[other])]
+        costs = [(cost, other) for other in others if (cost := self._cost(seat, other)) is not None]
         if not costs:
+            return None
+        cost, model = min(costs)
+        listed = referee.cost(answer, alone.suggestion, leeway) if alone.suggestion else None
+        return None if listed is not None and listed + _BENEFIT < cost else model
+
+    def _beside_its_model(self, seat: int) -> Finding:
+        referee, alone, model = self.referee, self._alone[seat], self._models[seat]
+        if model is None or (alone.suggestion and referee.same(alone.suggestion, self.answers[model])):
             return alone
-        cost, other = min(costs)
-        word, model = self.answers[other].strip(), self._alone[other]
+        word = self.answers[model].strip()
+        # Whether Marith is a slip for Marit, only the table can say.
+        if referee.leeway(self.answers[seat]) is Leeway.NAME:
+            return alone._replace(suggestion="") if alone.remembered else referee.question(self.answers[seat])
         if self.hides(word):
             return Finding(Mark.UNKNOWN, suggestion=word, doubt=Doubt.COARSE)
-        listed = referee.cost(answer, alone.suggestion, leeway) if alone.suggestion else None
-        if listed is not None and (referee.same(alone.suggestion, word) or listed + _BENEFIT < cost):
-            return alone
         if alone.remembered:
             return alone._replace(suggestion=word)
-        return Finding(Mark.NEAR, suggestion=word) if model.mark is Mark.KNOWN else model._replace(suggestion=word)
-
-    def _is_well_spelt(self, seat: int) -> bool:
-        return (
-            not (self._alone[seat].fault or self._alone[seat].suggestion)
-            and self.referee.leeway(self.answers[seat]).is_for_a_word
-        )
+        like = self._alone[model]
+        return Finding(Mark.NEAR, suggestion=word) if like.mark is Mark.KNOWN else like._replace(suggestion=word)

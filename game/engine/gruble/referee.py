@@ -104,6 +104,9 @@ class Referee:
         # An accepted slip keeps its word, so that it still joins it.
         return Finding(Mark.KNOWN, suggestion=finding.suggestion, remembered=True) if ruled else finding
 
+    def question(self, answer: str) -> Finding:
+        return self._doubts.question(answer)
+
     def _unlisted(self, answer: str, letter: str) -> Finding:
         key, dictionary = self.key(answer), self.dictionary
         # "Oo" is somebody's surname, and nothing else.
@@ -124,7 +127,9 @@ class Referee:
             return Finding(Mark.WRONG, Fault.NONSENSE)
         if readings and readings[0].is_showable and self.sounds_like(answer, readings[0].word):
             return Finding(Mark.UNKNOWN, doubt=Doubt.MEANT_OTHER_LETTER, listed_word=readings[0].word)
-        return self._doubts.question(answer)
+        hints = (reading for reading in self._readings(answer, Leeway.NARROW) if reading.is_showable)
+        hint = next((reading.word for reading in hints if not self._fault(reading.word, letter)), "")
+        return self.question(answer)._replace(hint=hint)
 
     def _readings(self, answer: str, leeway: Leeway) -> list[Reading]:
         """The likeliest first."""

@@ -28,8 +28,10 @@ class Leeway(Enum):
     """It might be a compound or a full name, as "pankake" and "Roald Dal" might."""
     LAST_HOPE = auto()
     """If it is no slip it is nonsense: "frg"."""
+    NAME = auto()
+    """It may be a first name or a surname that we lack, and each of those has many spellings."""
     NARROW = auto()
-    """It may be a name that we lack, and names lie close together."""
+    """It is a phrase, or may be a place or a title that we lack."""
     WIDE = auto()
 
     @property
@@ -49,11 +51,15 @@ def slip_cost(typed: str, meant: str, commonness: int, language: str, leeway: Le
     distance = Indel.distance(typed, meant) + by_ear + by_consonants + _OTHER_START * other_start
     cost = distance - _FOR_EACH_GRADE * commonness
     length = min(len(typed) + 1, len(meant), _LONG)
-    one_key = OSA.distance(typed, meant) == 1 and length >= 3
+    # A key has å for aa, and a slip can make an aa.
+    by_keys = min(OSA.distance(typed, meant), OSA.distance(typed.replace("å", "aa"), meant))
+    one_key = by_keys == 1 and length >= 3
     one_vowel = by_ear == 1 and by_consonants == 0 and length >= 7
     match leeway:
         case Leeway.DOUBLING:
             return cost if commonness >= 4 and typed != meant and _single(typed) == _single(meant) else None
+        case Leeway.NAME:
+            return cost if commonness >= 4 and length >= 5 and (one_key or by_ear == 0) else None
         case Leeway.BY_EAR:
             is_slip = one_vowel
         case Leeway.CLOSE:

@@ -83,6 +83,8 @@ def finding_text(proposal: Proposal, seat: int) -> str:
     word = HIDDEN if proposal.hides(word) else word
     if finding.listed_in:
         return _listing_text(finding, word, proposal.referee.category)
+    if finding.hint and finding.doubt is Doubt.UNLISTED:
+        return _("not in our lists, but {word} is").format(word=finding.hint)
     if finding.doubt:
         return _(_DOUBTS[finding.doubt]).format(word=word, letter=letter)
     if finding.mark is Mark.KNOWN:
