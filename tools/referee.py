@@ -22,9 +22,9 @@ from game.engine.gruble.referee import Referee
 from game.engine.gruble.slips import Leeway
 from game.engine.gruble.state import BOXES, Phase
 from game.engine.protocol import LEVELS
-from game.storage.dictionaries import full_lexicon
 from game.storage.files import read_toml
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble_dictionaries import full_lexicon
 
 Answers = Mapping[str, Sequence[str]]
 Writer = Callable[[Lexicon, str, str, random.Random], str]

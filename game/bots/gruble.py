@@ -9,7 +9,7 @@ from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Finish, Letter, Move, Write
 from game.engine.gruble.state import BOXES, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
-from game.storage.dictionaries import full_lexicon
+from game.storage.gruble_dictionaries import full_lexicon
 
 
 class Vocabulary(NamedTuple):

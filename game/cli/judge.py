@@ -13,9 +13,9 @@ from game.engine.gruble.finding import Mark
 from game.engine.gruble.proposal import Proposal
 from game.language import N_, _
 from game.session.gruble.findings import finding_text
-from game.storage.dictionaries import full_lexicon
 from game.storage.files import decoded
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble_dictionaries import full_lexicon
 from game.storage.paths import home
 from game.storage.rulings import RulingsFile
 

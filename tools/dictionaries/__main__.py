@@ -7,8 +7,8 @@ from pathlib import Path
 from marisa_trie import Trie
 
 from game.engine.gruble.answers import Spelling
-from game.storage.dictionaries import index_path, words_path
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble_dictionaries import index_path, words_path
 from tools.dictionaries.index import index_records
 from tools.dictionaries.words import SCOWL, word_records
 

@@ -24,15 +24,17 @@ _UNSEEN_BITS = 14
 
 
 def word_records(spelling: Spelling) -> set[str]:
-    usages = {*plain_words(spelling), *_keyed(spelling, _names())}
+    usages = {*keyed_words(spelling, _words(spelling.language)), *_keyed(spelling, _names())}
     return {f"{key} {usage}" for key, usage in usages} | set(_runs({key for key, _ in usages}))
 
 
-def plain_words(spelling: Spelling) -> Iterator[tuple[str, Usage]]:
-    if spelling.language == "nb":
-        words = [word for path in ORDBANK for word in lzma.decompress(path.read_bytes()).decode().splitlines()]
-    else:
-        words = [word for path in SCOWL for word in path.read_text(encoding="utf-8").split() if "'" not in word]
+def _words(language: str) -> list[str]:
+    if language == "nb":
+        return [word for path in ORDBANK for word in lzma.decompress(path.read_bytes()).decode().splitlines()]
+    return [word for path in SCOWL for word in path.read_text(encoding="utf-8").split() if "'" not in word]
+
+
+def keyed_words(spelling: Spelling, words: Iterable[str]) -> Iterator[tuple[str, Usage]]:
     keyed = _keyed(spelling, ((word, Usage.WORD if word.islower() else Usage.OTHER_NAME) for word in words))
     return ((key, usage) for key, usage in keyed if not _NO_WORD.fullmatch(key))
 

@@ -13,7 +13,7 @@ from game.engine.gruble.scoring import group_of
 from game.engine.gruble.verdict import Verdict
 
 
-class Outcome(NamedTuple):
+class Decision(NamedTuple):
     words: tuple[str, ...]
     letter: str
     kind: RulingKind
@@ -31,23 +31,23 @@ def learn(rulings: Sequence[Ruling], verdict: Verdict, lexicon: Lexicon) -> list
         return list(rulings)
     # Settings shows the rulings, so a hidden answer leaves none.
     seats = [seat for seat in verdict.typists if verdict.answer(seat).strip() and not lexicon.hides(state, seat, box)]
-    found = _outcomes(verdict, seats, lexicon.without_rulings().proposal(state, box))
-    outcomes = {subject(spelling, outcome.words, outcome.letter): outcome for outcome in found}
+    found = _decisions(verdict, seats, lexicon.without_rulings().proposal(state, box))
+    decisions = {subject(spelling, decision.words, decision.letter): decision for decision in found}
 
     def stands(ruling: Ruling) -> bool:
-        outcome = outcomes.get(subject(spelling, ruling.words, ruling.letter))
-        if outcome is None or not lexicon.is_about(ruling, category):
+        decision = decisions.get(subject(spelling, ruling.words, ruling.letter))
+        if decision is None or not lexicon.is_about(ruling, category):
             return True
-        return outcome.kind == ruling.kind and not outcome.is_own_act
+        return decision.kind == ruling.kind and not decision.is_own_act
 
-    new = (outcome for outcome in outcomes.values() if outcome.is_own_act and not outcome.goes_without_saying)
+    new = (decision for decision in decisions.values() if decision.is_own_act and not decision.goes_without_saying)
     return [
         *filter(stands, rulings),
         *(Ruling(spelling.language, category, kind, words, letter) for words, letter, kind, *_ in new),
     ]
 
 
-def _outcomes(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterator[Outcome]:
+def _decisions(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterator[Decision]:
     typed = {seat: verdict.answer(seat).strip() for seat in seats}
     accepted = [seat for seat in seats if group_of(verdict.groups, seat)]
     # Those who were accepted come last, and so prevail if the same word was also refused.
@@ -56,7 +56,7 @@ def _outcomes(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterator
         acted = frozenset({seat}) in verdict.decided or counts != verdict.finding(seat).counts
         letter = verdict.letter if finding.fault not in (None, Fault.NONSENSE) else ""
         plain = finding.mark is not Mark.UNKNOWN and counts == finding.counts
-        yield Outcome((typed[seat],), letter, "accepted" if counts else "refused", acted, plain)
+        yield Decision((typed[seat],), letter, "accepted" if counts else "refused", acted, plain)
     proposed = verdict.proposal.groups()
     for one, other in combinations(accepted, 2):
         words, joined = (typed[one], typed[other]), other in group_of(verdict.groups, one)
@@ -64,4 +64,4 @@ def _outcomes(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterator
         acted = frozenset({one, other}) in verdict.decided or joined != together
         plain = unruled.likeness(one, other) is None and joined == unruled.same(one, other)
         if not verdict.referee.spelling.same(*words):
-            yield Outcome(words, "", "same" if joined else "different", acted, plain)
+            yield Decision(words, "", "same" if joined else "different", acted, plain)

@@ -117,6 +117,9 @@ class Referee:
         is_nonsense = is_strange and is_unsayable(answer, dictionary, name=self.sort is not Sort.THING)
         readings = self._readings(answer, Leeway.LAST_HOPE if is_nonsense else self.leeway(answer))
         likely = next((reading for reading in readings if not self._fault(reading.word, letter)), None)
+        best = next(iter(readings), None)
+        if best and best is not likely and best.is_showable and self.sounds_like(answer, best.word):
+            return Finding(Mark.UNKNOWN, doubt=Doubt.MEANT_OTHER_LETTER, listed_word=best.word)
         if likely and self.ruling(likely.word) == "refused":
             return Finding(Mark.WRONG, remembered=True)
         if likely and likely.is_showable:
@@ -125,8 +128,9 @@ class Referee:
             return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
         if is_nonsense:
             return Finding(Mark.WRONG, Fault.NONSENSE)
-        if readings and readings[0].is_showable and self.sounds_like(answer, readings[0].word):
-            return Finding(Mark.UNKNOWN, doubt=Doubt.MEANT_OTHER_LETTER, listed_word=readings[0].word)
+        # Nearly every name is much like another.
+        if self.sort in (Sort.FIRST_NAME, Sort.SURNAME):
+            return self.question(answer)
         hints = (reading for reading in self._readings(answer, Leeway.NARROW) if reading.is_showable)
         hint = next((reading.word for reading in hints if not self._fault(reading.word, letter)), "")
         return self.question(answer)._replace(hint=hint)

@@ -10,8 +10,8 @@ from game.engine.gruble.answers import Spelling
 from game.engine.gruble.scoring import Standing, standing_in, totals
 from game.engine.gruble.state import BOXES, State
 from game.session.honours import Honours
-from game.storage.dictionaries import dictionary
 from game.storage.files import BadFile
+from game.storage.gruble_dictionaries import dictionary
 from game.storage.word_lists import word_list
 
 _RAREST = 6

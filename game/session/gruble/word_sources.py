@@ -11,8 +11,8 @@ from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.gruble.word_list import WordList
-from game.storage.dictionaries import dictionary
 from game.storage.files import BadFile
+from game.storage.gruble_dictionaries import dictionary
 from game.storage.rulings import RulingsFile
 from game.storage.word_lists import word_list
 

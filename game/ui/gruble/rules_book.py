@@ -17,7 +17,7 @@ def chapter_for(phase: Phase) -> str:
 
 
 def rules_book() -> RulesBook:
-    return RulesBook("gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _points()])
+    return RulesBook("gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _doubts(), _points()])
 
 
 def _goal() -> Chapter:
@@ -74,15 +74,32 @@ def _compare() -> Chapter:
         ),
     )
     rulings = (
-        _("The app proposes a score, and asks when in doubt. A word that it does not know is never marked wrong."),
+        _("The app proposes a score. A blank, a single letter, another first letter and nonsense are wrong."),
         _(
-            "A leading article does not carry the letter: “a cat” fits C. For people, the first name or the surname "
-            "may carry it."
+            "A leading article does not carry the letter: “a cat” fits C. In a title it may. For people, the first "
+            "name or the surname may carry it."
         ),
         _("Case, spaces, accents, plurals and other spellings make no difference. Synonyms are different answers."),
         _("The table may accept, refuse, join or split any answers, and judge a box again, even after the end."),
     )
     return Chapter("compare", _("3. COMPARE"), _standings, rules, rulings)
+
+
+def _doubts() -> Chapter:
+    rules = (_("The table has the last word, and only what it decides itself is remembered."),)
+    rulings = (
+        _(
+            "A slip scores as the word that it meant. With Spelling counts it is wrong, except from a child. A real "
+            "word or name is never taken for a slip."
+        ),
+        _(
+            "Any other answer that the lists lack is a question: press Y or N. It leans to Yes, unless the answer is "
+            "the card's title, is listed as something else, or is no country or capital that we know."
+        ),
+        _("Names that sound alike, such as Sara and Sarah, raise the question whether they are the same."),
+        _("With Classroom, coarse answers are hidden, and their questions lean to No."),
+    )
+    return Chapter("doubts", _("Slips and doubts"), _question_mark, rules, rulings)
 
 
 def _points() -> Chapter:
@@ -131,6 +148,13 @@ def _standings(ui: Canvas, box: Box) -> None:
         disc(ui, stamp.centre, 34, look.stamp, 3)
         ui.glyph(look.glyph, stamp.centre, size=40)
         ui.text(_(look.message), name, display(24, CREAM))
+
+
+def _question_mark(ui: Canvas, box: Box) -> None:
+    mark, golem = box.middle(h=330).down(120, REST)
+    disc(ui, mark.centre, 48, GOLD, 3)
+    ui.glyph("question", mark.centre, size=68)
+    ui.art(mascot(5).art + "#calm", golem.centre, golem.h)
 
 
 def _winner(ui: Canvas, box: Box) -> None:

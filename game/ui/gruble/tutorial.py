@@ -13,7 +13,7 @@ _ON_THE_SHEET = SHEET.inset(14, 10).right_end(440)
 _BESIDE = TABLE.top(498).right_end(272).inset(2, 0)
 _OVER_THE_SHEET = SHEET.inset(8, -6).right_end(346)
 _WRITING = ("box/*", "pause", "start")
-_OWN_WORD = ("reveal", "refuse/0", "accept/0", "yes/0", "no/0")
+_OWN_WORD = ("reveal", "refuse/0", "accept/0", "yes/*", "no/*")
 _JUDGING = (
     "yes/*",
     "no/*",

@@ -3,7 +3,10 @@
 import pytest
 
 from game.engine.gruble.answers import Fault, Spelling
-from game.engine.gruble.referee import Finding, Mark, Referee
+from game.engine.gruble.dictionary import Dictionary
+from game.engine.gruble.finding import Finding, Mark
+from game.engine.gruble.proposal import Proposal
+from game.engine.gruble.referee import Card, Referee
 from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.engine.gruble.word_list import Entry, WordList
@@ -19,7 +22,15 @@ def verdict_on(*answers):
 
 def referee_of(*entries):
     spelling = Spelling("en", ENGLISH)
-    return Referee(spelling, WordList(spelling, entries))
+    return Referee(Dictionary(spelling), Card(), WordList(spelling, entries))
+
+
+def groups(referee, answers, letter):
+    return Proposal(referee, answers, letter).groups()
+
+
+def is_asked_whether_same(referee, *answers):
+    return Proposal(referee, answers, "").likeness(0, 1) is not None
 
 
 @pytest.mark.parametrize(
@@ -36,7 +47,7 @@ def referee_of(*entries):
     ],
 )
 def test_inflected_forms_and_other_spellings_are_the_same_answer(lexicon, category, one, other):
-    assert lexicon.referee(category).groups([one, other], "") == [0, 0]
+    assert groups(lexicon.referee(category), [one, other], "") == [0, 0]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +62,7 @@ def test_inflected_forms_and_other_spellings_are_the_same_answer(lexicon, catego
 def test_synonyms_and_look_alikes_are_different_answers(lexicon, category, one, other):
     referee = lexicon.referee(category)
 
-    assert referee.groups([one, other], "") == [0, 1]
+    assert groups(referee, [one, other], "") == [0, 1]
     assert {referee.finding(word, "").mark for word in (one, other)} == {Mark.KNOWN}
 
 
@@ -72,11 +83,11 @@ def test_a_listed_name_that_starts_with_an_article_fits_both_letters(lexicon, ca
     assert "".join(letter for letter in ENGLISH if referee.finding(answer, letter).mark is Mark.KNOWN) == letters
 
 
-def test_a_near_miss_shows_the_likely_word_and_is_not_merged_with_it():
+def test_a_slip_shows_the_word_that_it_meant_and_joins_it():
     referee = EN.referee("animal")
 
     assert referee.finding("monky", "M") == Finding(Mark.NEAR, suggestion="monkey")
-    assert referee.groups(["monky", "monkey", "cat", "Monky"], "M") == [0, 1, None, 0]
+    assert groups(referee, ["monky", "monkey", "cat", "Monky"], "M") == [0, 0, None, 0]
 
 
 def test_a_suggestion_starts_with_the_letter_and_is_never_a_word_that_the_app_may_not_show():
@@ -100,9 +111,9 @@ def test_in_a_made_up_category_the_table_is_asked_about_everything(category):
 def test_a_surname_of_several_people_joins_none_of_them_but_is_asked_about():
     referee = referee_of(Entry("Serena Williams", 4, ("Williams",)), Entry("Venus Williams", 3, ("Williams",)))
 
-    assert referee.groups(["Serena Williams", "Williams", "Venus Williams"], "") == [0, 1, 2]
-    assert referee.may_be_same("Williams", "Venus Williams")
-    assert not referee.may_be_same("Serena Williams", "Venus Williams")
+    assert groups(referee, ["Serena Williams", "Williams", "Venus Williams"], "") == [0, 1, 2]
+    assert is_asked_whether_same(referee, "Williams", "Venus Williams")
+    assert not is_asked_whether_same(referee, "Serena Williams", "Venus Williams")
 
 
 @pytest.mark.parametrize(
@@ -111,11 +122,12 @@ def test_a_surname_of_several_people_joins_none_of_them_but_is_asked_about():
         (["bear", "bears", "cat", ""], True),
         (["", ""], True),
         (["bear", "blorptangle"], False),
-        (["bear", "badgr"], False),
+        (["bear", "badgr", "bbbb"], True),
+        (["bear", "banana"], False),
         (["bear", PAPER], False),
     ],
 )
-def test_a_box_is_plain_when_every_answer_is_known_or_wrong(answers, plain):
+def test_a_box_is_plain_when_it_has_no_question(answers, plain):
     assert verdict_on(*answers).is_plain is plain
 
 
@@ -130,12 +142,12 @@ def test_words_that_nobody_found_leave_out_what_was_written_or_meant():
 def test_a_shared_surname_means_the_one_who_is_far_the_best_known():
     referee = referee_of(Entry("Erling Haaland", 5, ("Haaland",)), Entry("Alfie Haaland", 1, ("Haaland",)))
 
-    assert referee.groups(["Erling Haaland", "Haaland", "Alfie Haaland"], "") == [0, 0, 1]
-    assert referee.may_be_same("Haaland", "Alfie Haaland")
+    assert groups(referee, ["Erling Haaland", "Haaland", "Alfie Haaland"], "") == [0, 0, 1]
+    assert is_asked_whether_same(referee, "Haaland", "Alfie Haaland")
 
 
 def test_an_ampersand_is_read_as_and():
-    assert EN.referee("dish").groups(["fish & chips", "fish and chips"], "F") == [0, 0]
+    assert groups(EN.referee("dish"), ["fish & chips", "fish and chips"], "F") == [0, 0]
 
 
 def test_in_norwegian_a_swedish_letter_fits_its_norwegian_twin_too():

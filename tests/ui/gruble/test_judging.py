@@ -24,13 +24,13 @@ def groups_after(visitor, session, *controls):
     ],
 )
 def test_the_proposal_and_each_change_to_it_are_one_click(visitor, controls, groups):
-    session = a_judging(visitor, "Bear", "a bear", "Baer", "Moose")
+    session = a_judging(visitor, "Bear", "a bear", "Bonobo", "Moose")
 
     assert groups_after(visitor, session, *controls) == groups
 
 
 def test_an_answer_is_dragged_onto_another_to_join_them(visitor):
-    session = a_judging(visitor, "Bear", "Bat", "Baer")
+    session = a_judging(visitor, "Bear", "Bat", "Bonobo")
 
     visitor.drag("answer/2", "answer/0")
 
@@ -40,7 +40,7 @@ def test_an_answer_is_dragged_onto_another_to_join_them(visitor):
 def test_a_dragged_answer_lands_on_the_row_that_large_text_has_moved(visitor):
     visitor.app.settings.text_size = 150
     visitor.app.save_settings()
-    session = a_judging(visitor, "Bear", "Bat", "Bee", "Boar", "Bison", "Badger", "Beaver", "Baer")
+    session = a_judging(visitor, "Bear", "Bat", "Bee", "Boar", "Bison", "Badger", "Beaver", "Bonobo")
 
     visitor.drag("answer/7", "answer/0")
 
@@ -48,7 +48,7 @@ def test_a_dragged_answer_lands_on_the_row_that_large_text_has_moved(visitor):
 
 
 def test_among_several_answers_join_picks_up_the_answer(visitor):
-    session = a_judging(visitor, "Bear", "Bat", "Bruin")
+    session = a_judging(visitor, "Bear", "Bat", "Bonobo")
     place = visitor.nodes["answer/0"].box.centre
 
     assert groups_after(visitor, session, "join/2", place) == ((0, 2), (1,))

@@ -1,5 +1,7 @@
+import pytest
+
 from game.storage.rulings import RulingsFile
-from tests.support.gruble import PAPER
+from tests.support.gruble import PAPER, a_record, sheet_moves
 from tests.support.tables import a_judging
 from tools.sample_games import word_game
 
@@ -13,16 +15,18 @@ def test_each_answer_shows_its_standing(visitor):
 
     assert {
         "Player 1, known",
-        "Player 2, meant badger?",
-        "Player 3, not in our lists",
+        "Player 2, meant badger",
+        "Player 3, does it fit?",
+        "Not in our lists",
+        "Does “Blorptangle” fit?",
         "Player 4, does not start with B",
     } <= lines(visitor)
 
 
-def test_one_click_joins_a_near_miss_to_the_answer_that_it_meant(visitor):
+def test_a_slip_joins_the_answer_that_it_meant(visitor):
     session = a_judging(visitor, "bear", "badger", "badgr")
 
-    visitor.click("join/2", "next")
+    visitor.click("next")
 
     assert session.state.judgements[0] == ((0,), (1, 2))
 
@@ -35,10 +39,10 @@ def test_skip_takes_the_plain_boxes_and_stops_at_each_doubt(visitor):
         visitor.click("skip")
         stops.append(session.state.next_box and session.state.next_box.order)
         if session.state.next_box:
-            assert "has a doubt" in visitor.nodes["skip"].refusal
-            visitor.click("next")
+            assert "skip" not in visitor.nodes
+            visitor.key("n")
 
-    assert stops == [4, 7, None]
+    assert stops == [4, None]
 
 
 def test_nothing_is_skipped_where_answers_must_be_read_aloud(visitor):
@@ -68,13 +72,83 @@ def test_the_final_sheet_gives_a_word_for_each_gap(visitor):
 
 
 def test_rulings_are_seen_and_forgotten_in_settings(visitor, home):
-    a_judging(visitor, "Blorptangle", "Bzzt", "Brrr")
-    visitor.click("refuse/0", "next", "menu", "leave", "settings", "rulings")
-    assert {"Blorptangle", "refused", "Bzzt", "accepted"} <= lines(visitor)
+    a_judging(visitor, "Blorptangle", "Bzzzt", "Brrrrr")
+    visitor.click("no/0", "accept/1", "accept/2", "next", "menu", "leave", "settings", "rulings")
+    assert {"Blorptangle", "refused", "Bzzzt", "accepted"} <= lines(visitor)
 
     visitor.click("forget/2", "forget-all", "answer/keep")
-    assert [ruling.words for ruling in RulingsFile(home).values.rulings] == [("Bzzt",), ("Brrr",)]
+    assert [ruling.words for ruling in RulingsFile(home).values.rulings] == [("Bzzzt",), ("Brrrrr",)]
 
     visitor.click("forget-all", "answer/forget")
     assert RulingsFile(home).values.rulings == []
     assert "There are none yet." in visitor.words
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_enter_space_and_skip_never_answer_a_question(visitor, home, by_keys):
+    session = a_judging(visitor, "bear", "Blorptangle", "banana")
+    if by_keys:
+        visitor.go_by_keys("yes/1")
+        visitor.key("return")
+
+    for key in ("return", "space", "s") * 3:
+        visitor.key(key)
+        visitor.settle()
+
+    assert (session.state.judgements, visitor.can("no/2"), visitor.can("no/1")) == ((), True, not by_keys)
+    assert visitor.can("refuse/0")
+    assert RulingsFile(home).values.rulings == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "groups"), [("yn", ((0,), (1,))), ("ny", ((0,), (2,))), ("jj", ((0,), (1,), (2,))), ("nn", ((0,),))]
+)
+def test_the_keys_answer_each_question_in_turn(visitor, home, keys, groups):
+    session = a_judging(visitor, "bear", "Blorptangle", "banana")
+
+    visitor.key(keys[0])
+    assert {"Does “banana” fit?", "Banana is listed as a fruit, not an animal"} <= lines(visitor)
+    visitor.key(keys[1], "return")
+
+    assert session.state.judgements == (groups,)
+    assert len(RulingsFile(home).values.rulings) == 2
+
+
+def test_undo_asks_the_question_again(visitor):
+    a_judging(visitor, "bear", "Blorptangle")
+
+    visitor.click("yes/1", "undo")
+
+    assert (visitor.can("yes/1"), visitor.can("next")) == (True, False)
+
+
+def test_a_classroom_never_shows_a_coarse_answer_nor_remembers_it(visitor, home):
+    moves = sheet_moves()
+    for seat, answer in enumerate(("bullshit", "fuck", "blue tit")):
+        moves += [{"do": "write", "seat": seat, "row": 1, "column": 1, "text": answer}, {"do": "finish", "seat": seat}]
+    session = visitor.open({**a_record(3, moves=moves), "options": {"classroom": True}})
+    shown = ""
+
+    for control in ("start", "no/0", "next", "tab/1", "back"):
+        visitor.click(control)
+        shown += visitor.words + " ".join(node.tip for node in visitor.nodes.values())
+
+    assert [word in shown.lower() for word in ("shit", "fuck", "blue tit", "•••••")] == [False, False, True, True]
+    assert (session.state.judgements, RulingsFile(home).values.rulings) == ((((2,),),), [])
+
+
+@pytest.mark.parametrize(
+    ("controls", "options", "children"),
+    [
+        ([], {}, 0),
+        (["classroom"], {"classroom": True}, 0),
+        (["spelling", "child/1"], {"spelling_counts": True}, 1),
+        (["spelling", "child/1", "spelling"], {}, 0),
+    ],
+)
+def test_the_switches_of_the_set_up_are_in_the_record_only_when_they_are_on(visitor, controls, options, children):
+    visitor.click("play/gruble", *controls, "start")
+
+    record = visitor.stage.scene.session.match.to_record()
+    assert record["options"] == {"seconds": 300, **options}
+    assert sum("child" in seat for seat in record["seats"]) == children
