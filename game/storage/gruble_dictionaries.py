@@ -14,6 +14,9 @@ from game.engine.gruble.rulings import Ruling
 from game.storage.paths import assets
 from game.storage.word_lists import word_list
 
+_mapped: dict[Path, mmap.mmap] = {}
+"""A trie does not keep its bytes alive."""
+
 
 def words_path(language: str) -> Path:
     return assets() / "dictionaries" / f"{language}-words.marisa"
@@ -47,7 +50,3 @@ def open_trie(path: Path) -> Any:
     # Python opens the file, since the library cannot open every path on Windows.
     with path.open("rb") as file:
         return Trie().map(_mapped.setdefault(path, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
-
-
-_mapped: dict[Path, mmap.mmap] = {}
-"""A trie does not keep its bytes alive."""

@@ -108,7 +108,10 @@ def test_gruble_by_keys_alone(visitor):
         visitor.type(session.state.letters[0] + word)
         visitor.key("ctrl+return")
         press(visitor, "answer/finish")
-    press(visitor, "start", "join/0", "next")
+    press(visitor, "start")
+    while not visitor.can("next"):
+        visitor.key("y")
+    press(visitor, *["join/0"] * visitor.can("join/0"), "next")
     for _ in until(session, "over"):
         visitor.key("return")
         visitor.settle()

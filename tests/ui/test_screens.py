@@ -117,6 +117,7 @@ def words_of_players_and_sets():
         *sample_games.LONGEST_NAMES,
         *sample_games.SHEETS,
         "Tapir Pan Smørbrød Things in a shed",
+        "Brian Bryan Bengamin Barracuda Barakuda Bdfghj Bonefish Bream",
     ]
     return set(re.findall(r"[^\W\d]{2,}", " ".join([*titles, *typed])))
 

@@ -88,7 +88,11 @@ def test_gruble_by_keyboard_from_the_menu_to_a_rematch(visitor, luck):
         visitor.key("return")
     visitor.wait(300)
     visitor.settle()
-    visitor.click("start", *["next"] * 25)
+    visitor.click("start")
+    for _ in BOXES:
+        while lenient := live(visitor, ("yes/", "accept/")):
+            visitor.click(lenient[0])
+        visitor.click("next")
 
     assert session.match.summary()["seats"] == [{"points": 5 * 1 + 20 * 2}, {"points": 5 * 1}]
     assert "Player 1 wins!" in visitor.words

@@ -202,7 +202,7 @@ def test_rulings_in_a_language_of_the_players_own_are_kept(visitor, home):
     (home / "words" / "de").mkdir(parents=True)
     (home / "words" / "de" / "animal.txt").write_text("Bär")
     visitor.open(record)
-    visitor.click("start", "refuse/0", "next")
+    visitor.click("start", "no/0", "yes/1", "next")
 
     file = RulingsFile(home)
     assert (file.trouble, {ruling.language for ruling in file.values.rulings}) == (None, {"de"})

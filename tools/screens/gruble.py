@@ -150,7 +150,7 @@ def gruble_judging_names(visitor: Visitor) -> None:
 
 @screen
 def gruble_judging_classroom(visitor: Visitor) -> None:
-    answers = ("Blue whale", "Bass", "Barracuda", "Barakuda", "Bullshit", "Bdfghj", "Blorpfish", "Bream")
+    answers = ("Bear", "Bass", "Barracuda", "Barakuda", "Bullshit", "Bdfghj", "Bonefish", "Bream")
     _first_box(visitor, "fish", answers, classroom=True, spelling_counts=True)
 
 
@@ -169,7 +169,7 @@ def gruble_against_the_computer(visitor: Visitor) -> None:
 @screen
 def rulings(visitor: Visitor) -> None:
     visitor.open(word_game(4, finished=True, judged=4))
-    visitor.click("no/0", "join/1", "answer/2", "skip", "next", "next")
+    visitor.click("no/0", "join/1", "answer/2", "refuse/3", "next", "refuse/0", "skip")
     visitor.wait(2)
     visitor.click("menu", "rulings")
 

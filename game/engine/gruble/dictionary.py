@@ -95,11 +95,11 @@ class Dictionary:
         return not stems.isdisjoint(others)
 
     def is_coarse(self, answer: str) -> bool:
-        key = self.spelling.key(answer)
-        words = [key, *self.spelling.words(answer.replace("-", " "))]
-        return any(self._records(f"{COARSE}{word} ") for word in words) or any(
-            part in word for part in self._records(f"{COARSE} ") for word in words[1:]
-        )
+        """A coarse word has a record of its own. The parts that are coarse inside any word are under no key."""
+        key, words = self.spelling.key(answer), self.spelling.words(answer.replace("-", " "))
+        if any(self._records(f"{COARSE}{word} ") for word in (key, *words) if word):
+            return True
+        return any(part in word for part in self._records(f"{COARSE} ") for word in words)
 
     def surprise(self, key: str) -> int:
         """How unlike the language's words and names it is spelt: the bits of each letter, given the two before."""

@@ -23,7 +23,7 @@ class Doubts:
         self._category, self._sort = category, sort_of(category)
         self._titles = [self._spelling.key(title), *(word for word in self._spelling.words(title) if len(word) > 2)]
 
-    def is_real(self, key: str) -> bool:
+    def _is_real(self, key: str) -> bool:
         """Whether it is a word, or a name that somebody might give here. "Kat" is a name, but no animal's."""
         usages, listings = self._dictionary.usages(key), self._dictionary.listings(key)
         if self._sort is not Sort.THING and self._category not in COMPLETE:
@@ -37,10 +37,10 @@ class Doubts:
         dictionary, is_thing = self._dictionary, self._sort is Sort.THING
         if dictionary.is_empty:
             return Leeway.NARROW
-        if self.is_real(key) or not LATIN.search(key):
+        if self._is_real(key) or not LATIN.search(key):
             may_double = self._spelling.language == "nb" and is_thing and not self._is_listed_as_thing(key)
             return Leeway.DOUBLING if may_double else Leeway.NONE
-        unknown = [word for word in words if not self.is_real(word) and not dictionary.is_inflected(word)]
+        unknown = [word for word in words if not self._is_real(word) and not dictionary.is_inflected(word)]
         if self._sort in (Sort.FIRST_NAME, Sort.SURNAME):
             return Leeway.NAME if unknown else Leeway.NONE
         if not unknown and is_thing:
@@ -53,10 +53,7 @@ class Doubts:
 
     def question(self, answer: str) -> Finding:
         key = self._spelling.key(answer)
-        if any(
-            key in (title, f"{title}s", f"{title}er") or self._dictionary.are_forms(key, title)
-            for title in self._titles
-        ):
+        if any(self._is_form_of(key, title) for title in self._titles):
             return Finding(Mark.UNKNOWN, doubt=Doubt.OWN_TITLE)
         if self._words is None:
             return Finding(Mark.UNKNOWN, doubt=Doubt.NO_LIST)
@@ -72,6 +69,9 @@ class Doubts:
         if heads and heads[0].commonness:
             return Finding(Mark.UNKNOWN, doubt=Doubt.KIND_OF, listed_word=heads[0].word)
         return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
+
+    def _is_form_of(self, key: str, title: str) -> bool:
+        return key in (title, f"{title}s", f"{title}er") or self._dictionary.are_forms(key, title)
 
     def _is_listed_as_thing(self, key: str) -> bool:
         return any(sort_of(listing.category) is Sort.THING for listing in self._dictionary.listings(key))

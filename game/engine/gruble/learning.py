@@ -50,10 +50,12 @@ def learn(rulings: Sequence[Ruling], verdict: Verdict, lexicon: Lexicon) -> list
 def _decisions(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterator[Decision]:
     typed = {seat: verdict.answer(seat).strip() for seat in seats}
     accepted = [seat for seat in seats if group_of(verdict.groups, seat)]
+    # An older box can differ from the proposal for other reasons, such as a word that came late.
+    is_fresh = verdict.box.order >= len(verdict.state.judgements) - 1
     # Those who were accepted come last, and so prevail if the same word was also refused.
     for seat in sorted(seats, key=accepted.__contains__):
         counts, finding = seat in accepted, unruled.findings[seat]
-        acted = frozenset({seat}) in verdict.decided or counts != verdict.finding(seat).counts
+        acted = frozenset({seat}) in verdict.decided or (is_fresh and counts != verdict.finding(seat).counts)
         letter = verdict.letter if finding.fault not in (None, Fault.NONSENSE) else ""
         plain = finding.mark is not Mark.UNKNOWN and counts == finding.counts
         yield Decision((typed[seat],), letter, "accepted" if counts else "refused", acted, plain)
@@ -61,7 +63,7 @@ def _decisions(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterato
     for one, other in combinations(accepted, 2):
         words, joined = (typed[one], typed[other]), other in group_of(verdict.groups, one)
         together = verdict.proposal.belong_together(one, other) or proposed[one] == proposed[other] is not None
-        acted = frozenset({one, other}) in verdict.decided or joined != together
+        acted = frozenset({one, other}) in verdict.decided or (is_fresh and joined != together)
         plain = unruled.likeness(one, other) is None and joined == unruled.same(one, other)
         if not verdict.referee.spelling.same(*words):
             yield Decision(words, "", "same" if joined else "different", acted, plain)

@@ -67,12 +67,6 @@ class Referee:
         entries = self.find(one)
         return len(entries) == 1 and entries == self.find(other)
 
-    def _find(self, answer: str) -> Sequence[Entry]:
-        return self.words.find(answer) if self.words else ()
-
-    def _could_be(self, answer: str) -> set[Entry]:
-        return set(self.words.could_be(answer) if self.words else ())
-
     def cost(self, answer: str, word: str, leeway: Leeway) -> float | None:
         """How unlikely the answer is as a slip of the word, or None if it is none."""
         cost = slip_cost(self.key(answer), self.key(word), _AT_THE_TABLE, self.spelling.language, leeway)
@@ -87,6 +81,15 @@ class Referee:
         found = {entry for word in meant for entry in self.find(word)}
         left = sorted((entry for entry in self.words_for(letter) if entry not in found), key=_best_known)
         return [entry.word for entry in left[:count]]
+
+    def question(self, answer: str) -> Finding:
+        return self._doubts.question(answer)
+
+    def _find(self, answer: str) -> Sequence[Entry]:
+        return self.words.find(answer) if self.words else ()
+
+    def _could_be(self, answer: str) -> set[Entry]:
+        return set(self.words.could_be(answer) if self.words else ())
 
     def _finding(self, answer: str, letter: str) -> Finding:
         """Of an answer that stands alone. With no letter, any will do."""
@@ -104,36 +107,38 @@ class Referee:
         # An accepted slip keeps its word, so that it still joins it.
         return Finding(Mark.KNOWN, suggestion=finding.suggestion, remembered=True) if ruled else finding
 
-    def question(self, answer: str) -> Finding:
-        return self._doubts.question(answer)
-
     def _unlisted(self, answer: str, letter: str) -> Finding:
         key, dictionary = self.key(answer), self.dictionary
         # "Oo" is somebody's surname, and nothing else.
         exists = dictionary.has(key) and (len(set(key)) > 1 or self.sort in (Sort.SURNAME, Sort.PLACE))
         is_strange = not (exists or dictionary.is_inflected(key) or dictionary.is_compound(key))
+        nonsense = Finding(Mark.WRONG, Fault.NONSENSE)
         if is_strange and is_pattern(key, dictionary):
-            return Finding(Mark.WRONG, Fault.NONSENSE)
-        is_nonsense = is_strange and is_unsayable(answer, dictionary, name=self.sort is not Sort.THING)
-        readings = self._readings(answer, Leeway.LAST_HOPE if is_nonsense else self.leeway(answer))
+            return nonsense
+        if is_strange and is_unsayable(answer, dictionary, name=self.sort is not Sort.THING):
+            return self._as_slip(answer, letter, Leeway.LAST_HOPE) or nonsense
+        slip = self._as_slip(answer, letter, self.leeway(answer))
+        return slip or self.question(answer)._replace(hint=self._hint(answer, letter))
+
+    def _as_slip(self, answer: str, letter: str, leeway: Leeway) -> Finding | None:
+        readings = self._readings(answer, leeway)
         likely = next((reading for reading in readings if not self._fault(reading.word, letter)), None)
         best = next(iter(readings), None)
         if best and best is not likely and best.is_showable and self.sounds_like(answer, best.word):
             return Finding(Mark.UNKNOWN, doubt=Doubt.MEANT_OTHER_LETTER, listed_word=best.word)
-        if likely and self.ruling(likely.word) == "refused":
+        if likely is None:
+            return None
+        if self.ruling(likely.word) == "refused":
             return Finding(Mark.WRONG, remembered=True)
-        if likely and likely.is_showable:
-            return Finding(Mark.NEAR, suggestion=likely.word)
-        if likely:
+        if not likely.is_showable:
             return Finding(Mark.UNKNOWN, doubt=Doubt.UNLISTED)
-        if is_nonsense:
-            return Finding(Mark.WRONG, Fault.NONSENSE)
+        return Finding(Mark.NEAR, suggestion=likely.word)
+
+    def _hint(self, answer: str, letter: str) -> str:
         # Nearly every name is much like another.
-        if self.sort in (Sort.FIRST_NAME, Sort.SURNAME):
-            return self.question(answer)
-        hints = (reading for reading in self._readings(answer, Leeway.NARROW) if reading.is_showable)
-        hint = next((reading.word for reading in hints if not self._fault(reading.word, letter)), "")
-        return self.question(answer)._replace(hint=hint)
+        leeway = Leeway.NONE if self.sort in (Sort.FIRST_NAME, Sort.SURNAME) else Leeway.NARROW
+        words = (reading.word for reading in self._readings(answer, leeway) if reading.is_showable)
+        return next((word for word in words if not self._fault(word, letter)), "")
 
     def _readings(self, answer: str, leeway: Leeway) -> list[Reading]:
         """The likeliest first."""

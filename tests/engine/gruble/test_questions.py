@@ -1,12 +1,15 @@
 """Doubts: what is asked, how it leans, and what a reply does."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.engine.gruble.finding import Doubt, Mark
 from game.engine.gruble.proposal import Proposal, Question
 from game.engine.gruble.state import Options, SheetBox
 from game.engine.gruble.verdict import Verdict
+from game.session.gruble.findings import finding_text
 from tests.support.gruble import a_box
 from tools.referee import lexicon_for
 
@@ -128,3 +131,21 @@ def test_in_a_classroom_a_coarse_answer_is_hidden_and_leans_to_no(language, cate
 
     assert (box.hides(answer), box.groups()) == (is_coarse, [None if is_coarse else 0])
     assert not proposal(language, category, answer).hides(answer)
+
+
+@pytest.mark.parametrize("answer", ["", " ", "?!"])
+def test_an_empty_box_is_not_hidden(answer):
+    assert not proposal("en", "animal", answer, classroom=True).hides(answer)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(
+    st.sampled_from([("en", "animal"), ("nb", "film"), ("nb", "surname"), ("en", "country"), ("nb", "{0}")]),
+    st.lists(st.text("baerå &.-{}1#@!é\u0301\ud800猫", max_size=9) | st.text(max_size=6), min_size=1, max_size=4),
+    st.booleans(),
+)
+def test_whatever_is_typed_is_explained_and_equal_answers_share_their_fate(card, answers, classroom):
+    box = proposal(*card, *answers, answers[0], classroom=classroom)
+
+    assert all(finding_text(box, seat) for seat in range(len(answers)))
+    assert box.groups()[0] == box.groups()[-1]
