@@ -70,6 +70,8 @@ class Referee:
     def cost(self, answer: str, word: str, leeway: Leeway) -> float | None:
         """How unlikely the answer is as a slip of the word, or None if it is none."""
         cost = slip_cost(self.key(answer), self.key(word), _AT_THE_TABLE, self.spelling.language, leeway)
+        if cost is None and leeway is Leeway.NARROW:
+            cost = self._cost_of_one_word(answer.lower().split(), word.lower().split())
         return cost if cost is not None and self._may_mean(answer, word) else None
 
     def sounds_like(self, one: str, other: str) -> bool:
@@ -150,6 +152,14 @@ class Referee:
             if (cost := slip_cost(typed, key, entry.commonness, language, leeway)) is not None
             and self._may_mean(answer, word)
         )
+
+    def _cost_of_one_word(self, typed: list[str], meant: list[str]) -> float | None:
+        """In phrases that differ only there. By itself "inna" sounds like "inner", which it does not before "ear"."""
+        pairs = zip(typed, meant, strict=True) if len(typed) == len(meant) > 1 else ()
+        differing = [pair for pair in pairs if pair[0] != pair[1]]
+        if len(differing) != 1 or self.leeway(differing[0][0]).is_for_a_word:
+            return None
+        return self.cost(*differing[0], Leeway.NARROW)
 
     def _leeway(self, answer: str) -> Leeway:
         return Leeway.NONE if self.find(answer) else self._doubts.leeway(answer)

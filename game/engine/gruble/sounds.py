@@ -29,7 +29,7 @@ _RULES = {
         ("o[aew]|a[uw]", "o"),
         ("[ae][iy]", "a"),
         _DOUBLED,
-        ("(?<=...)er(?![aeiouy])", "a"),
+        ("(?<=...)er(?![aeiouy])|(?<=..)er$", "a"),
     ),
     "nb": (
         ("ph", "f"),
