@@ -45,7 +45,7 @@ class ChairColumns(NamedTuple):
     def of(cls, ui: Frame, row: Box, table: GrubleChoices) -> "ChairColumns":
         """Who is a child matters only where spelling counts."""
         by_text = ui.prefs.by_text
-        name, child = (by_text(150, 124), by_text(54, 66)) if table.spelling_counts else (150, 0)
+        name, child = (by_text(150, 142), 48) if table.spelling_counts else (150, 0)
         *first, last = row.across(48, name, by_text(172, 200), REST, by_text(128, 156), child + 38, gap=6)
         return cls(*first, *last.across(child, REST))
 
@@ -90,7 +90,7 @@ class GrubleSetup(SetupScene):
         ui.text(_("Writes on"), columns.way, display(19))
         ui.text(_("Extra time"), columns.extra, display(19))
         if table.spelling_counts:
-            ui.text(_("Child"), columns.child, display(19))
+            ui.text(_("Child"), columns.child.left_end(columns.child.w + columns.remove.w), display(19))
         for number, row in enumerate(rows[: len(chairs)]):
             self._draw_chair(ui, number, ChairColumns.of(ui, row, table))
         if len(chairs) < MOST_PLAYERS:
@@ -139,10 +139,12 @@ class GrubleSetup(SetupScene):
         if table.spelling_counts:
             tip = _("A child's slips still score.")
             choice = Option(str(number), "", tip, mark_as_child, chair.child, "ok" if chair.child else "")
-            option(ui, "child", row.child.left_end(46).inset(0, 1), choice, 14)
+            option(ui, "child", row.child.left_end(42).inset(0, 1), choice, 14)
         # Where three names have no room, only the chosen way has one.
         chosen, roomy = way_to_write(table, chair), row.way.w >= 300 * ui.prefs.text_scale
-        places = row.way.inset(0, 1).across(*(REST if roomy or way == chosen else 42 for way in WAYS), gap=6)
+        places = row.way.inset(0, 1).across(
+            *(REST if roomy or way == chosen else 36 if table.spelling_counts else 42 for way in WAYS), gap=6
+        )
         for (way, words), place in zip(WAYS.items(), places, strict=True):
             label, tip = (
                 (_(words.name), _(words.tip)) if roomy or way == chosen else ("", f"{_(words.name)}\n{_(words.tip)}")
