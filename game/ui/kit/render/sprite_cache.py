@@ -53,5 +53,5 @@ def return_freed_memory() -> None:
     if sys.platform == "linux":
         with suppress(AttributeError):
             libc = ctypes.CDLL(None)
-            libc.mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
+            libc.mallopt(_M_MMAP_THRESHOLD, 32 * 1024)
             libc.malloc_trim(0)
