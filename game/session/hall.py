@@ -26,7 +26,7 @@ class Hall:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
         self._careers: dict[str, Career] = {}
-        self.honours = {game: kind.honours() for game, kind in SESSIONS.items()}
+        self.honours = {game: kind().honours() for game, kind in SESSIONS.items()}
         self.grumbliest: list[str] = []
         """Who lost most recently."""
 

@@ -1,15 +1,28 @@
 """Each game's session."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.engine import Match
-from game.session.gruble.session import GrubleSession
-from game.session.grumblestone.session import GrumbleStoneSession
 from game.session.session import AnySession
 from game.storage.saves import Saves
 
-SESSIONS: dict[str, type[AnySession]] = {"grumblestone": GrumbleStoneSession, "gruble": GrubleSession}
+
+def _grumblestone() -> type[AnySession]:
+    from game.session.grumblestone.session import GrumbleStoneSession
+
+    return GrumbleStoneSession
+
+
+def _gruble() -> type[AnySession]:
+    from game.session.gruble.session import GrubleSession
+
+    return GrubleSession
+
+
+SESSIONS: dict[str, Callable[[], type[AnySession]]] = {"grumblestone": _grumblestone, "gruble": _gruble}
+"""Each is imported when it is wanted, so the menu waits for none."""
 
 
 def session_for(match: Match[Any, Any, Any], saves: Saves, game_id: str | None = None) -> AnySession:
-    return SESSIONS[match.rules.name](match, saves, game_id)
+    return SESSIONS[match.rules.name]()(match, saves, game_id)

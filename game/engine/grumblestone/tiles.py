@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
+import msgspec
+
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import SIZE, Cell, Mat
 
@@ -71,10 +73,11 @@ class Tile:
         placements = {}
         for shape in orientations(self.cells):
             height, width = extent(shape)
+            icons, cover = msgspec.structs.astuple(Mat.of(shifted(shape, 1, 1), self.icons, covering=True))
             for top in range(1, SIZE - height + 2):
                 for left in range(1, SIZE - width + 2):
-                    cells = shifted(shape, top, left)
-                    placements[cells] = Mat.of(cells, self.icons, covering=True)
+                    by = (top - 1) * SIZE + left - 1
+                    placements[shifted(shape, top, left)] = Mat(tuple([mask << by for mask in icons]), cover << by)
         return placements
 
     @cached_property

@@ -1,20 +1,19 @@
 """Gruble, as the shared screens know it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.gruble.state import BOXES, Phase
 from game.language import _
-from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.session import GrubleSession
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.ui.common.characters import Character
 from game.ui.common.rules_dialog import RulesBook
 from game.ui.common.shell import BOX_ART, Blurb, GameScreens, ShippedSet
 from game.ui.gruble import colours
 from game.ui.gruble.labels import mascot
-from game.ui.gruble.rulings import RulingsDialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
@@ -23,6 +22,10 @@ from game.ui.kit.theme import MUTED, PARCHMENT, PEN, RED, SMALLEST_TYPE, WHITE, 
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import slab
 from game.workshop.draft import Draft
+
+if TYPE_CHECKING:
+    from game.session.gruble.honours import GrubleHonours
+    from game.session.gruble.session import GrubleSession
 
 _PAPER = Box(97, 51, 226, 120)
 """Where the box art has its sheet."""
@@ -79,6 +82,8 @@ class GrubleScreens(GameScreens):
             _draw_sample_sheet(ui, box.part(*(length * scale for length in _PAPER)), scale)
 
     def draw_settings(self, ui: Frame, free_rows: Iterator[Box]) -> None:
+        from game.ui.gruble.rulings import RulingsDialog
+
         stage, tip = self.shell.stage, _("See and forget what the table has ruled about words in Gruble")
         node = Node("rulings", next(free_rows), tip, lambda: stage.push(RulingsDialog(stage, self.shell.saves.home)))
         button(ui, node, _("Remembered rulings"), PARCHMENT, glyph="scales", size=19)

@@ -1,12 +1,12 @@
 """GrumbleStone, as the shared screens know it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.language import _
-from game.session.grumblestone.honours import GolemHonours
-from game.session.grumblestone.session import GrumbleStoneSession
 from game.storage.grumblestone import grumblestone_set
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.common.rules_dialog import RulesBook
@@ -18,6 +18,10 @@ from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import MUTED, PARCHMENT, PEN, body, display
 from game.ui.kit.widgets.shapes import slab
 from game.workshop.draft import Draft
+
+if TYPE_CHECKING:
+    from game.session.grumblestone.honours import GolemHonours
+    from game.session.grumblestone.session import GrumbleStoneSession
 
 
 class GrumbleStoneScreens(GameScreens):

@@ -24,7 +24,6 @@ _CRAG = Box(0, 0, 240, 518)
 class MainMenu(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self.shown()
 
     def shown(self) -> None:
         saves = self._shell.saves.unfinished()
