@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import Match
-from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
 from game.engine.grumblestone.state import State
 from game.storage.gruble import gruble_set
-from game.storage.word_lists import word_list
+from game.storage.gruble_dictionaries import full_lexicon
 
 Record = dict[str, Any]
 
@@ -78,7 +77,7 @@ def word_game(
                 text = _SHEET[box.row - 1][0] + LONGEST_ANSWER[1:]
             match.play({"do": "write", "seat": seat, "row": box.row, "column": box.column, "text": text})
         match.play({"do": "finish", "seat": seat})
-    lexicon = Lexicon(match.state.components, word_list)
+    lexicon = full_lexicon(match.state.components)
     for box in BOXES[:judged]:
         match.advance(Verdict.of(match.state, box, lexicon).move)
     for move in then:

@@ -3,6 +3,7 @@
 The gallery and the tests both use it.
 """
 
+import math
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -47,6 +48,8 @@ class Visitor:
         if language:
             self.app.choose_language(language)
         self.stage = self.app.stage
+        # Its clock is its own, so how fast the machine is must not show.
+        self.stage.drawing_time = math.inf
         self.clicks = 0
         self._pixel = (0, 0)
         self._held = False

@@ -91,6 +91,22 @@ def test_all_through_a_fight_the_kept_parts_are_those_that_would_be_drawn_afresh
         ]
 
 
+def test_with_no_time_to_draw_a_change_is_spread_over_frames_and_ends_as_the_same_picture(visitor):
+    a_shop(visitor, rivals=3)
+    visitor.stage.drawing_time, surface, pictures = 0, visitor.app.window.surface, []
+
+    visitor.key("space")
+    for _ in range(200):
+        visitor.wait(0)
+        pictures.append(tuple(visitor.stage.frame.blits))
+    spread = pygame.image.tobytes(surface, "RGB")
+    visitor.stage.expose()
+    visitor.wait(0)
+
+    assert len(set(pictures)) > 3
+    assert pygame.image.tobytes(surface, "RGB") == spread
+
+
 def test_no_frame_of_a_bots_turn_outlives_its_use(visitor):
     session, frames = a_bots_turn(visitor), weakref.WeakSet()
 

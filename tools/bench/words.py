@@ -6,12 +6,12 @@ from functools import partial
 from game.engine import Match
 from game.engine.gruble.answers import Spelling
 from game.engine.gruble.components import read_components
-from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble_dictionaries import full_lexicon
 from game.storage.paths import assets
-from game.storage.word_lists import read_entries, read_list, word_list
+from game.storage.word_lists import read_entries, read_list
 from tools.bench.timing import milliseconds
 from tools.sample_games import word_game
 
@@ -31,5 +31,5 @@ def word_lists() -> None:
     misspelt = ("badgr", "Bisson", "beetel", "butterfli", "bumblebea", "baracuda", "blorptangle", "bald egle")
     moves = [{"do": "write", "seat": seat, "row": 1, "column": 1, "text": text} for seat, text in enumerate(misspelt)]
     state = Match.from_record(word_game(8, then=moves + [{"do": "finish", "seat": seat} for seat in range(8)])).state
-    proposing = milliseconds(lambda: Verdict.of(state, BOXES[0], Lexicon(state.components, word_list)).is_plain)
+    proposing = milliseconds(lambda: Verdict.of(state, BOXES[0], full_lexicon(state.components)).is_plain)
     print(f"Proposing a box of eight misspelt animals: {proposing:.1f} ms; a frame is 16.7 ms")

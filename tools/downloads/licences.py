@@ -36,7 +36,9 @@ class Work(NamedTuple):
 
 def write_licences(bundled: Sequence[Entry], folder: Path) -> None:
     words = Work("Word lists", "see CREDITS.md", [ROOT / "assets" / "words" / "CREDITS.md"])
-    works = sorted([words, *_libraries(bundled), *_packages(bundled)], key=lambda work: work.name.lower())
+    credits = [ROOT / "assets" / "dictionaries" / name for name in ("CREDITS.md", "SCOWL.txt")]
+    dictionaries = Work("Dictionaries", "see CREDITS.md", credits)
+    works = sorted([words, dictionaries, *_libraries(bundled), *_packages(bundled)], key=lambda work: work.name.lower())
     shutil.rmtree(folder, ignore_errors=True)
     for work in works:
         if not work.texts:

@@ -88,7 +88,7 @@ class TableView:
             for seat, box in rival_boxes(state).items():
                 rival = state.players[seat], state.freeze, box, _pose(table, seat)
                 with ui.small_breaths():
-                    ui.kept(f"rival/{seat}", rival, partial(draw_rival, ui, table, seat, box))
+                    ui.kept(f"rival/{box.y}", rival, partial(draw_rival, ui, table, seat, box))
             sliding = table.playing(ev.Restocked) and progress
             ui.kept("shop", (self, state, intent, sliding), partial(self._draw_shop, ui, table, intent))
             if not cue:

@@ -1,6 +1,7 @@
 """One frame of a scene: the picture, and the nodes in it that answer to the pointer and the keys."""
 
 import math
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -10,6 +11,8 @@ from game.ui.kit.geometry import Box, Point, Viewport
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.render.canvas import Blit, Canvas, Written
 from game.ui.kit.render.sprite_cache import SpriteCache
+from game.ui.kit.render.sprites import Sprite
+from game.ui.kit.svg import Figure
 from game.ui.kit.text.editor import LineEditor
 from game.ui.kit.timeline import between, ease_out
 
@@ -69,6 +72,8 @@ class Node:
     """It still works while something is carried."""
     tip_room: Box | None = None
     """Its tooltip keeps between the sides of this box."""
+    in_view: bool = False
+    """No tooltip may cover it."""
     aside: bool = False
     """It is no step of the game, so the keyboard focus does not come to rest on it by itself."""
 
@@ -115,6 +120,10 @@ class Part(NamedTuple):
     until: float
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class Frame(Canvas):
     """Scenes are drawn afresh whenever anything may have changed, so a node never outlives its state."""
 
@@ -124,6 +133,10 @@ class Frame(Canvas):
         self.earlier_tweens: dict[Hashable, Tween] | None = None
         """The last frame's. Without them nothing moves, as under a dialog."""
         self.parts: dict[str, Part] = {}
+        self.earlier_parts: dict[str, Part] = {}
+        self.deadline = math.inf
+        """By `time.perf_counter`. Every frame gets some work done, however late it is."""
+        self._may_wait = self._has_worked = False
         self.input = Input()
         self.nodes: dict[str, Node] = {}
         self.lifetime = math.inf
@@ -152,21 +165,47 @@ class Frame(Canvas):
         self.lifetime = min(self.lifetime, seconds)
 
     def kept(self, name: str, shows: object, draw: Action) -> None:
-        """Draws, or repeats the last drawing of this name if it `shows` the same, to the same input, and is not due."""
+        """Draws, or repeats the last drawing of this name if it `shows` the same, to the same input, and is not due.
+
+        Past the `deadline` it is repeated even so, and drawn in the next frame: a new table is too much for one.
+        """
         now, depends_on = self.input.now, (shows, self.input[1:], self.hands_off)
-        part = self.parts.get(name)
+        part = self.earlier_parts.get(name)
         if part is None or now >= part.until or part.depends_on != depends_on:
-            outer = self.blits, self.written, self.nodes, self.tweens, self.lifetime
-            self.blits, self.written, self.nodes, self.tweens, self.lifetime = [], [], {}, {}, math.inf
-            draw()
-            part = Part(depends_on, self.blits, self.written, self.nodes, self.tweens, now + self.lifetime)
-            self.blits, self.written, self.nodes, self.tweens, self.lifetime = outer
-            self.parts[name] = part
+            drawn = self._draw_part(depends_on, draw, may_wait=part is not None)
+            part = drawn or part
+            self.redraw_in(math.inf if drawn else 0)
+        assert part is not None
+        self.parts[name] = part
         self.tweens |= part.tweens
         self.written += part.written
         self.blits += part.blits
         self.nodes |= part.nodes
-        self.redraw_in(part.until - now)
+        self.redraw_in(max(0, part.until - now))
+
+    def _draw_part(self, depends_on: object, draw: Action, *, may_wait: bool) -> Part | None:
+        """None if time ran out. The sprites that it made by then are kept."""
+        outer = vars(self).copy()
+        self.blits, self.written, self.nodes, self.tweens, self.lifetime = [], [], {}, {}, math.inf
+        self._may_wait = may_wait
+        try:
+            self._before_slow_work()
+            draw()
+            return Part(depends_on, self.blits, self.written, self.nodes, self.tweens, self.input.now + self.lifetime)
+        except _OutOfTime:
+            return None
+        finally:
+            vars(self).update(outer, _has_worked=True)
+
+    def _before_slow_work(self) -> None:
+        if self._may_wait and self._has_worked and time.perf_counter() > self.deadline:
+            raise _OutOfTime
+
+    def _new_sprite(self, figure: Figure, scale: float) -> Sprite:
+        self._before_slow_work()
+        sprite = super()._new_sprite(figure, scale)
+        self._has_worked = True
+        return sprite
 
     def towards(self, key: Hashable, end: float, seconds: float, start: float | None = None) -> float:
         """A value that eases to `end`: from where the last frame had it, or from `start` if it is new."""

@@ -65,8 +65,10 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
-        across = min(self.right, other.right) - max(self.x, other.x)
-        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
+        (x, y, w, h), (left, top, width, height) = self, other
+        if x >= left + width or left >= x + w or y >= top + height or top >= y + h:
+            return 0
+        return (min(x + w, left + width) - max(x, left)) * (min(y + h, top + height) - max(y, top))
 
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom

@@ -1,6 +1,7 @@
 """The scene manager: a stack of scenes, the input that goes to the top one, and the frame that shows them."""
 
 import math
+import time
 from collections.abc import Callable
 
 import pygame
@@ -29,7 +30,9 @@ _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITIN
 
 class Stage:
     def __init__(self, size: tuple[int, int]) -> None:
-        self.now = 0.0
+        self.now = self._began = 0.0
+        self.drawing_time = 0.002
+        """Seconds for each frame of an animation, in a window of the canvas's size. What is left waits for the next."""
         self.keyboard: Keyboard = Keyboard(self)
         self.pointer: Pointer = Pointer(self, self.keyboard)
         self.speaker = Speaker()
@@ -116,6 +119,7 @@ class Stage:
         self._stale = True
 
     def update(self, seconds: float) -> None:
+        self._began = time.perf_counter()
         self.now += seconds
         self.pointer.tick()
         self.scene.update(seconds)
@@ -206,7 +210,9 @@ class Stage:
             ui.written.clear()
             ui.lifetime = math.inf
         pointer, keyboard = self.pointer, self.keyboard
-        ui.parts = self._parts
+        ui.earlier_parts, self._parts = self._parts, ui.parts
+        if self.scene.is_busy:
+            ui.deadline = self._began + self.drawing_time * self.viewport.scale
         ui.earlier_tweens = self._frame.tweens if self._frame else {}
         ui.input = Input(
             self.now,

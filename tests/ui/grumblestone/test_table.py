@@ -9,6 +9,7 @@ from game.engine.grumblestone.tally import tally
 from game.ui.grumblestone.art.stone import outline
 from game.ui.grumblestone.cues import cues
 from game.ui.kit.text.typeset import say
+from game.ui.kit.widgets import notices
 from tests.support.examples import example
 from tests.support.grumblestone import ATTACK, Golem, a_record
 from tests.support.tables import DEAL, a_shop, a_tumble, a_turn, at, last_move, move_count
@@ -166,3 +167,17 @@ def test_a_ring_of_cells_has_an_outer_and_an_inner_outline():
         [(1, 1), (1, 29), (29, 1), (29, 29)],
         [(9, 9), (9, 21), (21, 9), (21, 21)],
     ]
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_no_tooltip_covers_anybodys_hearts(visitor, text_size):
+    visitor.app.settings.text_size = text_size
+    visitor.app.save_settings()
+    visitor.open(example("grumblestone-midgame"))
+    frame = visitor.stage.frame
+    hearts = [node.box for node in frame.nodes.values() if node.id.endswith("/hearts")]
+
+    for node in frame.nodes.values():
+        before = len(frame.written)
+        notices.tooltip(frame, node)
+        assert not any(text.box.overlap(heart) for text in frame.written[before:] for heart in hearts), node.id

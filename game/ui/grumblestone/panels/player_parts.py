@@ -19,7 +19,7 @@ CARD_COLOURS: dict[Kind, str] = {"attack": colours.ATTACK_CARD, "shield": colour
 
 def draw_hearts(ui: Frame, node_id: str, player: Player, box: Box) -> None:
     tip = _("{count} of {most} hearts. At 0 a golem crumbles.").format(count=player.hearts, most=player.max_hearts)
-    ui.add(Node(f"{node_id}/hearts", box, tip))
+    ui.add(Node(f"{node_id}/hearts", box, tip, in_view=True))
     ui.art("icons/heart", box.centre, box.w)
     ui.label(str(player.hearts), box.moved(0, -0.05 * box.w).centre, display(min(22, round(box.w * 0.42)), WHITE, 2))
 

@@ -188,17 +188,15 @@ class Canvas:
         self._opacity = before
 
     def _sprite(self, figure: Figure, scale: float) -> Sprite:
-        def draw() -> Sprite:
-            sprite = sprites.draw_figure(figure, scale)
-            for inlay, (x, y), width, opacity in figure.inlays:
-                surface, left, top = self._sprite(inlay, scale * width / inlay.bounds.w)
-                surface.set_alpha(round(255 * opacity))
-                sprite.surface.blit(
-                    surface, (round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top)
-                )
-            return sprite
+        return self._cache.get((figure, scale), lambda: self._new_sprite(figure, scale))
 
-        return self._cache.get((figure, scale), draw)
+    def _new_sprite(self, figure: Figure, scale: float) -> Sprite:
+        inlays = [self._sprite(inlay.figure, scale * inlay.width / inlay.figure.bounds.w) for inlay in figure.inlays]
+        sprite = sprites.draw_figure(figure, scale)
+        for (surface, left, top), (_figure, (x, y), _width, opacity) in zip(inlays, figure.inlays, strict=True):
+            surface.set_alpha(round(255 * opacity))
+            sprite.surface.blit(surface, (round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top))
+        return sprite
 
     def _drawn_line(self, text: str, style: TextStyle, widest: int) -> Sprite:
         scale = self.viewport.scale

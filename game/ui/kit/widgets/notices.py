@@ -19,13 +19,20 @@ def tooltip(ui: Frame, node: Node) -> None:
         return
     sizes = [size_of(text, ui.grown(style), _TIP_WIDTH * ui.prefs.text_scale) for text, style in texts]
     width, height = max(w for w, _ in sizes) + 24, sum(h + 4 for _, h in sizes) + 12
-    above = node.box.y - height - 8
-    room = node.tip_room or CANVAS
-    y = above if node.box.bottom + height + 16 > CANVAS.h and above > 8 else node.box.bottom + 8
-    box = Box(node.box.cx - width / 2, y, width, height).kept_in(Box(room.x, 0, room.w, CANVAS.h).inset(8))
+    box = _place_for_tip(ui, node, width, height)
     slab(ui, box, DEEP, 10, 2, LILAC)
     for (text, style), line in zip(texts, box.inset(12, 8).down(*(h for _, h in sizes), gap=4), strict=True):
         ui.text(text, line, style)
+
+
+def _place_for_tip(ui: Frame, node: Node, width: float, height: float) -> Box:
+    """Below, above, left or right: the first that covers least of the node itself and of what must stay in view."""
+    near, room = node.box.inset(-8), node.tip_room or CANVAS
+    corners = [(near.cx - width / 2, y) for y in (near.bottom, near.y - height)]
+    corners += [(x, near.cy - height / 2) for x in (near.x - width, near.right)]
+    places = [Box(x, y, width, height).kept_in(Box(room.x, 0, room.w, CANVAS.h).inset(8)) for x, y in corners]
+    in_view = [other.box for other in ui.nodes.values() if other.in_view]
+    return min(places, key=lambda place: (sum(map(place.overlap, in_view)), place.overlap(node.box) > 0))
 
 
 def toast(ui: Frame, text: str) -> None:
