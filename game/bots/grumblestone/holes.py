@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.grumblestone.mat import CELLS, COLUMNS, ROWS, SIZE, WHOLE_MAT, Mat, line_counts, mask_of
+from game.engine.grumblestone.mat import CELLS, COLUMNS, ROWS, SIZE, WHOLE_MAT, Mat, beside, line_counts, mask_of
 from game.engine.grumblestone.tiles import Cells, Tile, orientations
 
 SMALL_HOLE = 5
-_NOT_FIRST, _NOT_LAST = WHOLE_MAT ^ COLUMNS[1], WHOLE_MAT ^ COLUMNS[SIZE]
 _RIM = (ROWS[1], ROWS[SIZE], COLUMNS[1], COLUMNS[SIZE])
 _SECOND_LOOKS = 6
 
@@ -25,10 +24,6 @@ class Holes(NamedTuple):
 class Filling(NamedTuple):
     price: int
     placements: tuple[tuple[Tile, Cells], ...]
-
-
-def beside(mask: int) -> int:
-    return (mask << SIZE | mask >> SIZE | (mask & _NOT_LAST) << 1 | (mask & _NOT_FIRST) >> 1) & WHOLE_MAT
 
 
 def regions_in(cover: int) -> list[int]:

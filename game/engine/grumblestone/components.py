@@ -1,14 +1,14 @@
 """A GrumbleStone component set, and the checks that make it playable."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
 from game.engine.decoding import Proofreader, did_you_mean, plain
 from game.engine.grumblestone.icons import Icon
-from game.engine.grumblestone.mat import CELLS, SIZE, Mat
-from game.engine.grumblestone.powers import POWERS
+from game.engine.grumblestone.mat import SIZE, Mat, printed_mat
+from game.engine.grumblestone.powers import GIANT_POWERS, POWERS
 from game.engine.grumblestone.tiles import GAP, Tile, drawn_cells, extent, is_one_piece, tile_drawn_as
 from game.engine.limits import MOST_TILES
 from game.engine.phrase import Phrase
@@ -17,6 +17,8 @@ from game.engine.protocol import Count
 SLOTS = 5
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
+
+T = TypeVar("T")
 
 Hearts = Annotated[int, msgspec.Meta(ge=1, le=999)]
 Kind = Literal["attack", "shield"]
@@ -31,7 +33,21 @@ class Golem(msgspec.Struct, frozen=True):
 
     @property
     def printed(self) -> Mat:
-        return Mat.of(CELLS, "".join(self.mat), covering=False)
+        return printed_mat(self.mat)
+
+
+ByGolems = Annotated[tuple[T, ...], msgspec.Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)]
+"""Against one to four golems."""
+Rounds = Annotated[int, msgspec.Meta(ge=1, le=999)]
+
+
+class GiantCard(msgspec.Struct, frozen=True):
+    hearts: ByGolems[Hearts]
+    price: ByGolems[Count]
+    tiles: Count
+    rage_every: Rounds | ByGolems[Rounds]
+    mat: tuple[str, ...]
+    power: str | None = None
 
 
 class Prices(msgspec.Struct, frozen=True):
@@ -44,6 +60,7 @@ class Components(msgspec.Struct, frozen=True):
     perpetuals: dict[Kind, tuple[int, ...]]
     golems: dict[str, Golem]
     tiles: dict[str, tuple[str, ...]]
+    giants: dict[str, GiantCard] = {}
 
     def tile(self, tile_id: str) -> Tile:
         return tile_drawn_as(self.tiles[tile_id])
@@ -57,6 +74,7 @@ class _SetFile(msgspec.Struct, kw_only=True):
     perpetuals: dict[str, Any]
     golems: dict[str, Any]
     tiles: dict[str, Any]
+    giants: dict[str, Any] = {}
 
 
 def proofread(data: object) -> dict[str, Any]:
@@ -85,6 +103,8 @@ def proofread(data: object) -> dict[str, Any]:
         table["tiles"] = {name: _tile(proof, f"tiles.{name}", rows) for name, rows in table["tiles"].items()}
         if len(table["tiles"]) < SLOTS:
             proof.note("tiles", Phrase("needs at least {due} tiles to fill the upgrade board", due=SLOTS))
+    if "giants" in table:
+        table["giants"] = {name: _giant(proof, f"giants.{name}", card) for name, card in table["giants"].items()}
     proof.finish()
     return dict(plain(table))
 
@@ -108,17 +128,31 @@ def _golem(proof: Proofreader, name: str, data: object) -> dict[str, Any]:
     golem = proof.table(data, Golem, place)
     if "hearts" in golem and "max_hearts" in golem and golem["hearts"] > golem["max_hearts"]:
         proof.note(place, Phrase("hearts ({hearts}) is above max_hearts ({max_hearts}); raise max_hearts", **golem))
-    if "mat" in golem:
-        rows = golem["mat"] = _drawing(proof, f"{place}.mat", golem["mat"], "".join(Icon))
+    return _with_mat(proof, place, golem)
+
+
+def _giant(proof: Proofreader, place: str, data: object) -> dict[str, Any]:
+    giant = proof.table(data, GiantCard, place)
+    if "power" in giant and (power := giant["power"].strip().lower()) not in GIANT_POWERS:
+        fix = did_you_mean(power, GIANT_POWERS, Phrase("the powers are {powers}", powers=", ".join(GIANT_POWERS)))
+        proof.note(f"{place}.power", Phrase("unknown power {name!r}; {fix}", name=power, fix=fix))
+    elif "power" in giant:
+        giant["power"] = power
+    return _with_mat(proof, place, giant)
+
+
+def _with_mat(proof: Proofreader, place: str, table: dict[str, Any]) -> dict[str, Any]:
+    if "mat" in table:
+        place = f"{place}.mat"
+        rows = table["mat"] = _drawing(proof, place, table["mat"], "".join(Icon))
         if len(rows) != SIZE:
-            proof.note(f"{place}.mat", Phrase("needs {due} rows, not {count}", due=SIZE, count=len(rows)))
+            proof.note(place, Phrase("needs {due} rows, not {count}", due=SIZE, count=len(rows)))
         for number, row in enumerate(rows, 1):
             if len(row) != SIZE:
                 proof.note(
-                    f"{place}.mat",
-                    Phrase("row {row} needs {due} cells, not {count}", row=number, due=SIZE, count=len(row)),
+                    place, Phrase("row {row} needs {due} cells, not {count}", row=number, due=SIZE, count=len(row))
                 )
-    return golem
+    return table
 
 
 def _tile(proof: Proofreader, place: str, data: object) -> list[str]:

@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 import msgspec
 
 from game.engine.grumblestone.components import Kind
+from game.engine.grumblestone.giant import GiantBlow
 from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.tiles import Cells
 
@@ -13,6 +14,8 @@ class Ending(StrEnum):
     KNOCKOUT = "knockout"
     FULL_MAT = "full_mat"
     LANDSLIDE = "landslide"
+    TOPPLED = "toppled"
+    CRUMBLED = "crumbled"
 
 
 class Cause(Enum):
@@ -29,6 +32,8 @@ class Cause(Enum):
     STRIKE_BACK = auto()
     LANDSLIDE = auto()
     CONCEDE = auto()
+    GIANT = auto()
+    THORNS = auto()
 
 
 class _Event(msgspec.Struct, frozen=True, gc=False):
@@ -102,6 +107,7 @@ class Placed(_Event, frozen=True):
     tile: str
     cells: Cells
     price: int
+    given_by: int | None = None
 
 
 class Banished(_Event, frozen=True):
@@ -125,6 +131,64 @@ class Crumbled(_Event, frozen=True):
     seat: int
 
 
+class Pilfered(_Event, frozen=True):
+    seat: int
+    grumbles: int
+    target: int | None
+    """None is the giant."""
+
+
+class GiantRolled(_Event, frozen=True):
+    dice: tuple[int, ...]
+    """Its row and its column, a die that is lost to FREEZE included."""
+
+
+class Struck(_Event, frozen=True):
+    seat: int
+    attack: int
+    damage: int
+
+
+class Smashed(_Event, frozen=True):
+    seat: int
+    tile: str
+    cells: Cells
+
+
+class GiantHurt(_Event, frozen=True):
+    hearts: int
+    cause: Cause
+    by: int
+
+
+class ThreatFired(_Event, frozen=True):
+    """The giant has healed, earned and stolen. The golem's hearts go in a `Hurt` of their own."""
+
+    seat: int
+    blow: GiantBlow
+    healed: int
+    earned: int
+    stolen: int
+
+
+class GiantTook(_Event, frozen=True):
+    tile: str | None
+    cells: Cells | None
+    """None if there was no tile, or it did not fit."""
+    price: int
+
+
+class GiantLevelled(_Event, frozen=True):
+    """Its power is unlocked, or lost again."""
+
+    level: int
+    before: int
+
+
+class Enraged(_Event, frozen=True):
+    rage: int
+
+
 class Ended(_Event, frozen=True):
     winners: tuple[int, ...]
     ending: Ending
@@ -146,5 +210,14 @@ Event = (
     | BoughtPerpetual
     | Unlocked
     | Crumbled
+    | Pilfered
+    | GiantRolled
+    | Struck
+    | Smashed
+    | GiantHurt
+    | ThreatFired
+    | GiantTook
+    | GiantLevelled
+    | Enraged
     | Ended
 )

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine.chance import Chance
 from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone import grumble, rumble, tumble, turn
 from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
 from game.engine.grumblestone.events import Ended, Event, TurnBegan
+from game.engine.grumblestone.giant import Giant
 from game.engine.grumblestone.modes.fight import Fight
+from game.engine.grumblestone.modes.giant_fight import GiantFight
 from game.engine.grumblestone.moves import (
     Assign,
     Attack,
@@ -16,12 +20,15 @@ from game.engine.grumblestone.moves import (
     Concede,
     Deal,
     End,
+    Give,
     Move,
     Nudge,
     Perpetual,
     Place,
     Reroll,
     Roll,
+    Smash,
+    Strike,
 )
 from game.engine.grumblestone.state import Log, Options, Phase, Player, Seat, State
 from game.engine.protocol import RawRecord, Step
@@ -38,6 +45,9 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, Log], St
     Nudge: ((Phase.TUMBLE,), tumble.nudge),
     Assign: ((Phase.TUMBLE,), tumble.assign),
     Attack: ((Phase.RUMBLE,), rumble.attack),
+    Strike: ((Phase.RUMBLE,), rumble.strike),
+    Smash: ((Phase.RUMBLE,), rumble.smash),
+    Give: ((Phase.GRUMBLE,), grumble.give),
     Place: ((Phase.GRUMBLE,), grumble.place),
     Banish: ((Phase.GRUMBLE,), grumble.banish),
     End: ((Phase.GRUMBLE,), grumble.end),
@@ -56,9 +66,15 @@ class GrumbleStone(Rulebook[State, Move, Event]):
     def start(self, raw: RawRecord) -> State:
         components = read_components(raw.components)
         seats = decode(raw.seats, list[Seat], "seats")
-        if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
-            raise Mistake("seats", f"GrumbleStone takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
         options = decode(raw.options, Options, "options")
+        fewest = FEWEST_PLAYERS if options.giant is None else 1
+        if not fewest <= len(seats) <= MOST_PLAYERS:
+            raise Mistake("seats", f"GrumbleStone takes {fewest} to {MOST_PLAYERS} players, not {len(seats)}")
+        if options.giant is not None:
+            if options.giant not in components.giants:
+                raise Mistake("options.giant", f"unknown giant {options.giant!r}")
+            # The house rules do not apply.
+            options = Options(giant=options.giant)
         extras = (0,) * len(seats) if options.head_start is None else options.head_start
         if len(extras) != len(seats):
             raise Mistake("options.head_start", f"needs a number for each of the {len(seats)} seats, not {len(extras)}")
@@ -71,7 +87,11 @@ class GrumbleStone(Rulebook[State, Move, Event]):
             golem = components.golems[seat.golem]
             players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles + extra, golem.printed))
         bag = tuple(sorted(components.tiles))
-        return State(components, options, Fight(), tuple(players), bag, market=(None,) * SLOTS)
+        state = State(components, options, Fight(), tuple(players), bag, market=(None,) * SLOTS)
+        if options.giant is None:
+            return state
+        giant = Giant.against(len(players), options.giant, components.giants[options.giant])
+        return replace(state, mode=GiantFight(), giant=giant)
 
     def legal_moves(self, state: State) -> list[Move]:
         moves: list[Move]
@@ -83,7 +103,7 @@ class GrumbleStone(Rulebook[State, Move, Event]):
         elif phase is _ROLL:
             moves = [Roll()]
         elif phase is _RUMBLE:
-            moves = [*rumble.attacks(state)]
+            moves = [*state.mode.attacks(state)]
         else:
             return [Deal()] if phase is Phase.DEAL else []
         moves += grumble.perpetual_purchases(state)
@@ -95,11 +115,15 @@ class GrumbleStone(Rulebook[State, Move, Event]):
     def with_chance(self, state: State, move: Move, chance: Chance) -> Move:
         if type(move) is Roll:
             dice, freeze = (chance.die(), chance.die()), chance.die() if state.active.power.freezes else None
-            return Roll(move.dice or dice, move.freeze or freeze)
+            giant = (chance.die(), chance.die()) if state.giant else None
+            return Roll(move.dice or dice, move.freeze or freeze, move.giant or giant)
         if type(move) is Reroll and move.value is None:
             return Reroll(move.die, chance.die())
         if isinstance(move, (Deal, End)) and move.drawn is None:
-            return type(move)(chance.draw(state.bag, state.to_draw))
+            move = replace(move, drawn=chance.draw(state.bag, state.to_draw))
+        if type(move) is Deal and state.giant and move.giant is None:
+            left = [tile for tile in state.bag if tile not in (move.drawn or ())]
+            return Deal(move.drawn, chance.draw(left, min(state.giant.card.tiles, len(left))))
         return move
 
     def can_undo(self, step: Step[State, Move, Event]) -> bool:
@@ -113,7 +137,7 @@ class GrumbleStone(Rulebook[State, Move, Event]):
         return state
 
     def summary(self, state: State) -> dict[str, Any]:
-        return {
+        summary = {
             "game": self.name,
             "phase": state.phase.value,
             "round": state.round,
@@ -134,6 +158,10 @@ class GrumbleStone(Rulebook[State, Move, Event]):
                 for player in state.players
             ],
         }
+        if giant := state.giant:
+            figures = {"hearts": giant.hearts, "grumbles": giant.grumbles, "rage": giant.rage}
+            return summary | {"spoils": state.spoils, "giant": figures | {"tiles": sorted(dict(giant.laid))}}
+        return summary
 
 
 GRUMBLESTONE = GrumbleStone(_RULES)

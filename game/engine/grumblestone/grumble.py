@@ -5,18 +5,20 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove
+from game.engine.grumblestone import giant_turn
 from game.engine.grumblestone.components import KINDS, SLOTS
 from game.engine.grumblestone.events import Banished, BoughtPerpetual, Cause, Ending, Placed, Restocked, Unlocked
 from game.engine.grumblestone.mat import on_mat
-from game.engine.grumblestone.moves import Banish, Deal, End, Perpetual, Place
+from game.engine.grumblestone.moves import Banish, Deal, End, Give, Perpetual, Place
 from game.engine.grumblestone.refusals import GolemRefusal
-from game.engine.grumblestone.state import BANISH_HEALS, Laid, Log, State
-from game.engine.grumblestone.tiles import tile_drawn_as
+from game.engine.grumblestone.state import BANISH_HEALS, Log, State
+from game.engine.grumblestone.tiles import Laid, tile_drawn_as
 from game.engine.grumblestone.turn import begin_turn, heal, settle, with_player
 
 
 def deal(state: State, move: Deal, log: Log) -> State:
-    return begin_turn(_restock(state, move.given(move.drawn, "drawn"), log), log)
+    state = _restock(state, move.given(move.drawn, "drawn"), log)
+    return begin_turn(giant_turn.deal(state, move, log) if state.giant or move.giant is not None else state, log)
 
 
 def end(state: State, move: End, log: Log) -> State:
@@ -24,8 +26,18 @@ def end(state: State, move: End, log: Log) -> State:
 
 
 def place(state: State, move: Place, log: Log) -> State:
+    return _lay(state, move, state.turn, log)
+
+
+def give(state: State, move: Give, log: Log) -> State:
+    if move.seat not in state.mode.allies(state):
+        raise IllegalMove(GolemRefusal.NOT_AN_ALLY, {"seat": move.seat})
+    return _lay(state, move, move.seat, log)
+
+
+def _lay(state: State, move: Place | Give, seat: int, log: Log) -> State:
     state, price = _buy_tile(state, move.tile)
-    seat, player = state.turn, state.active
+    player = state.players[seat]
     tile = state.components.tile(move.tile).placements.get(move.cells)
     if tile is None:
         raise IllegalMove(
@@ -37,7 +49,7 @@ def place(state: State, move: Place, log: Log) -> State:
     mat = player.mat.under(tile)
     player = replace(player, mat=mat, laid=(*player.laid, Laid(move.tile, move.cells)))
     state = with_player(state, seat, player)
-    log.append((Placed(seat, move.tile, move.cells, price), state))
+    log.append((Placed(seat, move.tile, move.cells, price, None if seat == state.turn else state.turn), state))
     if (level := mat.power) > player.level:
         state = with_player(state, seat, replace(player, level=level))
         log.append((Unlocked(seat, level), state))
@@ -60,15 +72,16 @@ def perpetual(state: State, move: Perpetual, log: Log) -> State:
     return state
 
 
-def tile_purchases(state: State) -> list[Place | Banish]:
-    player, moves = state.active, list[Place | Banish]()
-    taken = player.mat.cover
-    for tile, price in zip(state.market, state.components.slot_costs, strict=True):
+def tile_purchases(state: State) -> list[Place | Give | Banish]:
+    player, moves = state.active, list[Place | Give | Banish]()
+    taken, allies = player.mat.cover, state.mode.allies(state)
+    for tile, price in state.offers:
         if price > player.grumbles:
             break
-        if tile is not None:
-            moves.append(Banish(tile))
-            moves += [move for cover, move in _placings(tile, state.components.tiles[tile]) if not cover & taken]
+        moves.append(Banish(tile))
+        moves += [move for cover, move in _placings(tile, state.components.tiles[tile]) if not cover & taken]
+        for seat in allies:
+            moves += [Give(tile, seat, cells) for cells in state.components.tile(tile).fits(state.players[seat].mat)]
     return moves
 
 
@@ -95,6 +108,8 @@ def _pay(state: State, price: int) -> State:
 
 
 def _buy_tile(state: State, tile: str) -> tuple[State, int]:
+    if tile == state.spoils:
+        return replace(state, spoils=None), 0
     if tile not in state.market:
         raise IllegalMove(GolemRefusal.NOT_FOR_SALE, {"tile": tile})
     price = state.tile_price(tile)

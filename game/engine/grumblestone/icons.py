@@ -12,6 +12,7 @@ class Icon(StrEnum):
     HEART = "H"
     SHIELD = "S"
     GRUMBLE = "G"
+    ECHO = "E"
     NONE = "."
 
 
@@ -29,6 +30,7 @@ GIVES = {
     Icon.HEART: Haul(hearts=1),
     Icon.SHIELD: Haul(shields=1),
     Icon.GRUMBLE: Haul(grumbles=1),
+    Icon.ECHO: Haul(),
 }
 
 FIRING_ICONS = tuple(GIVES)

@@ -31,14 +31,30 @@ ROWS = {row: mask_of((row, column) for column in NUMBERS) for row in NUMBERS}
 COLUMNS = {column: mask_of((row, column) for row in NUMBERS) for column in NUMBERS}
 WHOLE_MAT = mask_of(CELLS)
 
-_TWICE = 1 | 1 << len(CELLS)
-"""Multiplying a mask by this sets a copy beside it, so that one `&` tests it against two lines."""
+_NOT_FIRST, _NOT_LAST = WHOLE_MAT ^ COLUMNS[1], WHOLE_MAT ^ COLUMNS[SIZE]
+_ECHO = FIRING_ICONS.index(Icon.ECHO)
+
+
+def steps_from(mask: int) -> tuple[int, int, int, int]:
+    """The cells above, below, left and right of these."""
+    return mask >> SIZE, mask << SIZE & WHOLE_MAT, (mask & _NOT_FIRST) >> 1, (mask & _NOT_LAST) << 1
+
+
+def beside(mask: int) -> int:
+    above, below, left, right = steps_from(mask)
+    return above | below | left | right
+
+
+def cells_in(mask: int) -> list[Cell]:
+    return [cell for number, cell in enumerate(CELLS) if mask >> number & 1]
 
 
 @cache
-def _fired(rows: tuple[int, ...], columns: tuple[int, ...]) -> int:
+def fired_by(rows: tuple[int, ...], columns: tuple[int, ...], prism: int = 0) -> tuple[int, ...]:
+    """Masks that each fire once: the lines, then what PRISM adds. A cell in two of them fires twice."""
     lines = [ROWS[row] for row in rows] + [COLUMNS[column] for column in columns]
-    return sum(line << number * len(CELLS) for number, line in enumerate(lines))
+    crossing = lines[0] & lines[1] if rows and columns else 0
+    return (*lines, *(crossing, beside(crossing))[: prism * bool(crossing)])
 
 
 @lru_cache(maxsize=8192)
@@ -80,10 +96,21 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
     def is_covered(self, cell: Cell) -> bool:
         return bool(self.cover & mask_of([cell]))
 
-    def haul(self, rows: tuple[int, ...], columns: tuple[int, ...]) -> Haul:
-        """Each line fires by itself, so a cell on two of them fires twice."""
-        fired = _fired(rows, columns)
-        return haul_of(tuple([(mask * _TWICE & fired).bit_count() for mask in self.icons]))
+    @property
+    def echoes(self) -> int:
+        return self.icons[_ECHO]
+
+    def echoed(self, fired: Iterable[int]) -> list[int]:
+        """Masks that fire once more, for the echoes among these. An echo that an echo fires does nothing."""
+        return [step for mask in fired for step in steps_from(mask & self.echoes) if step]
+
+    def haul(self, rows: tuple[int, ...], columns: tuple[int, ...], prism: int = 0) -> Haul:
+        fired = fired_by(rows, columns, prism)
+        # Side by side in one long number, so that one `&` tests an icon against them all.
+        copies = all_fired = 0
+        for mask in [*fired, *self.echoed(fired)] if self.echoes else fired:
+            copies, all_fired = copies << len(CELLS) | 1, all_fired << len(CELLS) | mask
+        return haul_of(tuple([(icon * copies & all_fired).bit_count() for icon in self.icons]))
 
     @property
     def covered(self) -> int:
@@ -115,3 +142,8 @@ class Mat(msgspec.Struct, frozen=True, gc=False):
         """1 for a full row or a full column, 2 for both."""
         rows, columns = line_counts(self.cover)
         return (SIZE in rows) + (SIZE in columns)
+
+
+@lru_cache(maxsize=64)
+def printed_mat(rows: tuple[str, ...]) -> Mat:
+    return Mat.of(CELLS, "".join(rows), covering=False)

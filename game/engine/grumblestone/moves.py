@@ -14,11 +14,13 @@ Die = Annotated[int, msgspec.Meta(ge=0, le=1)]
 
 class Deal(BaseMove, frozen=True):
     drawn: tuple[str, ...] | None = None
+    giant: tuple[str, ...] | None = None
 
 
 class Roll(BaseMove, frozen=True):
     dice: tuple[Pips, Pips] | None = None
     freeze: Pips | None = None
+    giant: tuple[Pips, Pips] | None = None
 
 
 class Reroll(BaseMove, frozen=True):
@@ -41,8 +43,23 @@ class Attack(BaseMove, frozen=True, omit_defaults=False):
     boost: bool = False
 
 
+class Strike(BaseMove, frozen=True, omit_defaults=False):
+    boost: bool = False
+
+
+class Smash(BaseMove, frozen=True, omit_defaults=False):
+    tile: str
+    boost: bool = False
+
+
 class Place(BaseMove, frozen=True):
     tile: str
+    cells: Cells
+
+
+class Give(BaseMove, frozen=True):
+    tile: str
+    seat: int
     cells: Cells
 
 
@@ -62,4 +79,5 @@ class Concede(BaseMove, frozen=True):
     pass
 
 
-Move = Deal | Roll | Reroll | Nudge | Assign | Attack | Place | Banish | End | Perpetual | Concede
+AttackMove = Attack | Strike | Smash
+Move = Deal | Roll | Reroll | Nudge | Assign | AttackMove | Place | Give | Banish | End | Perpetual | Concede

@@ -1,5 +1,6 @@
 """A GrumbleStone position."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, NamedTuple, Protocol
 
@@ -7,10 +8,12 @@ import msgspec
 
 from game.engine.grumblestone.components import Components, Kind
 from game.engine.grumblestone.events import Ended, Ending, Event
+from game.engine.grumblestone.giant import Giant
 from game.engine.grumblestone.icons import NO_HAUL, Haul
 from game.engine.grumblestone.mat import Mat
+from game.engine.grumblestone.moves import AttackMove
 from game.engine.grumblestone.powers import POWERS, Power
-from game.engine.grumblestone.tiles import Cells
+from game.engine.grumblestone.tiles import Laid
 from game.engine.protocol import BaseSeat, Count
 
 REROLL_PRICE = 1
@@ -38,11 +41,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     landslide: Annotated[int, msgspec.Meta(ge=1)] | None = None
     head_start: tuple[Count, ...] | None = None
     """Extra starting grumbles for each seat."""
-
-
-class Laid(NamedTuple):
-    tile: str
-    cells: Cells
+    giant: str | None = None
 
 
 class Freeze(NamedTuple):
@@ -95,6 +94,9 @@ class State(msgspec.Struct, frozen=True, gc=False):
     """What this turn's dice gave."""
     winners: tuple[int, ...] = ()
     ending: Ending | None = None
+    giant: Giant | None = None
+    spoils: str | None = None
+    """The tile that was smashed off the giant this turn. It is on offer for nothing."""
 
     @property
     def active(self) -> Player:
@@ -116,7 +118,7 @@ class State(msgspec.Struct, frozen=True, gc=False):
     @property
     def frozen(self) -> int | None:
         """The number that the active player may not use."""
-        return self.freeze.number if self.freeze and self.freeze.seat != self.turn else None
+        return self.freeze.number if self.freeze and self.freeze.seat != self.turn and not self.giant else None
 
     @property
     def reroll_price(self) -> int:
@@ -136,8 +138,18 @@ class State(msgspec.Struct, frozen=True, gc=False):
         """How many tiles a refill of the upgrade board takes from the bag."""
         return min(self.market.count(None), len(self.bag))
 
+    @property
+    def offers(self) -> list[tuple[str, int]]:
+        """The tiles on offer and their prices, the cheapest first."""
+        offers = zip((self.spoils, *self.market), (0, *self.components.slot_costs), strict=True)
+        return [(tile, price) for tile, price in offers if tile is not None]
+
+    def attack(self, *, boost: bool) -> int:
+        bonus = self.active.power.boost
+        return self.haul.attack + (bonus.attack if boost and bonus else 0)
+
     def tile_price(self, tile: str) -> int:
-        return self.components.slot_costs[self.market.index(tile)]
+        return 0 if tile == self.spoils else self.components.slot_costs[self.market.index(tile)]
 
     def perpetual_prices(self, kind: Kind) -> tuple[int, ...]:
         """What the unsold perpetuals cost, cheapest first. A crumbled golem's do not come back."""
@@ -154,6 +166,12 @@ class Mode(Protocol):
 
     def rivals(self, state: State) -> list[int]:
         """The seats that the active player may attack."""
+
+    def allies(self, state: State) -> list[int]:
+        """The seats that the active player may give a tile to."""
+
+    def attacks(self, state: State) -> Sequence[AttackMove]:
+        """Every way to spend this turn's attack."""
 
     def after_turn(self, state: State, log: Log) -> State:
         """What follows a turn, up to the start of the next."""

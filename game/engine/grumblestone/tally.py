@@ -3,7 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.engine.grumblestone.events import Attacked, Banished, Cause, Event, Fired, Healed, Hurt, Placed
+from game.engine.grumblestone.events import (
+    Attacked,
+    Banished,
+    Cause,
+    Event,
+    Fired,
+    GiantHurt,
+    Healed,
+    Hurt,
+    Pilfered,
+    Placed,
+    Smashed,
+    ThreatFired,
+)
 
 
 @dataclass
@@ -17,13 +30,19 @@ class Tally:
     earned: int = 0
     placed: int = 0
     banished: int = 0
+    given: int = 0
+    smashed: int = 0
 
 
 def tally(events: Iterable[Event], seats: int) -> list[Tally]:
     tallies = [Tally() for _ in range(seats)]
     for event in events:
         match event:
-            case Hurt(seat, hearts, cause, by) if by is not None or cause is Cause.LANDSLIDE:
+            case Hurt(seat, hearts, cause, by) if by is not None or cause in (
+                Cause.LANDSLIDE,
+                Cause.GIANT,
+                Cause.THORNS,
+            ):
                 tallies[seat].damage_taken += hearts
                 if by is not None:
                     tallies[by].damage_dealt += hearts
@@ -35,8 +54,18 @@ def tally(events: Iterable[Event], seats: int) -> list[Tally]:
                 tallies[seat].healed += hearts
             case Fired(seat, haul=haul):
                 tallies[seat].earned += haul.grumbles
-            case Placed(seat):
+            case Placed(seat, given_by=None):
                 tallies[seat].placed += 1
+            case Placed(given_by=int(seat)):
+                tallies[seat].given += 1
+            case Smashed(seat):
+                tallies[seat].smashed += 1
+            case GiantHurt(hearts, by=seat):
+                tallies[seat].damage_dealt += hearts
+            case ThreatFired(seat, blow):
+                tallies[seat].blocked += blow.attack + blow.rage - blow.damage
+            case Pilfered(seat, grumbles):
+                tallies[seat].earned += grumbles
             case Banished(seat):
                 tallies[seat].banished += 1
     return tallies

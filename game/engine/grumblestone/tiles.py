@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import SIZE, Cell, Mat
@@ -10,6 +11,11 @@ GAP = "_"
 
 Cells = tuple[Cell, ...]
 """Where each cell of a tile is, in the reading order of the tile as its set draws it."""
+
+
+class Laid(NamedTuple):
+    tile: str
+    cells: Cells
 
 
 def turned(cells: Cells) -> Cells:

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove
+from game.engine.grumblestone import giant_turn
 from game.engine.grumblestone.events import Cause, DieChanged, Froze, Rolled
 from game.engine.grumblestone.mat import NUMBERS
 from game.engine.grumblestone.moves import Assign, Nudge, Reroll, Roll
@@ -25,7 +26,7 @@ def roll(state: State, move: Roll, log: Log) -> State:
         log.append((Froze(state.turn, number), state))
     elif move.freeze is not None:
         raise IllegalMove(GolemRefusal.NO_FREEZE_DIE)
-    return _feed_the_frost(state, dice, log)
+    return giant_turn.roll(state, move, log) if state.giant or move.giant else _feed_the_frost(state, dice, log)
 
 
 def reroll(state: State, move: Reroll, log: Log) -> State:

@@ -65,7 +65,7 @@ def settle(state: State, ending: Ending, log: Log) -> State:
 
 def pass_turn(state: State, log: Log) -> State:
     following = state.next_seat
-    return begin_turn(replace(state, turn=following, round=state.round + (following < state.turn)), log)
+    return begin_turn(replace(state, turn=following, round=state.round + (following <= state.turn)), log)
 
 
 def begin_turn(state: State, log: Log) -> State:
