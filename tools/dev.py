@@ -41,6 +41,7 @@ COMMANDS = {
     "strength": ("play the computer golems against each other", [[PYTHON, "-m", "tools.golems.strength"]]),
     "tune": ("even out the golems of the shipped set", [[PYTHON, "-m", "tools.golems.tune"]]),
     "balance": ("measure a GrumbleStone set", [[PYTHON, "-m", "tools.golems.balance"]]),
+    "giants": ("measure or tune a set's giants", [[PYTHON, "-m", "tools.golems.giants"]]),
     "sounds": ("make the sounds", [[PYTHON, "-m", "tools.sounds"]]),
     "words": ("build Gruble's word lists", [[PYTHON, "-m", "tools.words"]]),
     "referee": ("measure the word lists and Gruble's computer players", [[PYTHON, "-m", "tools.referee"]]),

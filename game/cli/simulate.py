@@ -30,20 +30,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("the same seed gives the same games (0)"))
     parser.add_argument("--components", type=Path, default=GRUMBLESTONE_SET, metavar="FILE", help=_("a set, in TOML"))
     parser.add_argument("--head-start", action="store_true", help=_("play with the head start house rule"))
+    parser.add_argument("--giant", metavar="ID", help=_("1 to 4 bots fight this giant of the set together"))
     parser.add_argument("--jobs", type=_count, default=cores(), metavar="N", help=_("how many cores to use (all)"))
     parser.add_argument("--json", action="store_true", help=_("print the figures as JSON"))
+    parser.set_defaults(misuse=parser.error)
 
 
 def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     bots, components = arguments.bots, _set_for(arguments.components, len(arguments.bots))
-    options = {"head_start": HEAD_STARTS[len(bots)]} if arguments.head_start else {}
+    options = _options(arguments, components)
     series = Series(components, [Entrant(level) for level in bots], arguments.seed, options)
     played = outcomes(series, arguments.games, arguments.jobs)
     figures = Figures.of(tqdm(played, total=arguments.games, unit=" " + _("games"), leave=False, disable=None))
     golems = list(components["golems"])
     print(json.dumps(_as_data(figures, bots, golems)) if arguments.json else "\n".join(_report(figures, bots, golems)))
+
+
+def _options(arguments: argparse.Namespace, components: dict[str, Any]) -> dict[str, Any]:
+    count, giants = len(arguments.bots), components.get("giants", {})
+    if arguments.giant is None:
+        if count < FEWEST_PLAYERS:
+            arguments.misuse(_("name 2 to 4 levels, not {count}").format(count=count))
+        return {"head_start": HEAD_STARTS[count]} if arguments.head_start else {}
+    if arguments.head_start:
+        arguments.misuse(_("the house rules do not apply against a giant"))
+    if arguments.giant not in giants:
+        problem = (
+            _("unknown giant {giant!r}; the giants of this set are {giants}") if giants else _("this set has no giants")
+        )
+        arguments.misuse(problem.format(giant=arguments.giant, giants=", ".join(giants)))
+    return {"giant": arguments.giant}
 
 
 def _levels(text: str) -> list[str]:
@@ -52,7 +70,7 @@ def _levels(text: str) -> list[str]:
         if level not in ALL_LEVELS:
             problem = _("unknown level {level!r}; the levels are {levels}")
             raise argparse.ArgumentTypeError(problem.format(level=level, levels=", ".join(ALL_LEVELS)))
-    if not FEWEST_PLAYERS <= len(levels) <= MOST_PLAYERS:
+    if not len(levels) <= MOST_PLAYERS:
         raise argparse.ArgumentTypeError(_("name 2 to 4 levels, not {count}").format(count=len(levels)))
     return levels
 
@@ -90,6 +108,8 @@ def _report(figures: Figures, bots: list[str], golems: list[str]) -> Iterator[st
     heading = _("Games: {games}. Moves: {moves}. Median rounds: {rounds:g}. In brackets: 95% intervals.")
     yield heading.format(games=figures.games, moves=figures.moves, rounds=figures.median_rounds)
     endings = {Ending.KNOCKOUT: _("knockout"), Ending.FULL_MAT: _("full mat"), Ending.LANDSLIDE: _("landslide")}
+    if figures.endings[Ending.TOPPLED] + figures.endings[Ending.CRUMBLED]:
+        endings = {Ending.TOPPLED: _("toppled"), Ending.CRUMBLED: _("crumbled")}
     seats = [_("seat {number}").format(number=seat + 1) for seat in range(len(bots))]
     sections: dict[str, list[tuple[str, Share]]] = {
         _("Wins by bot"): [(level, figures.share(figures.wins_by_entrant[n])) for n, level in enumerate(bots)],

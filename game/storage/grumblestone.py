@@ -13,11 +13,12 @@ from game.engine.protocol import Level
 from game.storage.paths import assets
 from game.storage.sets import read_set
 
-GRUMBLESTONE_SET = assets() / "grumblestone" / "default.toml"
+SHIPPED_SETS = {name: assets() / "grumblestone" / f"{name}.toml" for name in ("default", "echo")}
+GRUMBLESTONE_SET = SHIPPED_SETS["default"]
 
 
-def grumblestone_set() -> dict[str, Any]:
-    return read_set(GRUMBLESTONE_SET)
+def grumblestone_set(name: str = "default") -> dict[str, Any]:
+    return read_set(SHIPPED_SETS[name])
 
 
 class GolemChair(msgspec.Struct):

@@ -52,7 +52,8 @@ class Learner:
         self._positions, self._luck = positions, np.random.default_rng(seed)
         sample = positions.features[positions.living][::7].astype(np.float32)
         self._mean, self._spread = sample.mean(0), sample.std(0) + 0.3
-        self._rows = {count: np.flatnonzero(positions.living.sum(1) == count) for count in range(2, MOST_SEATS + 1)}
+        living = positions.living.sum(1)
+        self._rows = {int(count): np.flatnonzero(living == count) for count in np.unique(living)}
         # Layer 0 is the base, and layer n is what n golems add to it. Rows: own features, rivals' features, bias.
         self._weights = np.zeros((MOST_SEATS + 1, 2 * len(self._mean) + 1, UNITS), np.float32)
         self._weights[0] = self._luck.normal(0, 0.03, self._weights.shape[1:])

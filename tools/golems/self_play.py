@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.bots.grumblestone.arena import GolemMatch, new_fight
 from game.bots.grumblestone.features import features_of, seats_in_order
+from game.bots.grumblestone.giant_features import giant_features
 from game.bots.grumblestone.heuristic import HeuristicWeights
 from game.bots.grumblestone.search import Effort
 from game.bots.grumblestone.stock import Stock
@@ -15,10 +16,11 @@ from game.bots.grumblestone.styles import GolemBot, PlayStyle
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.moves import End, Move
 from game.engine.grumblestone.state import Phase, State
-from game.storage.grumblestone import grumblestone_set
+from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 
 _PLAYERS = (2, 2, 2, 2, 3, 4)
 """A game of four also passes through positions of three and of two."""
+_ALLIES = (1, 1, 1, 1, 2, 2, 3, 4)
 _WHIMS = 0.05
 
 
@@ -55,9 +57,31 @@ def lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
     return Lesson([position_of(state) for state in turn_ends(match)], match.state.winners)
 
 
+def giant_lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
+    """One fight with a giant. Seat 0 stands for all the golems, and seat 1, whose features are 0, for the giant."""
+    luck = random.Random(f"giant/{seed}/{number}")
+    components = _varied(grumblestone_set(luck.choice(list(SHIPPED_SETS))), luck)
+    golems, giant = (
+        luck.sample(list(components["golems"]), luck.choice(_ALLIES)),
+        luck.choice(list(components["giants"])),
+    )
+    card = components["giants"][giant]
+    card["hearts"] = [round(hearts * luck.uniform(0.7, 1.5)) for hearts in card["hearts"]]
+    card["mat"] = [_reprinted(row, "AAHSGG......", 0.08, luck) for row in card["mat"]]
+    match = new_fight(components, golems, luck.getrandbits(52), {"giant": giant})
+    bot = GolemBot("hard", style=_quirky(luck) if by_thumb else None)
+    while not (state := match.state).ending:
+        whim = state.phase in (Phase.RUMBLE, Phase.GRUMBLE) and luck.random() < _WHIMS
+        match.advance(_whim(match, luck) if whim else bot.move(state, state.turn))
+    starts = [state for last, state in pairwise(match.positions) if state.phase is Phase.ROLL is not last.phase]
+    rows = [list(chain(*giant_features(state, state.giant))) for state in starts if state.giant]
+    return Lesson([Position([0, 1], [row, [0] * len(row)]) for row in rows], (0,) if match.state.winners else (1,))
+
+
 def _whim(match: GolemMatch, luck: random.Random) -> Move:
     """The search asks about positions that good play never reaches, such as a full purse or a badly laid tile."""
-    return End() if luck.random() < 0.5 else luck.choice(match.rules.legal_moves(match.state))
+    moves = match.rules.legal_moves(match.state)
+    return End() if End() in moves and luck.random() < 0.5 else luck.choice(moves)
 
 
 def _quirky(luck: random.Random) -> PlayStyle:

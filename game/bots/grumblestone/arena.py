@@ -18,7 +18,8 @@ GolemMatch = Match[State, Move, Event]
 class Entrant(NamedTuple):
     level: str
     style: PlayStyle | None = None
-    """For the tools, which also try players that the box does not offer."""
+    kind: type[GolemBot] = GolemBot
+    """With `style`, for the tools, which also try players that the box does not offer."""
 
 
 class Series(NamedTuple):
@@ -38,14 +39,14 @@ class Series(NamedTuple):
         golems = line_up(list(self.components["golems"]), players, number // players)
         match = new_fight(self.components, golems, luck.below(1 << 52), self.options)
         entrants = [self.entrants[entrant] for entrant in self.seating(number)]
-        bots = [GolemBot(level, luck.below(1 << 32), style) for level, style in entrants]
+        bots = [kind(level, luck.below(1 << 32), style) for level, style, kind in entrants]
         while not match.state.ending:
             match.advance(bots[match.state.turn].move(match.view(match.state.turn), match.state.turn))
         return match
 
 
 def line_up(golems: Sequence[str], players: int, number: int) -> list[str]:
-    """Every order of the golems in turn, such that any five in a row give each golem each seat once."""
+    """Every order of the golems in turn, such that each round of the golems gives each of them each seat once."""
     steps = list(permutations(range(1, len(golems)), players - 1))
     cycle, first = divmod(number, len(golems))
     return [golems[(first + step) % len(golems)] for step in (0, *steps[cycle % len(steps)])]

@@ -9,8 +9,9 @@ from math import isqrt
 
 from game.bots.grumblestone.holes import holes_in
 from game.bots.grumblestone.stock import Stock
+from game.bots.grumblestone.yields import LineYields, line_yields, rolls_that_give, with_prism
 from game.engine.grumblestone.icons import Haul
-from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Mat, line_counts
+from game.engine.grumblestone.mat import CELLS, SIZE, Mat, line_counts
 from game.engine.grumblestone.powers import POWERS, Power
 from game.engine.grumblestone.state import Phase, Player, State
 
@@ -30,7 +31,7 @@ def seats_in_order(state: State) -> list[int]:
 
 def features_of(state: State, seats: list[int], stock: Stock) -> list[Features]:
     players = [state.players[seat] for seat in seats]
-    table, forces = _table(state, stock), [_forces(player.mat, player.perpetuals) for player in players]
+    table, forces = _table(state, stock), [_forces(player.mat, player.perpetuals, player.power) for player in players]
     features: list[Features] = []
     for order, player in enumerate(players):
         _attack, _peak, shields, healing, icons = forces[order]
@@ -58,36 +59,26 @@ def features_of(state: State, seats: list[int], stock: Stock) -> list[Features]:
     return features
 
 
-def rolls_that_give(mask: int, least: int, *, same_axis: bool = False) -> int:
-    """How many of the 36 rolls can fire at least so many of these icons."""
-    return sum(best >= least for best in _best_of_each_roll(mask, same_axis))
-
-
-@lru_cache(maxsize=1024)
-def _best_of_each_roll(mask: int, same_axis: bool) -> list[int]:
-    rows, columns = line_counts(mask)
-    lines = [(rows[number - 1], columns[number - 1]) for number in NUMBERS]
-    return [max(r + d, s + c, (r + s) * same_axis, (c + d) * same_axis) for r, c in lines for s, d in lines]
-
-
 def _odds_of_felling(attacker: Player, reach: int) -> int:
     power = attacker.power
     extra = attacker.perpetuals.count("attack") + (power.boost.attack if power.boost else 0)
-    return rolls_that_give(attacker.mat.giving("attack"), reach - extra, same_axis=power.same_axis)
+    return rolls_that_give(line_yields(attacker.mat, "attack"), reach - extra, same_axis=power.same_axis)
 
 
-@lru_cache(maxsize=8192)
-def _spread(mask: int) -> Group:
+@lru_cache(maxsize=2048)
+def _spread(yields: LineYields, prism: int, more: int = 0) -> Group:
     """How many icons, how much the choice between the two ways matters, and the most that one roll can give."""
-    rows, columns = line_counts(mask)
+    rows, columns = yields
     choice = sum([abs(row - column) for row, column in zip(rows, columns, strict=True)])
-    return mask.bit_count(), choice, max(rows) + max(columns)
+    return with_prism(sum(rows), prism) + more, choice, max(rows) + max(columns) + prism
 
 
-@lru_cache(maxsize=4096)
-def _forces(mat: Mat, perpetuals: tuple[str, ...]) -> tuple[int, int, int, int, Group]:
+@lru_cache(maxsize=2048)
+def _forces(mat: Mat, perpetuals: tuple[str, ...], power: Power) -> tuple[int, int, int, int, Group]:
     """Attack, peak attack, shields and healing, then the group. An icon fires in one turn of three on average."""
-    attack, hearts, shields, grumbles = (_spread(mat.giving(field)) for field in Haul._fields)
+    attack, hearts, shields = (_spread(line_yields(mat, field), power.prism) for field in Haul._fields[:3])
+    # A blow gets through in about two turns of three, so each grumble that Pyrite may take is worth two icons.
+    grumbles = _spread(line_yields(mat, "grumbles"), power.prism, 2 * power.pilfers)
     swords, walls = min(perpetuals.count("attack"), 9), min(perpetuals.count("shield"), 9)
     icons = (*attack, *hearts, *shields, *grumbles, swords, walls)
     return attack[0] + 3 * swords, attack[2] + swords, shields[0] + 3 * walls, hearts[0], icons
@@ -126,7 +117,7 @@ def _race(player: Player, stock: Stock, order: int) -> Group:
         return _NO_RACE
     supplies = [stock.supply(shape) for shape in holes.small]
     stuck = holes.singles > stock.supply(_SINGLE)
-    odds = 0 if price is None else rolls_that_give(player.mat.giving("grumbles"), price - player.grumbles)
+    odds = 0 if price is None else rolls_that_give(line_yields(player.mat, "grumbles"), price - player.grumbles)
     closers = min(supplies, default=0) if len(supplies) == holes.regions else 0
     return stuck, supplies.count(0), min(closers, 4) * (holes.regions == 1), min(closers, 4), odds, odds * (order == 0)
 

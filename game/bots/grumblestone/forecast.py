@@ -22,7 +22,7 @@ _FAINTEST = 1e-4
 def forecast(estimate: Estimate, state: State) -> list[float]:
     chances = estimate.chances(state)
     weights = _weights().get(sum(player.alive for player in state.players))
-    if weights is None or state.ending:
+    if weights is None or state.ending or state.giant:
         return chances
     odds = [
         math.exp(sum(map(mul, weights, omens(chance, player.hearts, player.mat.covered)))) * player.alive

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.bots.grumblestone.yields import echo_links
 from game.engine.grumblestone.mat import CELLS, COLUMNS, ROWS, SIZE, WHOLE_MAT, Mat, beside, line_counts, mask_of
 from game.engine.grumblestone.tiles import Cells, Tile, orientations
 
 SMALL_HOLE = 5
 _RIM = (ROWS[1], ROWS[SIZE], COLUMNS[1], COLUMNS[SIZE])
 _SECOND_LOOKS = 6
+_ECHO_LINK = 3
+"""An icon beside an echo is worth as much as one that is not covered."""
 
 
 class Holes(NamedTuple):
@@ -59,16 +62,17 @@ def _shape_of_mask(mask: int) -> Cells:
 
 @lru_cache(maxsize=2048)
 def snug_places(tile: Tile, mat: Mat, count: int) -> list[Cells]:
-    """The few placements worth judging: against walls and tiles, towards a power, and sparing printed icons."""
+    """The few placements worth judging: against walls and tiles, towards a power, by echoes, sparing icons."""
     taken = mat.cover
-    printed = sum(mat.icons)
+    printed, echoes = sum(mat.icons), mat.echoes
     wanted = _fullest_open_lines(taken)
     ranked = sorted(
         [
             (
                 3 * (cover & printed).bit_count()
                 - 2 * (walls + (halo & taken).bit_count())
-                - (cover & wanted).bit_count(),
+                - (cover & wanted).bit_count()
+                - (_ECHO_LINK * _links(mat, tile.placements[cells]) if echoes or tile.has_echo else 0),
                 cover,
                 cells,
             )
@@ -95,6 +99,11 @@ def cheapest_filling(cover: int, offers: tuple[tuple[Tile, int], ...]) -> Fillin
         if not mask & cover and (rest := cheapest_filling(cover | mask, offers[:number] + offers[number + 1 :]))
     ]
     return min(fillings, key=lambda filling: filling.price, default=None)
+
+
+def _links(mat: Mat, laid: Mat) -> int:
+    echoes = mat.echoes & ~laid.cover | laid.echoes
+    return echo_links(echoes, (sum(mat.icons) & ~laid.cover | sum(laid.icons)) & ~echoes)
 
 
 def _sizes_add_up(cells: int, sizes: Sequence[int]) -> bool:

@@ -15,9 +15,9 @@ from game.engine.grumblestone.tumble import ways_to_assign
 
 
 @lru_cache(maxsize=256)
-def average_haul(mat: Mat) -> tuple[float, ...]:
+def average_haul(mat: Mat, prism: int = 0) -> tuple[float, ...]:
     """Of each icon, over the 36 pairs of a row and a column."""
-    hauls = [mat.haul((row,), (column,)) for row, column in CELLS]
+    hauls = [mat.haul((row,), (column,), prism) for row, column in CELLS]
     return tuple(sum(counts) / len(hauls) for counts in zip(*hauls, strict=True))
 
 

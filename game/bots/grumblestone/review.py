@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.forecast import forecast
 from game.bots.grumblestone.search import Choice, Effort, Search, after
-from game.engine.grumblestone.moves import Assign, Attack, Banish, End, Move, Nudge, Perpetual, Place, Reroll
+from game.engine.grumblestone.moves import Assign, AttackMove, Banish, End, Give, Move, Nudge, Perpetual, Place, Reroll
 from game.engine.grumblestone.state import Phase, State
 
 _EFFORT = Effort(changes=1, purchases=3, baskets=3, placements=4)
@@ -84,15 +84,15 @@ class Review:
     def _better(self, state: State, move: Move) -> Better | None:
         search = Search(self._estimate, _EFFORT, state.turn)
         played: float | None = None
-        if state.phase is Phase.GRUMBLE and isinstance(move, Place | Banish | Perpetual | End):
+        if state.phase is Phase.GRUMBLE and isinstance(move, Place | Give | Banish | Perpetual | End):
             basket = search.grumble(state)[0]
             best = Choice(basket.value, basket.first)
             bought = state if isinstance(move, End) else after(state, move)
             done = isinstance(move, End) or bought.phase is not Phase.GRUMBLE
             played = self._estimate.value(bought, state.turn) if done else search.grumble(bought)[0].value
-        elif isinstance(move, Assign | Reroll | Nudge | Attack):
+        elif isinstance(move, Assign | Reroll | Nudge | AttackMove):
             choices = list(
-                search.rumble_choices(state) if isinstance(move, Attack) else search.tumble_choices(state, 1)
+                search.rumble_choices(state) if isinstance(move, AttackMove) else search.tumble_choices(state, 1)
             )
             best = max(choices, key=lambda choice: choice.value)
             played = next(choice.value for choice in choices if choice.move == as_chosen(move))

@@ -8,14 +8,17 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import replace
+
 from game.bots.grumblestone.holes import snug_places
 from game.bots.grumblestone.stock import winning_purchase
+from game.engine.chance import Chance
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.grumble import perpetual_purchases
-from game.engine.grumblestone.mat import NUMBERS
-from game.engine.grumblestone.moves import Banish, End, Move, Place, Reroll
-from game.engine.grumblestone.rumble import attacks
+from game.engine.grumblestone.mat import NUMBERS, Mat
+from game.engine.grumblestone.moves import Banish, End, Give, Move, Place, Reroll
 from game.engine.grumblestone.state import Phase, State
+from game.engine.grumblestone.tiles import Cells
 from game.engine.grumblestone.tumble import die_changes, ways_to_assign
 
 _IMPATIENCE = 0.0003
@@ -59,6 +62,13 @@ def after(state: State, move: Move) -> State:
     return GRUMBLESTONE.apply(state, move)[0]
 
 
+def at_next_turn(state: State) -> State:
+    """If the dice have fired and the turn ends here. The tiles that are drawn are a guess."""
+    if state.phase not in (Phase.RUMBLE, Phase.GRUMBLE):
+        return state
+    return after(replace(state, phase=Phase.GRUMBLE), GRUMBLESTONE.with_chance(state, End(), Chance(0, 0)))
+
+
 class Search:
     """For one seat, within one turn."""
 
@@ -66,6 +76,8 @@ class Search:
         self._evaluator, self._effort, self._seat = evaluator, effort, seat
         self._tumbles: dict[object, Choice] = {}
         self._rumbles: dict[object, float] = {}
+        self._attacks: dict[object, Move] = {}
+        self._spoils: dict[str, Move] = {}
         self._shopping: dict[object, tuple[Move, ...]] = {}
 
     def tumble(self, state: State, changes: int) -> Choice:
@@ -79,7 +91,7 @@ class Search:
         return max(self.rumble_choices(state), key=_value)
 
     def rumble_choices(self, state: State) -> Iterator[Choice]:
-        return (Choice(self._worth(after(state, move)), move) for move in attacks(state))
+        return (Choice(self._worth(after(state, move)), move) for move in state.mode.attacks(state))
 
     def grumble(self, state: State) -> list[Basket]:
         """Baskets of purchases, the empty one included. The best comes first."""
@@ -94,7 +106,9 @@ class Search:
                     bought = after(basket.state, move)
                     player = bought.active
                     # The same things in another order are the same basket.
-                    if (key := (player.mat, player.grumbles, *sorted(player.perpetuals), bought.market)) not in seen:
+                    mats = [other.mat for other in bought.players] if bought.giant else [player.mat]
+                    key = *mats, player.grumbles, *sorted(player.perpetuals), bought.market, bought.spoils
+                    if key not in seen:
                         seen.add(key)
                         fuller.append(Basket(self._evaluator.value(bought, self._seat), (*basket.moves, move), bought))
             baskets = baskets + fuller
@@ -117,15 +131,36 @@ class Search:
     def _fired(self, state: State) -> float:
         key = state.haul.attack, _figures(state)
         if (value := self._rumbles.get(key)) is None:
-            value = self.rumble(state).value if state.phase is Phase.RUMBLE else self._worth(state)
+            if state.phase is not Phase.RUMBLE:
+                value = self._worth(state)
+            elif state.giant:
+                value = self._worth(after(state, self._likely_attack(state)))
+            else:
+                value = self.rumble(state).value
             self._rumbles[key] = value
         return value
+
+    def _likely_attack(self, state: State) -> Move:
+        """What to do to a giant hardly depends on the rest of the haul, so it is worked out once for each attack."""
+        key = state.haul.attack, state.can_boost
+        if key not in self._attacks:
+            self._attacks[key] = self.rumble(state).move
+        return self._attacks[key]
+
+    def _use_of(self, state: State, spoils: str) -> Move:
+        """Likewise, once for each tile."""
+        if spoils not in self._spoils:
+            uses = self._uses(state, spoils, min(1, self._effort.placements))
+            self._spoils[spoils] = max(uses, key=lambda use: self._evaluator.value(after(state, use), self._seat))
+        return self._spoils[spoils]
 
     def _worth(self, state: State) -> float:
         """Of a position after the attack."""
         if state.phase is Phase.GRUMBLE:
             if self._effort.placements and (won := self._fill_the_mat(state)):
                 return won.value
+            if state.spoils:
+                state = after(state, self._use_of(state, state.spoils))
             if self._effort.shops_ahead:
                 for move in self._shopping_list(state):
                     state = after(state, move)
@@ -133,7 +168,7 @@ class Search:
 
     def _shopping_list(self, state: State) -> tuple[Move, ...]:
         """What is worth buying hardly depends on the blow before it, so it is worked out once for each purse."""
-        key = state.active.grumbles, state.active.perpetuals
+        key = state.active.grumbles, state.active.perpetuals, *[player.mat for player in state.players]
         if key not in self._shopping:
             quick = self._effort._replace(baskets=2, placements=2)
             self._shopping[key] = Search(self._evaluator, quick, self._seat).grumble(state)[0].moves
@@ -147,21 +182,29 @@ class Search:
         return Basket(self._evaluator.value(state, self._seat), tuple(moves), state) if moves else None
 
     def _purchases(self, state: State) -> Iterator[Move]:
-        player, count = state.active, self._effort.placements
-        for name, price in zip(state.market, state.components.slot_costs, strict=True):
-            if name is not None and price <= player.grumbles:
-                tile = state.components.tile(name)
-                places = snug_places(tile, player.mat, count) if count else tile.fits(player.mat)[:1]
-                yield from (Place(name, cells) for cells in places)
-                yield Banish(name)
+        for name, price in state.offers:
+            if price <= state.active.grumbles:
+                yield from self._uses(state, name, self._effort.placements)
         yield from perpetual_purchases(state)
+
+    @staticmethod
+    def _uses(state: State, name: str, count: int) -> Iterator[Move]:
+        tile = state.components.tile(name)
+
+        def places(mat: Mat, count: int) -> list[Cells]:
+            return snug_places(tile, mat, count) if count else tile.fits(mat)[:1]
+
+        yield from (Place(name, cells) for cells in places(state.active.mat, count))
+        for seat in state.mode.allies(state):
+            yield from (Give(name, seat, cells) for cells in places(state.players[seat].mat, min(count, 1)))
+        yield Banish(name)
 
     def _worth_adding_to(self, baskets: list[Basket]) -> list[Basket]:
         """The best that can pay for more. At most two lay the same tiles, so that cheap ones get a turn."""
         chosen: list[Basket] = []
         for basket in sorted(baskets, key=_value, reverse=True):
             state = basket.state
-            can_buy = not state.ending and state.active.grumbles >= state.components.slot_costs[0]
+            can_buy = not state.ending and (state.spoils or state.active.grumbles >= state.components.slot_costs[0])
             if can_buy and sum(other.state.market == state.market for other in chosen) < 2:
                 chosen.append(basket)
         return chosen[: self._effort.baskets]

@@ -53,7 +53,7 @@ class Stocks:
 def winning_purchase(state: State) -> Place | None:
     """The first tile of a filling of the whole mat that the active player can pay for now."""
     player, components = state.active, state.components
-    if player.mat.covered < RACE_FROM:
+    if player.mat.covered < RACE_FROM or state.giant:
         return None
     offers = {tile: (components.tile(tile), state.tile_price(tile)) for tile in state.market if tile}
     filling = cheapest_filling(player.mat.cover, tuple(offers.values()))

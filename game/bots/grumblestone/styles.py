@@ -22,7 +22,7 @@ class PlayStyle(NamedTuple):
 # A beginner counts every icon alike, spends at once, lays a tile in the first gap even over printed icons, gives no
 # thought to powers, perpetuals or a rival's mat, and is as free with the last hearts as with the first.
 _BEGINNER = HeuristicWeights(
-    1, 1, 1, 1, life=0.8, caution=0, savings=0.3, perpetuals=0.4, powers=0, tidiness=0, spite=0
+    1, 1, 1, 1, life=0.8, caution=0, savings=0.3, perpetuals=0.4, powers=0, tidiness=0, spite=0, menace=0, haste=1
 )
 
 _MOST_CHANGES = 4
@@ -56,6 +56,6 @@ class GolemBot:
         if state.phase is Phase.RUMBLE:
             return search.rumble(state).move
         baskets = search.grumble(state)
-        if style.second_looks:
+        if style.second_looks and not state.giant:
             return self._foresight.best(baskets, evaluator, seat, style.second_looks).first
         return baskets[0].first

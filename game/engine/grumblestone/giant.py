@@ -53,8 +53,7 @@ class Giant(msgspec.Struct, frozen=True, gc=False):
     @property
     def threat(self) -> Haul:
         """The icons on its lines, and what its power adds."""
-        (attack, hearts, shields, grumbles), power = self.mat.haul(self.rows, self.columns), self.power
-        return Haul(attack, hearts + power.heals, shields + power.shields, grumbles)
+        return _threat(self.mat, self.rows, self.columns, self.power)
 
     def blow(self, shields: int) -> GiantBlow:
         """At a golem with so many shields."""
@@ -64,13 +63,25 @@ class Giant(msgspec.Struct, frozen=True, gc=False):
         return _first_place(tile, self.mat.cover)
 
     def with_tiles(self, components: Components, laid: tuple[Laid, ...]) -> "Giant":
-        mat = printed_mat(self.card.mat)
-        for tile, cells in laid:
-            mat = mat.under(components.tile(tile).placements[cells])
+        mat = _mat_with(self.card.mat, tuple([(components.tile(tile), cells) for tile, cells in laid]))
         return replace(self, mat=mat, laid=laid, level=mat.power if self.card.power else 0)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
+def _threat(mat: Mat, rows: tuple[int, ...], columns: tuple[int, ...], power: GiantPower) -> Haul:
+    attack, hearts, shields, grumbles = mat.haul(rows, columns)
+    return Haul(attack, hearts + power.heals, shields + power.shields, grumbles)
+
+
+@lru_cache(maxsize=64)
+def _mat_with(printed: tuple[str, ...], tiles: tuple[tuple[Tile, Cells], ...]) -> Mat:
+    mat = printed_mat(printed)
+    for tile, cells in tiles:
+        mat = mat.under(tile.placements[cells])
+    return mat
+
+
+@lru_cache(maxsize=256)
 def _first_place(tile: Tile, cover: int) -> Cells | None:
     """As the set draws it, topmost and then leftmost. If there is none, a quarter turn on. It is never flipped."""
     shape = tile.cells

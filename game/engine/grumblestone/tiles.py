@@ -71,6 +71,7 @@ class Tile:
     def __init__(self, rows: Sequence[str]) -> None:
         self.cells = cornered(drawn_cells(rows))
         self.icons = tuple(Icon(mark) for row in rows for mark in row if mark != GAP)
+        self.has_echo = Icon.ECHO in self.icons
 
     @cached_property
     def placements(self) -> dict[Cells, Mat]:

@@ -8,7 +8,6 @@ from game.bots.grumblestone.search import after
 from game.engine import Match
 from game.engine.grumblestone.events import Event
 from game.engine.grumblestone.moves import Deal, Move, Place
-from game.engine.grumblestone.rumble import attacks
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
 from game.engine.protocol import Level, Step
 from game.language import _
@@ -39,7 +38,7 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def offers_landslide(self) -> bool:
         """A game that drags on is offered the landslide, once."""
         state = self.state
-        dragging = state.round >= USUAL_LANDSLIDE_ROUND and state.phase is not Phase.OVER
+        dragging = state.round >= USUAL_LANDSLIDE_ROUND and state.phase is not Phase.OVER and not state.giant
         return dragging and state.options.landslide is None and not self.notes.landslide_offer
 
     def hint(self) -> Move | None:
@@ -77,7 +76,7 @@ class GrumbleStoneSession(Session[State, Move, Event]):
             yield line.format(name=name, level=levels[seat["power"]], **seat)
 
     def _catch_up(self) -> list[Step[State, Move, Event]]:
-        if all(self.bots) and self.state.options.landslide is None and not self.is_over:
+        if all(self.bots) and self.state.options.landslide is None and not (self.is_over or self.state.giant):
             # Nobody is there to be asked.
             self._call_in_the_landslide(max(USUAL_LANDSLIDE_ROUND, self.state.round + 1))
         return super()._catch_up()
@@ -91,7 +90,7 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def _forced_move(self) -> Move | None:
         if self.state.phase is Phase.DEAL:
             return Deal()
-        if self.state.phase is Phase.RUMBLE and len(choices := attacks(self.state)) == 1:
+        if self.state.phase is Phase.RUMBLE and len(choices := self.state.mode.attacks(self.state)) == 1:
             return choices[0]
         return None
 
