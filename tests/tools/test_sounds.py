@@ -88,3 +88,21 @@ def test_loudness_is_a_weighted():
 def test_a_power_is_three_rising_notes():
     heard = [pitch(read("power"), start) for start in (0.01, 0.13, 0.25)]
     assert heard == pytest.approx([523, 659, 784], rel=0.01)
+
+
+def test_the_summit_fanfare_climbs_to_a_high_c():
+    heard = [pitch(read("summit"), start) for start in (0, 0.1, 0.2, 0.4)]
+    assert heard == pytest.approx([392, 523, 659, 1047], rel=0.02)
+
+
+def test_an_echo_repeats_one_note_ever_more_softly():
+    sound = read("echo")
+    starts = (0, 0.075, 0.15)
+    assert [pitch(sound, start) for start in starts] == pytest.approx([880] * 3, rel=0.01)
+    first, second, third = (peak(sound[samples(start) : samples(start + 0.07)]) for start in starts)
+    assert first > second > third
+
+
+def test_the_giants_are_equally_loud():
+    levels = [loudness(read(name) / FULL_SCALE) for name in RECIPES if name.startswith("giant-")]
+    assert levels == pytest.approx([levels[0]] * 5, abs=0.5)

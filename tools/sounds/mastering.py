@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sounds.recipes import Recipe
+from tools.sounds.recipes.recipe import Recipe
 from tools.sounds.synthesis import RATE, Signal, band, clock, ease, filtered, in_room, samples
 
 # Headroom for sounds that overlap, and for the mixer's resampling.

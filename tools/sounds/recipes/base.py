@@ -1,7 +1,4 @@
-"""One recipe for each sound. The pitched ones are in C major, so any two can overlap."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
+"""The sounds of the two games."""
 
 from tools.sounds.instruments import (
     BELL,
@@ -17,28 +14,8 @@ from tools.sounds.instruments import (
     rubble,
     syllable,
 )
+from tools.sounds.recipes.recipe import recipe
 from tools.sounds.synthesis import Random, Signal, burst, friction, glide, mix, noise, note, strike, swell, wind
-
-
-@dataclass(frozen=True)
-class Recipe:
-    play: Callable[[Random], Signal]
-    seconds: float
-    # In decibels, as mastering.loudness measures it. The more often a sound is heard, the lower this is.
-    loudness: float
-    # The strength of the room's echo against the direct sound.
-    room: float
-
-
-RECIPES: dict[str, Recipe] = {}
-
-
-def recipe(seconds: float, loudness: float, room: float = 0.15) -> Callable[[Callable[[Random], Signal]], Recipe]:
-    def register(play: Callable[[Random], Signal]) -> Recipe:
-        RECIPES[play.__name__] = Recipe(play, seconds, loudness, room)
-        return RECIPES[play.__name__]
-
-    return register
 
 
 @recipe(0.62, loudness=-25)
