@@ -17,6 +17,7 @@ from game.engine.grumblestone.events import (
     Smashed,
     ThreatFired,
 )
+from game.engine.grumblestone.state import State
 
 
 @dataclass
@@ -69,3 +70,12 @@ def tally(events: Iterable[Event], seats: int) -> list[Tally]:
             case Banished(seat):
                 tallies[seat].banished += 1
     return tallies
+
+
+def stars(state: State) -> int:
+    """For toppling a giant: 1, and one more for each third of their starting hearts that the weakest golem has left."""
+    if not (state.giant and state.winners):
+        return 0
+    return min(
+        3, 1 + min(3 * player.hearts // state.components.golems[player.golem].hearts for player in state.players)
+    )

@@ -1,4 +1,4 @@
-"""The characters: GrumbleStone's golems, and three friends who make up Gruble's eight."""
+"""The characters: the golems, their friends who make up Gruble's eight, and the giants."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ class Character(NamedTuple):
     message: str
     light: str
     dark: str
+    folder: str = "golems"
 
     @property
     def name(self) -> str:
@@ -21,7 +22,7 @@ class Character(NamedTuple):
 
     @property
     def art(self) -> str:
-        return f"golems/{self.id}"
+        return f"{self.folder}/{self.id}"
 
 
 CHARACTERS = {
@@ -33,10 +34,21 @@ CHARACTERS = {
         Character("cyclonia", N_("Cyclonia"), "#bd95f5", "#6b3fb8"),
         Character("rockbottom", N_("Rockbottom"), "#f5c451", "#8a5a14"),
         Character("quartz", N_("Quartz"), "#ffa9cb", "#a83479"),
+        Character("pyrite", N_("Pyrite"), "#c8eee0", "#6e6018"),
         Character("coral", N_("Coral"), "#35c2b8", "#17666c"),
         Character("slate", N_("Slate"), "#a3aab9", "#484d68"),
     )
 }
+
+
+GIANTS = {
+    "stoneskin": Character("old-crag", N_("Old Crag"), "#d4e4f4", "#565470", "giants"),
+    "regrowth": Character("mossback", N_("Mossback"), "#e2f2b8", "#3d6b2a", "giants"),
+    "greed": Character("goldmaw", N_("Goldmaw"), "#ffdf9e", "#6b4226", "giants"),
+    "thorns": Character("thornhide", N_("Thornhide"), "#ffc8b4", "#8c2440", "giants"),
+    "lightning": Character("stormcrown", N_("Stormcrown"), "#c4dcfa", "#2f3c8c", "giants"),
+}
+"""By their power, so that a giant of a player's own has a face too."""
 
 
 def niche(ui: Canvas, character: Character, centre: Point, size: float) -> None:

@@ -25,6 +25,7 @@ ICON_WORDS = {
     Icon.HEART: IconWords(N_("Healing"), N_("{heart} heals 1, up to the top of your track.")),
     Icon.SHIELD: IconWords(N_("Shields"), N_("{shield} blocks 1 damage from every attack until your next RUMBLE.")),
     Icon.GRUMBLE: IconWords(N_("Grumbles"), N_("{grumble} earns 1 grumble to spend.")),
+    Icon.ECHO: IconWords(N_("Echo"), N_("{echo} fires each cell beside it once more.")),
     Icon.NONE: IconWords(N_("Stone with no icon"), N_("Nothing fires here.")),
 }
 
@@ -93,6 +94,14 @@ def _abilities(power: Power) -> Iterator[str]:
         yield _("One free +1 or −1 a turn")
     if power.free_rerolls:
         yield _("One free reroll a turn")
+    if power.prism:
+        yield (
+            _("PRISM, and the cells beside it fire again")
+            if power.prism > 1
+            else _("PRISM: the crossing fires three times")
+        )
+    if power.pilfers:
+        yield say(_("When I do damage, I take {count}{grumble}"), count=power.pilfers)
     if power.same_axis:
         yield _("CURE, and may play two rows or two columns") if power.cure else _("May play two rows or two columns")
     elif power.cure:
