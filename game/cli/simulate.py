@@ -99,23 +99,26 @@ def _as_data(figures: Figures, bots: list[str], golems: list[str]) -> dict[str, 
         "wins_by_bot": [figures.wins_by_entrant[number] for number in range(len(bots))],
         "wins_by_seat": [figures.wins_by_seat[seat] for seat in range(len(bots))],
         "golems": {name: {"games": figures.golem(name).tries, "wins": figures.golem(name).hits} for name in golems},
-        "endings": {ending.value: figures.endings[ending] for ending in Ending},
+        "endings": {ending.value: figures.endings[ending] for ending in _endings(figures)},
         "median_rounds": figures.median_rounds,
     }
+
+
+def _endings(figures: Figures) -> dict[Ending, str]:
+    endings = {Ending.KNOCKOUT: _("knockout"), Ending.FULL_MAT: _("full mat"), Ending.LANDSLIDE: _("landslide")}
+    of_giants = {Ending.TOPPLED: _("toppled"), Ending.CRUMBLED: _("crumbled")}
+    return endings | of_giants if of_giants.keys() & figures.endings.keys() else endings
 
 
 def _report(figures: Figures, bots: list[str], golems: list[str]) -> Iterator[str]:
     heading = _("Games: {games}. Moves: {moves}. Median rounds: {rounds:g}. In brackets: 95% intervals.")
     yield heading.format(games=figures.games, moves=figures.moves, rounds=figures.median_rounds)
-    endings = {Ending.KNOCKOUT: _("knockout"), Ending.FULL_MAT: _("full mat"), Ending.LANDSLIDE: _("landslide")}
-    if figures.endings[Ending.TOPPLED] + figures.endings[Ending.CRUMBLED]:
-        endings = {Ending.TOPPLED: _("toppled"), Ending.CRUMBLED: _("crumbled")}
     seats = [_("seat {number}").format(number=seat + 1) for seat in range(len(bots))]
     sections: dict[str, list[tuple[str, Share]]] = {
         _("Wins by bot"): [(level, figures.share(figures.wins_by_entrant[n])) for n, level in enumerate(bots)],
         _("Wins by seat"): [(seat, figures.share(figures.wins_by_seat[n])) for n, seat in enumerate(seats)],
         _("Wins by golem"): [(golem, figures.golem(golem)) for golem in golems if figures.golem(golem).tries],
-        _("Endings"): [(name, figures.share(figures.endings[ending])) for ending, name in endings.items()],
+        _("Endings"): [(name, figures.share(figures.endings[ending])) for ending, name in _endings(figures).items()],
     }
     for title, rows in sections.items():
         yield f"\n{title}"

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.cli import main
 from game.storage.paths import assets
 from tests.support.examples import EXAMPLES
 
@@ -54,3 +55,22 @@ def test_a_set_that_cannot_be_used_is_named(run, tmp_path):
     for path, cause in ((two, "it has 2 golems"), (assets() / "gruble" / "en.toml", "this is a Gruble set")):
         status, _, err = run("simulate", "--bots", "easy,easy,easy", "--components", path)
         assert (status, f"{path}: {cause}" in err) == (1, True)
+
+
+@pytest.mark.parametrize("bots", ["easy", "easy,easy"])
+def test_one_to_four_bots_fight_a_giant_together(capsys, bots):
+    assert main(["simulate", "--bots", bots, "--giant", "old-crag", "--games", "3", "--jobs", "1", "--json"]) == 0
+
+    figures = json.loads(capsys.readouterr().out)
+    assert figures["endings"]["toppled"] + figures["endings"]["crumbled"] == 3
+    assert set(figures["wins_by_seat"]) == {figures["endings"]["toppled"]}
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"), [(["--giant", "troll"], "old-crag"), (["--giant", "old-crag", "--head-start"], "house rules")]
+)
+def test_an_unknown_giant_or_a_house_rule_against_one_is_bad_usage(capsys, flags, words):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "--bots", "easy", *flags])
+
+    assert words in capsys.readouterr().err

@@ -16,6 +16,10 @@ RECORDS = (
 )
 
 
+EXPANSIONS = ("echo-duel", "giant-alone", "giant-together")
+"""Their summaries give some keys only."""
+
+
 def example(name):
     return json.loads((EXAMPLES / f"{name}.json").read_text(encoding="utf-8"))
 

@@ -10,7 +10,7 @@ from game.engine.grumblestone.moves import Assign, Attack, End, Roll
 from game.engine.grumblestone.state import Freeze, Phase
 from tests.support.position import Position
 
-ATTACK, HEART, SHIELD, GRUMBLE = "AHSG"
+ATTACK, HEART, SHIELD, GRUMBLE, ECHO = "AHSGE"
 POWER, SUPERPOWER = 1, 2
 GOLEMS = ("amber", "frostbite", "petrox", "cyclonia", "rockbottom")
 
