@@ -29,14 +29,12 @@ def mood(table: GolemTable, seat: int) -> str:
     match table.cue and table.cue.event:
         case ev.Hurt(hurt) if hurt == seat:
             return "ouch"
-        case ev.Hurt(by=by) if by == seat:
+        case ev.Hurt(by=glad) | ev.Healed(glad) | ev.Unlocked(glad) if glad == seat:
             return "cheer"
         case ev.Attacked(target=target, damage=0) if target == seat and table.progress > 0.6:
             return "cheer"
         case ev.Attacked(actor) | ev.Froze(actor) if actor == seat:
             return "fierce"
-        case ev.Healed(glad) | ev.Unlocked(glad) if glad == seat:
-            return "cheer"
         case ev.Crumbled():
             return "cheer"
     if seat in state.winners:
@@ -55,7 +53,7 @@ def _shake(table: GolemTable, seat: int) -> float:
 def _crumble(ui: Frame, table: GolemTable, seat: int, centre: Point, size: float) -> None:
     """It shudders, sinks into its own rubble, and throws off chips."""
     sunk, box = between(table.progress, 0.2, 0.55), Box.around(centre, size)
-    with ui.clipped(box._replace(h=size * 0.86)):
+    with ui.clipped(box.top(size * 0.86)):
         shudder = size * 0.025 * math.sin(table.progress * 110)
         place = centre[0] + shudder, centre[1] + size * 0.7 * sunk**2
         ui.art(f"{table.golem(seat).art}#ouch", place, size, opacity=between(sunk, 1, 0.7))
