@@ -15,10 +15,10 @@ _GAMES_REMEMBERED = 20
 
 
 def seat_tutorial(name: str, names: Sequence[str], saves: Saves) -> AnySession:
-    """The start of a record in `assets/tutorials`, with the rest of it as the script."""
+    """The start of a record in `assets/tutorials`, with the rest of it as the script. It may have one seat."""
     whole = read_match(assets() / "tutorials" / f"{name}.json")
     record = whole.to_record()
-    seats = [{**seat, "name": name} for seat, name in zip(record["seats"], names, strict=True)]
+    seats = [{**seat, "name": name} for seat, name in zip(record["seats"], names, strict=False)]
     session = session_for(Match.from_record({**record, "seats": seats, "moves": []}), saves)
     session.script = [step.move for step in whole.steps]
     return session

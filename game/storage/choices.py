@@ -15,7 +15,7 @@ class Chair(Protocol):
 
 class Choices(Protocol):
     own_set: str | None
-    """The name of a file among the player's sets."""
+    """The name of a file among the player's sets, or of a shipped set other than the standard one."""
 
     @property
     def chairs(self) -> Sequence[Chair]: ...

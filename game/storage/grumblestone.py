@@ -1,4 +1,4 @@
-"""GrumbleStone's shipped set, and what its set-up remembers."""
+"""GrumbleStone's shipped sets, and what its set-up remembers."""
 
 from typing import Annotated, Any
 
@@ -27,6 +27,16 @@ class GolemChair(msgspec.Struct):
     bot: Level | None = None
 
 
+class GiantChoices(msgspec.Struct):
+    """Kept apart, so that a fight with a giant leaves the table of the published game as it was."""
+
+    chairs: Annotated[list[GolemChair], msgspec.Meta(min_length=1, max_length=MOST_PLAYERS)] = msgspec.field(
+        default_factory=lambda: [GolemChair("amber")]
+    )
+    hints: bool = True
+    own_set: str | None = None
+
+
 class GrumbleStoneChoices(msgspec.Struct):
     chairs: Annotated[list[GolemChair], msgspec.Meta(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)] = (
         msgspec.field(default_factory=lambda: [GolemChair("amber"), GolemChair("frostbite")])
@@ -36,13 +46,19 @@ class GrumbleStoneChoices(msgspec.Struct):
     head_start: bool = False
     hints: bool = True
     own_set: str | None = None
+    giants: GiantChoices = msgspec.field(default_factory=GiantChoices)
 
     def check(self) -> None:
         """A remembered table must be one that can be seated."""
-        golems = [chair.golem for chair in self.chairs]
-        for number, golem in enumerate(golems):
-            place = f"grumblestone.chairs[{number}]"
-            if golem not in POWERS:
-                raise Mistake(place, Phrase("unknown golem {golem!r}", golem=golem))
-            if golem in golems[:number]:
-                raise Mistake(place, Phrase("two players cannot share the golem {golem!r}", golem=golem))
+        for table, chairs in (("grumblestone", self.chairs), ("grumblestone.giants", self.giants.chairs)):
+            golems = [chair.golem for chair in chairs]
+            for number, golem in enumerate(golems):
+                place = f"{table}.chairs[{number}]"
+                check_golem(place, golem)
+                if golem in golems[:number]:
+                    raise Mistake(place, Phrase("two players cannot share the golem {golem!r}", golem=golem))
+
+
+def check_golem(place: str, golem: str) -> None:
+    if golem not in POWERS:
+        raise Mistake(place, Phrase("unknown golem {golem!r}", golem=golem))

@@ -71,8 +71,8 @@ class App:
     def open_workshop(self) -> None:
         self.stage.show(SetList(self))
 
-    def teach(self, game: str) -> None:
-        self.open_game(seat_tutorial(self.games[game].tutorial, [_("Learner"), _("Teacher")], self.saves))
+    def teach(self, game: str, tutorial: str = "") -> None:
+        self.open_game(seat_tutorial(tutorial or self.games[game].tutorial, [_("Learner"), _("Teacher")], self.saves))
 
     def replay(self, session: AnySession) -> None:
         self.stage.push(self.games[session.game].replay(session))

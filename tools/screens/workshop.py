@@ -23,6 +23,16 @@ def workshop_golems(visitor: Visitor) -> None:
 
 
 @screen
+def workshop_echoes(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/echo", "tab/golems", "golem/quartz", "brush/E", "cell/3/3")
+
+
+@screen
+def workshop_giants(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/echo", "tab/giants", "giant/3", "against/2")
+
+
+@screen
 def workshop_prices(visitor: Visitor) -> None:
     visitor.click("workshop", "new/grumblestone", "tab/prices")
 
@@ -30,6 +40,16 @@ def workshop_prices(visitor: Visitor) -> None:
 @screen
 def workshop_balance(visitor: Visitor) -> None:
     visitor.click("workshop", "new/grumblestone", "tab/trial")
+    _test_balance(visitor)
+
+
+@screen
+def workshop_balance_giant(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/echo", "tab/trial", "foe/more", "players/1")
+    _test_balance(visitor)
+
+
+def _test_balance(visitor: Visitor) -> None:
     with mock.patch("game.workshop.grumblestone.balance_test.GAMES", 20):
         visitor.click("test")
     while "cancel" in visitor.nodes:

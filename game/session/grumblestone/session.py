@@ -1,7 +1,8 @@
-"""GrumbleStone at the table: its hints, and the offer of the landslide."""
+"""GrumbleStone at the table: its hints, the offer of the landslide, and the stars that a giant is worth."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Literal, Self
+from functools import cached_property
+from typing import Any, Self
 
 from game.bots.grumblestone.review import as_chosen
 from game.bots.grumblestone.search import after
@@ -11,16 +12,14 @@ from game.engine.grumblestone.moves import Deal, Move, Place
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
 from game.engine.protocol import Level, Step
 from game.language import _
+from game.session.grumblestone.climb import Climb
 from game.session.grumblestone.honours import GolemHonours
-from game.session.session import Notes, Session
+from game.session.grumblestone.notes import GrumbleStoneNotes
+from game.session.session import Session
+from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 from game.storage.saves import Saves
 
 _HINT_LEVEL: Level = "expert"
-
-
-class GrumbleStoneNotes(Notes):
-    hints: bool = True
-    landslide_offer: Literal["accepted", "declined"] | None = None
 
 
 class GrumbleStoneSession(Session[State, Move, Event]):
@@ -59,7 +58,23 @@ class GrumbleStoneSession(Session[State, Move, Event]):
     def rematch(self) -> Self:
         rematch = super().rematch()
         rematch.notes.hints = self.notes.hints
+        rematch.enter_for_stars()
         return rematch
+
+    def enter_for_stars(self) -> None:
+        """A fight that is about to begin counts on the climb, if a person is in it and its set is a shipped one."""
+        if self.state.giant and not all(self.bots):
+            self.notes.for_stars = self.record()["components"] in map(grumblestone_set, SHIPPED_SETS)
+
+    @cached_property
+    def climb(self) -> Climb:
+        """For a fight that is over: it is read only once."""
+        return Climb(self.autosave.saves)
+
+    def save(self) -> None:
+        super().save()
+        if self.notes.for_stars and self.is_over:
+            self.climb.count(self.match, self.notes)
 
     def answer_landslide(self, *, start: bool) -> None:
         self.notes.landslide_offer = "declined"
@@ -76,6 +91,9 @@ class GrumbleStoneSession(Session[State, Move, Event]):
             yield line.format(name=name, level=levels[seat["power"]], **seat)
 
     def _catch_up(self) -> list[Step[State, Move, Event]]:
+        if all(self.bots):
+            # What the computer wins alone is not the players', even if one of them sits down again.
+            self.notes.for_stars = self.notes.day = None
         if all(self.bots) and self.state.options.landslide is None and not (self.is_over or self.state.giant):
             # Nobody is there to be asked.
             self._call_in_the_landslide(max(USUAL_LANDSLIDE_ROUND, self.state.round + 1))

@@ -1,7 +1,8 @@
 """The ways on from a finished game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.language import _
 from game.session.session import AnySession
@@ -13,22 +14,49 @@ from game.ui.kit.theme import GREEN, PARCHMENT
 from game.ui.kit.widgets.controls import badge_button, button
 
 
-def draw_game_over(ui: Frame, shell: Shell, session: AnySession, box: Box, picture: Callable[[Frame], object]) -> None:
-    """`picture` draws the score sheet with no buttons."""
-    photograph = partial(save_picture, shell, session, picture)
-    small: tuple[tuple[str, str, str, str, Action], ...] = (
-        ("leave", _("Menu"), "home", _("Back to the main menu"), shell.show_menu),
-        ("replay", _("Replay"), "chart", _("Go through the game again"), partial(shell.replay, session)),
-        ("picture", _("Picture"), "picture", _("Save this as a picture"), photograph),
-        ("export", _("Export"), "export", _("Save the record as a file"), partial(export_record, shell, session)),
-    )
-    row, place = box.across(round(box.w * ui.prefs.by_text(62, 64) / 100), REST, gap=10)
-    for (name, label, glyph, tip, action), cell in zip(small, row.columns(len(small), 7), strict=True):
-        badge_button(ui, Node(name, cell, tip, action, aside=True), label, glyph, PARCHMENT)
-    if session.script:
-        node = Node("play", place, _("That was the tutorial."), partial(shell.set_up, session.game))
-        button(ui, node, _("Play for real"), GREEN, glyph="play", size=23, shadow=True)
-    else:
-        tip = _("The same table, with fresh luck. The grumbliest starts.")
-        node = Node("rematch", place, tip, lambda: shell.open_game(session.rematch()))
-        button(ui, node, _("Rematch"), GREEN, glyph="turn", size=25, shadow=True)
+class WayOn(NamedTuple):
+    id: str
+    label: str
+    glyph: str
+    tip: str
+    action: Action
+
+
+def rematch(shell: Shell, session: AnySession) -> WayOn:
+    tip = _("The same table, with fresh luck. The grumbliest starts.")
+    return WayOn("rematch", _("Rematch"), "turn", tip, lambda: shell.open_game(session.rematch()))
+
+
+def play_for_real(action: Action) -> WayOn:
+    return WayOn("play", _("Play for real"), "play", _("That was the tutorial."), action)
+
+
+def draw_game_over(
+    ui: Frame,
+    shell: Shell,
+    session: AnySession,
+    box: Box,
+    picture: Callable[[Frame], object],
+    ways: Sequence[WayOn] = (),
+) -> None:
+    """`picture` draws the score sheet with no buttons. `ways` stand in for Rematch, and the last is the large one."""
+    usual = play_for_real(partial(shell.set_up, session.game)) if session.script else rematch(shell, session)
+    always = [
+        WayOn("leave", _("Menu"), "home", _("Back to the main menu"), shell.show_menu),
+        WayOn("replay", _("Replay"), "chart", _("Go through the game again"), partial(shell.replay, session)),
+        WayOn(
+            "picture",
+            _("Picture"),
+            "picture",
+            _("Save this as a picture"),
+            partial(save_picture, shell, session, picture),
+        ),
+        WayOn("export", _("Export"), "export", _("Save the record as a file"), partial(export_record, shell, session)),
+    ]
+    *small, large = always + list(ways or [usual])
+    share = ui.prefs.by_text(62, 64) + 6 * (len(ways) > 1)
+    row, place = box.across(round(box.w * share / 100), REST, gap=10)
+    for way, cell in zip(small, row.columns(len(small), 7), strict=True):
+        badge_button(ui, Node(way.id, cell, way.tip, way.action, aside=True), way.label, way.glyph, PARCHMENT)
+    node = Node(large.id, place, large.tip, large.action)
+    button(ui, node, large.label, GREEN, glyph=large.glyph, size=23 if ways or session.script else 25, shadow=True)

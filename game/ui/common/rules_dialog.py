@@ -27,6 +27,8 @@ class Chapter(NamedTuple):
     picture: Callable[[Canvas, Box], object]
     rules: Sequence[str]
     rulings: Sequence[str] = ()
+    is_ours: bool = False
+    """It tells of an expansion of our own. These come last."""
 
 
 class RulesBook(NamedTuple):
@@ -60,15 +62,27 @@ class RulesDialog(Dialog):
         ]
         options(ui, "guide", tabs.middle(h=44), games, 18)
         contents, picture, text = room.across(ui.prefs.by_text(210, 250), 260, REST, gap=18)
-        places = contents.rows(max(9, len(guide.chapters)), 6)
+        self._draw_contents(ui, contents)
+        slab(ui, picture, PLUM, 16, 3)
+        if self._chapter.is_ours:
+            picture, tag = picture.down(REST, ui.prefs.by_text(62, 88))
+            ui.add(Node("ours", tag, _("The published rules announce this, but give no rules for it.")))
+            slab(ui, tag.inset(10), MINT, 14, 2.5)
+            ui.text(_("Our own expansion"), tag.inset(16, 12), display(19), "centre")
+        self._chapter.picture(ui, picture)
+        self._draw_text(ui, text)
+
+    def _draw_contents(self, ui: Frame, box: Box) -> None:
+        guide, published = self._guide, sum(not chapter.is_ours for chapter in self._guide.chapters)
+        has_ours = published < len(guide.chapters)
+        places = box.rows(max(9, len(guide.chapters) + has_ours), 4 if has_ours else 6)
+        if has_ours:
+            ui.text(_("Our own:"), places.pop(published).inset(6, 0), display(17, mix(TEAL, PLUM, 0.3)), "centre")
         size = alike(ui, (chapter.title for chapter in guide.chapters), display(19), places[0].inset(6, 4)).size
         for chapter, place in zip(guide.chapters, places, strict=False):
             turn = partial(self._open, guide, chapter.id)
             choice = Option(chapter.id, chapter.title, _("Read this chapter"), turn, chapter is self._chapter)
             option(ui, "chapter", place, choice, size)
-        slab(ui, picture, PLUM, 16, 3)
-        self._chapter.picture(ui, picture)
-        self._draw_text(ui, text)
 
     def _draw_text(self, ui: Frame, room: Box) -> None:
         pages = _pages(ui, self._chapter, room)

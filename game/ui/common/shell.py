@@ -48,11 +48,14 @@ class Shell(Protocol):
 
     def open_workshop(self) -> None: ...
 
-    def teach(self, game: str) -> None: ...
+    def teach(self, game: str, tutorial: str = "") -> None:
+        """`tutorial` is a record in `assets/tutorials`, if it is not the game's first."""
 
     def replay(self, session: AnySession) -> None: ...
 
     def open_game(self, session: AnySession) -> None: ...
+
+    def clear_the_table(self) -> None: ...
 
     def quit(self) -> None: ...
 
@@ -106,6 +109,10 @@ class GameScreens:
     def standing(self, session: Any) -> str:
         """How far an unfinished game has come."""
         raise NotImplementedError
+
+    def outcome(self, session: Any) -> str | None:
+        """How a finished game ended, where its winners' names would not tell."""
+        return None
 
     def picture(self, session: Any) -> str:
         """The art for one saved game."""

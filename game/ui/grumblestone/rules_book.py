@@ -1,7 +1,7 @@
 """GrumbleStone's chapters of the rules reference."""
 
-from game.engine.grumblestone.icons import FIRING_ICONS, Icon
-from game.engine.grumblestone.powers import POWERS
+from game.engine.grumblestone.icons import HAUL_ICONS, Icon
+from game.engine.grumblestone.powers import PUBLISHED_GOLEMS
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.ui.common.characters import CHARACTERS
@@ -9,7 +9,8 @@ from game.ui.common.rules_dialog import Chapter, RulesBook
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import line_map
 from game.ui.grumblestone.art.stone import Stone, icon_art
-from game.ui.grumblestone.labels import ICON_WORDS, power_text
+from game.ui.grumblestone.expansion_rules import both_powers, expansion_chapters
+from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.grumblestone.panels.player_parts import draw_card
 from game.ui.grumblestone.table import Lines
 from game.ui.kit.geometry import REST, Box
@@ -25,7 +26,8 @@ def chapter_for(phase: Phase) -> str:
 
 
 def rules_book() -> RulesBook:
-    return RulesBook("grumblestone", _("GrumbleStone"), [_goal(), *_turn(), _perpetuals(), _powers(), *_endings()])
+    published = [_goal(), *_turn(), _perpetuals(), _powers(), *_endings()]
+    return RulesBook("grumblestone", _("GrumbleStone"), [*published, *expansion_chapters()])
 
 
 def _goal() -> Chapter:
@@ -99,16 +101,12 @@ def _perpetuals() -> Chapter:
 
 
 def _powers() -> Chapter:
-    each = _("{golem}: {power}. Superpower: {superpower}.")
     rules = (
         _(
             "A full row or a full column of tiles unlocks your power. A full row and a full column unlock your "
             "superpower. Printed icons do not count."
         ),
-        *(
-            each.format(golem=CHARACTERS[golem].name, power=power_text(power), superpower=power_text(superpower))
-            for golem, (_locked, power, superpower) in POWERS.items()
-        ),
+        *map(both_powers, PUBLISHED_GOLEMS),
     )
     rulings = (
         _("Amber strikes back only if damage got through, and also on the blow that fells her."),
@@ -163,8 +161,8 @@ def _dice(ui: Canvas, box: Box) -> None:
 
 
 def _icons(ui: Canvas, box: Box) -> None:
-    *rows, example = box.inset(14, 80).down(*[80] * len(FIRING_ICONS), REST)
-    for icon, row in zip(FIRING_ICONS, rows, strict=True):
+    *rows, example = box.inset(14, 80).down(*[80] * len(HAUL_ICONS), REST)
+    for icon, row in zip(HAUL_ICONS, rows, strict=True):
         picture, name = row.across(70, REST, gap=8)
         ui.art(icon_art(icon), picture.centre, 58)
         ui.text(_(ICON_WORDS[icon].name), name, display(22, CREAM))
@@ -186,7 +184,9 @@ def _cards(ui: Canvas, box: Box) -> None:
 
 
 def _golems(ui: Canvas, box: Box) -> None:
-    for number, (golem, row) in enumerate(zip(POWERS, box.inset(0, 24).rows(len(POWERS), 0), strict=True)):
+    for number, (golem, row) in enumerate(
+        zip(PUBLISHED_GOLEMS, box.inset(0, 24).rows(len(PUBLISHED_GOLEMS), 0), strict=True)
+    ):
         ui.art(CHARACTERS[golem].art + "#fierce", row.moved(50 if number % 2 else -50, 0).centre, 140)
 
 

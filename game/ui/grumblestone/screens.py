@@ -11,6 +11,7 @@ from game.storage.grumblestone import grumblestone_set
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.common.rules_dialog import RulesBook
 from game.ui.common.shell import Blurb, GameScreens, ShippedSet
+from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
@@ -56,15 +57,27 @@ class GrumbleStoneScreens(GameScreens):
 
     def standing(self, session: GrumbleStoneSession) -> str:
         state = session.state
+        if giant := _giant_of(session):
+            return _("round {number} against {giant}").format(number=state.round, giant=giant.name)
         return _("round {number}, {name}'s turn").format(number=state.round, name=printable(session.names[state.turn]))
+
+    def outcome(self, session: GrumbleStoneSession) -> str | None:
+        if giant := _giant_of(session):
+            return (_("toppled {giant}") if session.state.winners else _("lost to {giant}")).format(giant=giant.name)
+        return None
 
     def picture(self, session: GrumbleStoneSession) -> str:
         state = session.state
+        if giant := _giant_of(session):
+            return giant.art + "#ouch" * bool(state.winners)
         seats = state.winners if state.ending else [state.turn]
         return next((CHARACTERS[state.players[seat].golem].art for seat in seats), "props/rubble")
 
     def shipped_sets(self) -> Sequence[ShippedSet]:
-        return [ShippedSet(self.name, self.blurb.title, grumblestone_set())]
+        return [
+            ShippedSet(self.name, self.blurb.title, grumblestone_set()),
+            ShippedSet("echo", _("Echo set (ours)"), grumblestone_set("echo")),
+        ]
 
     def face(self, honours: GolemHonours, player: str) -> Character | None:
         return next((CHARACTERS[golem] for golem, _games in honours.games[player].most_common()), None)
@@ -82,3 +95,8 @@ class GrumbleStoneScreens(GameScreens):
             ui.text(_("{page} of {pages}").format(page=wins[golem], pages=games), figure, display(18, PEN), "centre")
         if not played:
             ui.text(_("No golem has been played yet."), box, body(18, MUTED), "centre")
+
+
+def _giant_of(session: GrumbleStoneSession) -> Character | None:
+    giant = session.state.giant
+    return giant_character(giant.id, giant.card) if giant else None

@@ -1,142 +1,38 @@
-"""Setting up GrumbleStone."""
+"""Setting up GrumbleStone, as it is published."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS, read_components
-from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import HEAD_STARTS
 from game.language import _
 from game.session.grumblestone.seating import seat_grumblestone
 from game.session.session import AnySession
-from game.storage.grumblestone import GolemChair, grumblestone_set
-from game.ui.common.characters import CHARACTERS
+from game.storage.grumblestone import GrumbleStoneChoices
 from game.ui.common.shell import Shell
-from game.ui.common.top_bar import PAGE
-from game.ui.grumblestone.labels import power_text, powers_tip
+from game.ui.grumblestone.chairs import GolemChairs, three_rows
+from game.ui.grumblestone.climb.doors import draw_giants_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import BLUSH, CREAM, LILAC, MUTED, PALE_GOLD, PARCHMENT, PLUM, WHITE, body, bold, display, mix
-from game.ui.kit.widgets.controls import alike, button, stepper, switch
-from game.ui.kit.widgets.shapes import glow, panel, slab
-from game.ui.menu.setup import SetupScene
+from game.ui.kit.theme import MUTED, body, bold, display
+from game.ui.kit.widgets.controls import stepper
 
 _LAST_LANDSLIDE_ROUND = 99
 
 
-class GrumbleStoneSetup(SetupScene):
-    game = "grumblestone"
-
+class GrumbleStoneSetup(GolemChairs[GrumbleStoneChoices]):
     def __init__(self, shell: Shell) -> None:
-        self._table = shell.settings.grumblestone
-        super().__init__(shell, self._table)
-        self.set_changed()
-
-    def set_changed(self) -> None:
-        """A set may lack some of the golems."""
-        self._components = self.picker.own or grumblestone_set()
-        self._golems = read_components(self._components).golems
-        while len(self._table.chairs) > len(self._golems):
-            self._remove(len(self._table.chairs) - 1)
-        for chair in self._table.chairs:
-            chair.golem = chair.golem if chair.golem in self._golems else self._free_golem()
+        super().__init__(shell, shell.settings.grumblestone)
 
     def seat(self, names: Sequence[str], starters: Sequence[int]) -> AnySession:
-        return seat_grumblestone(self._table, self._components, names, starters, self.shell.saves)
+        return seat_grumblestone(self.table, self.components, names, starters, self.shell.saves)
 
     def draw(self, ui: Frame) -> None:
-        seats, foot = PAGE.down(REST, 136, gap=16)
-        starter, house_rules, start = foot.across(400, REST, ui.prefs.by_text(298, 210), gap=14)
-        self.draw_frame(ui, _("Who is playing GrumbleStone?"), start.middle(h=96))
-        for number, box in enumerate(seats.columns(MOST_PLAYERS, 14)):
-            if number < len(self._table.chairs):
-                self._draw_chair(ui, number, box)
-            elif number < len(self._golems):
-                self._draw_empty_chair(ui, number, box)
-        heading, who, hints = _three_rows(ui, starter)
-        ui.text(_("Who starts"), heading, display(21))
-        self.draw_starter(ui, who)
-        tip = _("Whether a player may ask for the expert's move during this game")
-        self._draw_switch(ui, "hints", hints, _("Allow hints"), tip)
+        house_rules, giants = self.draw_table(ui, _("Who is playing GrumbleStone?"))
         self._draw_house_rules(ui, house_rules)
-
-    def _free_golem(self) -> str:
-        taken = [chair.golem for chair in self._table.chairs]
-        return next(golem for golem in self._golems if golem not in taken)
-
-    def _change_golem(self, chair: GolemChair, step: int) -> None:
-        taken = [other.golem for other in self._table.chairs if other is not chair]
-        free = [golem for golem in self._golems if golem not in taken]
-        chair.golem = free[(free.index(chair.golem) + step) % len(free)]
-
-    def _remove(self, number: int) -> None:
-        del self._table.chairs[number]
-        self.forget_chair(number)
-
-    def _draw_empty_chair(self, ui: Frame, number: int, box: Box) -> None:
-        def add() -> None:
-            self._table.chairs.append(GolemChair(self._free_golem()))
-
-        with ui.faded(0.92 if ui.add(Node(f"add/{number}", box, _("Up to four can play."), add)) else 0.7):
-            slab(ui, box, PLUM, 22, 2.5, LILAC, dash=9)
-        sign, words = box.inset(15).middle(h=112).down(REST, 44)
-        ui.glyph("plus", sign.centre, CREAM, 64)
-        ui.text(_("Add a player"), words, display(23, CREAM), "centre")
-
-    def _draw_chair(self, ui: Frame, number: int, box: Box) -> None:
-        chair, tall = self._table.chairs[number], ui.prefs.by_text(68, 86)
-        picture, golem, *powers, level, name = box.inset(12).top(box.h - 30).down(REST, 44, tall, tall, 44, 46, gap=6)
-        panel(ui, box, CREAM, 22, 7)
-        self._draw_portrait(ui, number, picture)
-        choose = Node(f"golem/{number}", golem, _("Choose another golem. No two players share one."))
-        stepper(ui, choose, CHARACTERS[chair.golem].name, partial(self._change_golem, chair), glyphs=("back", "next"))
-        every_power = [power_text(power) for _locked, *both in POWERS.values() for power in both]
-        kinds = ((1, _("Power"), PARCHMENT), (2, _("Superpower"), PALE_GOLD))
-        for (rank, title, fill), place in zip(kinds, powers, strict=True):
-            ui.add(Node(f"power/{number}/{rank}", place, powers_tip(chair.golem)))
-            slab(ui, place, fill)
-            sign, words = place.inset(4, 3).across(36, REST, gap=4)
-            heading, text = words.down(ui.prefs.by_text(22, 26), REST)
-            if rank == 1:
-                ui.glyph("bolt", sign.centre, size=26)
-            else:
-                ui.art("icons/crown", sign.centre, 28)
-            ui.text(title, heading, display(16))
-            ui.text(power_text(POWERS[chair.golem][rank]), text, alike(ui, every_power, body(16), text))
-        self.draw_level(ui, number, level)
-        self.draw_name(ui, number, name)
-
-    def _draw_portrait(self, ui: Frame, number: int, box: Box) -> None:
-        golem = CHARACTERS[self._table.chairs[number].golem]
-        start, corners = self._golems[golem.id], box.inset(8)
-        slab(ui, box, mix(golem.light, golem.dark, 0.55), 14, 3)
-        glow(ui, box.centre, box.h / 3, mix(golem.light, WHITE, 0.6), 12)
-        ui.art(golem.art, box.centre, box.h)
-        tip = _("Starts with {count} hearts, and can heal up to {most}.")
-        figures = (
-            ("hearts", start.hearts, "{count}{heart}", tip),
-            ("grumbles", start.grumbles, "{count}{grumble}", _("Starts with {count}{grumble}.")),
-        )
-        places = corners.left_end(ui.prefs.by_text(62, 78)).down(30, 30, gap=6)
-        for (name, count, text, tip), place in zip(figures, places, strict=True):
-            ui.add(Node(f"{name}/{number}", place, say(tip, count=count, most=start.max_hearts)))
-            slab(ui, place, CREAM, 15, 2.5)
-            ui.text(say(text, count=count), place.inset(4, 1), display(17), "centre")
-        if len(self._table.chairs) > FEWEST_PLAYERS:
-            place, remove = corners.right_end(36).top(36), partial(self._remove, number)
-            button(ui, Node(f"remove/{number}", place, _("Take this player out"), remove), fill=BLUSH, glyph="no")
-
-    def _draw_switch(self, ui: Frame, name: str, box: Box, label: str, tip: str) -> None:
-        on = getattr(self._table, name)
-
-        def flip() -> None:
-            setattr(self._table, name, not on)
-
-        switch(ui, Node(name, box, tip, flip), label, on=on)
+        draw_giants_button(ui, self.shell, giants)
 
     def _draw_house_rules(self, ui: Frame, box: Box) -> None:
-        table, (heading, *rows) = self._table, _three_rows(ui, box)
+        table, (heading, *rows) = self.table, three_rows(ui, box)
         (landslide, first_round), (head_start, gifts) = (row.across(220, REST, gap=10) for row in rows)
 
         def step(by: int) -> None:
@@ -146,18 +42,12 @@ class GrumbleStoneSetup(SetupScene):
         ui.text(_("ours, not the publisher's"), heading.right_end(heading.w - width - 12), bold(15, MUTED))
         tip = _("Two well-shielded golems can stall for ever. The landslide brings the game to an end.")
         toll = say(_("Each golem loses 1{heart} a turn, then 2, then 3, and so on."))
-        self._draw_switch(ui, "landslide", landslide, _("Landslide"), f"{tip} {toll}")
+        self.draw_switch(ui, "landslide", landslide, _("Landslide"), f"{tip} {toll}")
         off = "" if table.landslide else _("Turn the landslide on first.")
         first = Node("landslide/round", first_round, _("The round in which it starts"), refusal=off)
         ends = table.landslide_round == 1, table.landslide_round == _LAST_LANDSLIDE_ROUND
         stepper(ui, first, _("From round {number}").format(number=table.landslide_round), step, at_ends=ends)
         tip = _("Going first is a real advantage. To even it out, later seats start with more grumbles.")
-        self._draw_switch(ui, "head_start", head_start, _("Head start"), tip)
+        self.draw_switch(ui, "head_start", head_start, _("Head start"), tip)
         extras = ", ".join(f"+{extra}" for extra in HEAD_STARTS[len(table.chairs)][1:])
         ui.text(say(_("Later seats get {extras}{grumble}"), extras=extras), gifts, body(16, MUTED), "centre")
-
-
-def _three_rows(ui: Frame, box: Box) -> list[Box]:
-    """Draws a panel. Returns the places for its heading and two controls."""
-    panel(ui, box)
-    return box.inset(18, 8).down(32, 42, REST, gap=3)

@@ -43,7 +43,7 @@ def describe(shell: Shell, session: AnySession | BadFile) -> Description:
     game, names = shell.games[session.game], [printable(name) for name in session.names]
     winners = [name for seat, name in enumerate(names) if seat not in session.losers()]
     won = _("won by {names}").format(names=listed(winners)) if 0 < len(winners) < 3 else _("no single winner")
-    standing = won if session.is_over else game.standing(session)
+    standing = (game.outcome(session) or won) if session.is_over else game.standing(session)
     return Description(session, game.picture(session), game.blurb.title, standing, listed(names))
 
 

@@ -9,7 +9,7 @@ from game.session.session import AnySession, distinct
 from game.storage.choices import Chair, Choices
 from game.storage.files import BadFile
 from game.ui.common.levels import level_stepper
-from game.ui.common.shell import Shell
+from game.ui.common.shell import Shell, ShippedSet
 from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
@@ -26,10 +26,12 @@ _GRUMBLIEST, _LOTS = -2, -1
 
 class SetupScene(Scene):
     game: str
+    chapter = ""
+    """Where the rules open."""
 
-    def __init__(self, shell: Shell, table: Choices) -> None:
+    def __init__(self, shell: Shell, table: Choices, expansions: Sequence[ShippedSet] = ()) -> None:
         self.shell = shell
-        self.picker = SetPicker(shell, self.game, table)
+        self.picker = SetPicker(shell, self.game, table, expansions)
         self._chairs: Sequence[Chair] = table.chairs
         self._losers = recent_losers(shell.saves)
         self._starter = _GRUMBLIEST
@@ -49,13 +51,16 @@ class SetupScene(Scene):
 
     def draw_frame(self, ui: Frame, title: str, start: Box, refusal: str = "") -> None:
         ui.backdrop(dim=0.15)
-        back_button(ui, _("Back to the main menu (Esc)"), self.shell.show_menu)
-        rules_button(ui, self.shell, self.game)
+        self.draw_back(ui)
+        rules_button(ui, self.shell, self.game, self.chapter)
         heading, sets = bar_places(ui)[1].across(REST, 300, gap=14)
         ui.text(title, heading.middle(h=54), display(36, CREAM, 3), "centre")
         self.picker.draw(ui, sets, self.set_changed)
         node = Node("start", start, _("Begin the game"), self._start, refusal)
         button(ui, node, _("Start"), GREEN, glyph="play", size=32, shadow=True)
+
+    def draw_back(self, ui: Frame) -> None:
+        back_button(ui, _("Back to the main menu (Esc)"), self.shell.show_menu)
 
     def draw_name(self, ui: Frame, number: int, box: Box) -> None:
         chair = self._chairs[number]
@@ -95,7 +100,10 @@ class SetupScene(Scene):
         def step(by: int) -> None:
             self._starter = choices[(choices.index(chosen) + by) % len(choices)]
 
-        stepper(ui, Node("starter", box, tip), label, step, glyphs=("back", "next"))
+        alone = _("There is only one player.") if len(names) == 1 else ""
+        stepper(
+            ui, Node("starter", box, tip, refusal=alone), names[0] if alone else label, step, glyphs=("back", "next")
+        )
 
     def forget_chair(self, number: int) -> None:
         """Keeps the chosen starter the same person when a chair is taken away."""

@@ -14,15 +14,15 @@ GAMES = 600
 
 
 class BalanceTest:
-    def __init__(self, components: Mapping[str, Any], players: int) -> None:
+    def __init__(self, components: Mapping[str, Any], players: int, giant: str | None = None) -> None:
         """Raises `OSError` if no process can be started."""
-        self.players, self.games = players, GAMES
+        self.players, self.giant, self.games = players, giant, GAMES
         self.figures = Figures()
         self.is_running = True
         self._outcomes: list[Outcome] = []
         # One core is left for the window.
         self._pool = multiprocessing.get_context("spawn").Pool(max(1, cores() - 1), leave_ctrl_c_to_the_parent)
-        series = Series(components, [Entrant("normal")] * players, 0)
+        series = Series(components, [Entrant("normal")] * players, 0, {"giant": giant} if giant is not None else {})
         self._coming = self._pool.imap(partial(outcome_of, series), range(self.games))
 
     def collect(self) -> None:

@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.bots.grumblestone.figures import Figures, Share
 from game.engine.grumblestone.components import FEWEST_PLAYERS, MOST_PLAYERS
 from game.engine.grumblestone.events import Ending
-from game.language import _
+from game.language import _, ngettext
 from game.storage.files import cause_of
-from game.ui.common.characters import CHARACTERS
+from game.ui.common.characters import CHARACTERS, avatar
+from game.ui.grumblestone.workshop.giants import character_of
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
-from game.ui.kit.theme import BLUSH, GOLD, GREEN, ICE, INK, MUTED, PARCHMENT, WHITE, body, bold, display
-from game.ui.kit.widgets.controls import Selection, button, options
+from game.ui.kit.theme import BLUSH, GOLD, GREEN, ICE, INK, MUTED, PARCHMENT, SALMON, WHITE, body, bold, display
+from game.ui.kit.widgets.controls import Selection, button, options, stepper
 from game.ui.kit.widgets.shapes import slab
 from game.ui.workshop.set_editor import Tab
 from game.workshop.draft import Draft
@@ -22,6 +24,15 @@ from game.workshop.grumblestone.parts import GrumbleStoneParts
 
 _POLL = 0.25
 _LONGEST = 30
+_NAMED_BARS = 5
+"""With more bars than this there is room for a golem's face, but not for its name."""
+
+
+class _Bar(NamedTuple):
+    label: str
+    share: Share
+    colour: str
+    golem: str = ""
 
 
 class BalanceTab(Tab):
@@ -31,6 +42,7 @@ class BalanceTab(Tab):
         self._draft, self._stage, self._players = draft, stage, Selection(FEWEST_PLAYERS)
         self.trial: BalanceTest | None = None
         self._tried: object = None
+        self._giant: str | None = None
 
     def title(self) -> str:
         return _("Test balance")
@@ -40,13 +52,10 @@ class BalanceTab(Tab):
             self.trial.stop()
 
     def draw(self, ui: Frame, room: Box) -> None:
-        trial, tip = self.trial, _("How many golems sit at the table")
-        most = min(MOST_PLAYERS, max(FEWEST_PLAYERS, len(self._draft.parts.golems)))
-        head, charts = room.down(54, REST, gap=16)
-        players, place, progress = head.across(ui.prefs.by_text(400, 430), ui.prefs.by_text(230, 270), REST, gap=16)
-        counts = range(FEWEST_PLAYERS, most + 1)
-        choices = [self._players.option(str(n), _("{count} players").format(count=n), tip, n) for n in counts]
-        options(ui, "players", players.inset(0, 2), choices, 18)
+        trial = self.trial
+        head, progress, charts = room.down(50, 32, REST, gap=8)
+        foe, players, place = head.across(ui.prefs.by_text(330, 360), REST, ui.prefs.by_text(230, 270), gap=16)
+        self._draw_table(ui, foe.inset(0, 2), players.inset(0, 2))
         if trial and trial.is_running:
             trial.collect()
             ui.redraw_in(_POLL)
@@ -57,43 +66,73 @@ class BalanceTab(Tab):
             node = Node("test", place, _("The computer plays this set against itself."), self._start, refusal)
             button(ui, node, _("Test balance"), GREEN, glyph="scales", size=21)
         if trial:
-            self._draw_progress(ui, trial, progress.middle(h=42))
+            self._draw_progress(ui, trial, progress)
         if trial and trial.figures.games:
-            _draw_charts(ui, charts, trial.figures, trial.players)
+            _draw_charts(ui, charts, trial)
         else:
             text = _("Normal computer golems play {count} games with this set, taking every seat and golem in turn.")
             ui.text(text.format(count=GAMES), charts.inset(260, 60), body(22, MUTED), "centre")
 
+    def _draw_table(self, ui: Frame, foe: Box, players: Box) -> None:
+        """Whom the golems fight, and how many they are. Either may have gone from the set since it was chosen."""
+        parts, against = self._draft.parts, _("Against {giant}")
+        foes = {None: _("Against each other")} | {
+            g.id: against.format(giant=character_of(g).name) for g in parts.giants
+        }
+        self._giant = self._giant if self._giant in foes else None
+
+        def step(by: int) -> None:
+            self._giant = list(foes)[(list(foes).index(self._giant) + by) % len(foes)]
+
+        none = "" if parts.giants else _("This set has no giants.")
+        node = Node("foe", foe, _("Whom the golems fight. Giants are our own expansion."), refusal=none)
+        stepper(ui, node, foes[self._giant], step, glyphs=("back", "next"))
+        most, tip = min(MOST_PLAYERS, max(FEWEST_PLAYERS, len(parts.golems))), _("How many golems sit at the table")
+        counts = range(FEWEST_PLAYERS if self._giant is None else 1, most + 1)
+        self._players.pick(self._players.value if self._players.value in counts else FEWEST_PLAYERS)
+        labels = {n: ngettext("{count} player", "{count} players", n).format(count=n) for n in counts}
+        options(ui, "players", players, [self._players.option(str(n), labels[n], tip, n) for n in counts], 18)
+
     def _draw_progress(self, ui: Frame, trial: BalanceTest, bar: Box) -> None:
-        slab(ui, bar, WHITE, 21)
+        slab(ui, bar, WHITE, 16)
         with ui.clipped(bar.left_end(bar.w * trial.figures.games / trial.games)):
-            slab(ui, bar, GOLD, 21)
-        slab(ui, bar, "none", 21, 2.5)
+            slab(ui, bar, GOLD, 16)
+        slab(ui, bar, "none", 16, 2.5)
         text = _("{done} of {count} games")
         if self._tried != self._draft.parts.as_set():
             text = _("{done} games, before your last change")
-        ui.text(text.format(done=trial.figures.games, count=trial.games), bar.inset(14, 2), bold(18), "centre")
+        ui.text(text.format(done=trial.figures.games, count=trial.games), bar.inset(14, 1), bold(18), "centre")
 
     def _start(self) -> None:
         self._tried = components = self._draft.parts.as_set()
         try:
-            self.trial = BalanceTest(components, self._players.value)
+            self.trial = BalanceTest(components, self._players.value, self._giant)
         except OSError as error:
             self._stage.toast(_("The test could not be started ({cause}).").format(cause=cause_of(error)))
 
 
-def _draw_charts(ui: Frame, room: Box, figures: Figures, players: int) -> None:
-    golems, seats, lengths = room.columns(3, 12)
-    shares = [
-        (CHARACTERS[golem].name, figures.golem(golem), CHARACTERS[golem].light)
-        for golem in sorted(figures.games_by_golem)
-    ]
-    _draw_wins(ui, "golems", golems, _("Wins by golem"), shares, 1 / players)
-    shares = [
-        (_("Seat {number}").format(number=n + 1), figures.share(figures.wins_by_seat[n]), ICE) for n in range(players)
-    ]
-    _draw_wins(ui, "seats", seats, _("Wins by seat"), shares, 1 / players)
-    _draw_lengths(ui, lengths, figures)
+def _draw_charts(ui: Frame, room: Box, trial: BalanceTest) -> None:
+    (left, middle, right), figures = room.columns(3, 12), trial.figures
+    golems = [CHARACTERS[golem] for golem in sorted(figures.games_by_golem)]
+    by_golem = [_Bar(golem.name, figures.golem(golem.id), golem.light, golem.id) for golem in golems]
+    if trial.giant is None:
+        note = _("The upright line is an even share. The thin line is how far luck alone could move a bar.")
+        even, seat = 1 / trial.players, _("Seat {number}")
+        bars = [
+            _Bar(seat.format(number=n + 1), figures.share(figures.wins_by_seat[n]), ICE) for n in range(trial.players)
+        ]
+        chart = _frame(ui, "seats", middle, _("Wins by seat"), note)
+        length = _("The median is {rounds} rounds. A full mat wins {share} of the games.")
+    else:
+        note = _("The upright line is all golems together. The thin line is how far luck alone could move a bar.")
+        won, lost = (figures.share(figures.endings[ending]) for ending in (Ending.TOPPLED, Ending.CRUMBLED))
+        even, bars = won.rate, [_Bar(_("The golems win"), won, GREEN), _Bar(_("The giant wins"), lost, SALMON)]
+        chart = _frame(ui, "endings", middle, _("Who wins"), _("The golems win or lose together."))
+        length = _("The median is {rounds} rounds.")
+    _draw_wins(ui, chart, bars, even if trial.giant is None else None)
+    _draw_wins(ui, _frame(ui, "golems", left, _("Wins by golem"), note), by_golem, even)
+    full = f"{figures.share(figures.endings[Ending.FULL_MAT]).rate:.0%}"
+    _draw_lengths(ui, right, figures, length.format(rounds=round(figures.median_rounds), share=full))
 
 
 def _frame(ui: Frame, name: str, box: Box, title: str, note: str) -> Box:
@@ -105,26 +144,27 @@ def _frame(ui: Frame, name: str, box: Box, title: str, note: str) -> Box:
     return chart
 
 
-def _draw_wins(
-    ui: Frame, name: str, box: Box, title: str, shares: Sequence[tuple[str, Share, str]], even: float
-) -> None:
-    note = _("The upright line is an even share. The thin line is how far luck alone could move a bar.")
-    rows = _frame(ui, name, box, title, note).rows(max(5, len(shares)), 0)
-    for (label, share, colour), row in zip(shares, rows, strict=False):
-        words, bar = row.down(ui.prefs.by_text(28, 30), ui.prefs.by_text(24, 22), gap=2)
-        (who, rate), (low, high) = words.across(REST, 76), share.interval
-        ui.text(label, who, bold(17))
+def _draw_wins(ui: Frame, chart: Box, bars: Sequence[_Bar], even: float | None) -> None:
+    for (label, share, colour, golem), row in zip(bars, chart.rows(max(_NAMED_BARS, len(bars)), 0), strict=False):
+        if len(bars) > _NAMED_BARS:
+            face, track, rate = row.across(row.h, REST, 76, gap=6)
+            ui.add(Node(f"bar/{golem}", row, label))
+            avatar(ui, CHARACTERS[golem], face.centre, face.h - 4)
+            bar = track.middle(h=24)
+        else:
+            words, bar = row.down(28, ui.prefs.by_text(24, 20), gap=2)
+            who, rate = words.across(REST, 76)
+            ui.text(label, who, bold(17))
+        low, high = share.interval
         ui.text(f"{share.rate:.0%}", rate, display(18), "right")
         slab(ui, bar, WHITE, 6)
         slab(ui, bar.left_end(max(4, round(bar.w * share.rate))), colour, 6, 2)
         slab(ui, bar.left_end(bar.w * high).right_end(max(1, round(bar.w * (high - low)))).middle(h=2), INK, 0)
-        slab(ui, Box.around((bar.x + bar.w * even, bar.cy), 3, bar.h + 6), INK, 1)
+        if even is not None:
+            slab(ui, Box.around((bar.x + bar.w * even, bar.cy), 3, bar.h + 6), INK, 1)
 
 
-def _draw_lengths(ui: Frame, box: Box, figures: Figures) -> None:
-    note = _("The median is {rounds} rounds. A full mat wins {share} of the games.")
-    full = f"{figures.share(figures.endings[Ending.FULL_MAT]).rate:.0%}"
-    note = note.format(rounds=round(figures.median_rounds), share=full)
+def _draw_lengths(ui: Frame, box: Box, figures: Figures, note: str) -> None:
     chart, axis, scale = _frame(ui, "lengths", box, _("Game length in rounds"), note).down(REST, 2, 26)
     counts = Counter(min(rounds, _LONGEST) for rounds in figures.rounds)
     for rounds, column in enumerate(chart.columns(_LONGEST, 1.5), 1):

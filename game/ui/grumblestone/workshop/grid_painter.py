@@ -58,6 +58,7 @@ class GridPainter:
 
     def _draw_brushes(self, ui: Frame, room: Box) -> None:
         brushes = {icon.value: _(ICON_WORDS[icon].name) for icon in (Icon if self._for_tiles else FIRING_ICONS)}
+        brushes[Icon.ECHO.value] = _("Echo, our own icon: it fires each cell beside it once more.")
         brushes[GAP] = _("Rub out")
         for (mark, tip), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
             number = [*Icon, GAP].index(mark) + 1

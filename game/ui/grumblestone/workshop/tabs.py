@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.workshop.balance_test import BalanceTab
+from game.ui.grumblestone.workshop.giants import GiantsTab
 from game.ui.grumblestone.workshop.golems import GolemsTab
 from game.ui.grumblestone.workshop.prices import PricesTab
 from game.ui.grumblestone.workshop.tiles import TilesTab
@@ -16,6 +17,12 @@ from game.workshop.grumblestone.parts import GrumbleStoneParts
 
 def edit_set(shell: Shell, path: Path, components: Mapping[str, Any]) -> Draft[GrumbleStoneParts]:
     draft = Draft(path, GrumbleStoneParts.of(components))
-    tabs = [TilesTab(draft, shell.stage), GolemsTab(draft), PricesTab(draft), BalanceTab(draft, shell.stage)]
+    tabs = [
+        TilesTab(draft, shell.stage),
+        GolemsTab(draft),
+        GiantsTab(draft),
+        PricesTab(draft),
+        BalanceTab(draft, shell.stage),
+    ]
     shell.stage.show(SetEditor(shell, "grumblestone", draft, tabs))
     return draft

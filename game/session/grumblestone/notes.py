@@ -1,0 +1,15 @@
+"""What a GrumbleStone save holds beside its record."""
+
+from datetime import date
+from typing import Literal
+
+from game.session.session import Notes
+
+
+class GrumbleStoneNotes(Notes):
+    hints: bool = True
+    landslide_offer: Literal["accepted", "declined"] | None = None
+    for_stars: bool | None = None
+    """A fight that counts on the climb. A game that branches off it, or is exported, has no notes, and does not."""
+    day: date | None = None
+    """It is the first try at this day's giant."""
