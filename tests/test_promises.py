@@ -10,6 +10,7 @@ import pytest
 from game.bots import make_bot
 from game.cli import main
 from game.engine import BadRecord, IllegalMove, Match
+from game.storage.grumblestone_progress import ProgressFile
 from game.storage.records import read_match
 from game.storage.rulings import RulingsFile
 from game.storage.sets import read_set
@@ -53,6 +54,15 @@ def test_settings_and_rulings_of_format_1_open_whole(tmp_path, name, kind):
 
     assert file.trouble is None
     assert holds(json.loads(file.path.read_bytes()), {**stored(f"{name}-1.json"), "format": file.values.format})
+
+
+def test_progress_of_format_1_opens_whole(tmp_path):
+    shutil.copy(STORED / "progress-1.json", tmp_path / "progress.json")
+    file = ProgressFile(tmp_path)
+    file.save()
+
+    assert file.trouble is None
+    assert holds(json.loads(file.path.read_bytes()), {**stored("progress-1.json"), "format": file.values.format})
 
 
 def test_a_word_list_opens_whole():

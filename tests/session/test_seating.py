@@ -34,7 +34,8 @@ def test_the_chosen_player_starts_and_the_others_follow_round_the_table_with_the
         ("Åse", "cyclonia"),
         ("Ann", "amber"),
     ]
-    assert record["components"] == grumblestone_set()
+    assert record["components"] | {"giants": grumblestone_set()["giants"]} == grumblestone_set()
+    assert "giants" not in record["components"]
 
 
 @pytest.mark.parametrize(("drawn", "starter"), [(min, "Ann"), (max, "Åse")])

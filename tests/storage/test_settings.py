@@ -85,6 +85,8 @@ def test_a_keyword_may_be_typed_in_any_case_and_a_name_keeps_its_own(home):
         ({"gruble": {"chairs": [{}] * 9}}, "gruble.chairs"),
         (chairs("amber"), "grumblestone.chairs"),
         (chairs("amber", "petrocks"), "grumblestone.chairs[1]: unknown golem 'petrocks'"),
+        ({"grumblestone": {"giants": {"chairs": []}}}, "grumblestone.giants.chairs"),
+        ({"grumblestone": {"giants": chairs("imp")["grumblestone"]}}, "grumblestone.giants.chairs[0]: unknown golem"),
         (chairs("amber", "amber"), "grumblestone.chairs[1]: two players cannot share"),
     ],
 )

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from unittest import mock
 
 from game.engine.grumblestone.powers import POWERS
+from game.session.grumblestone.daily import DailyFight
 from game.storage.grumblestone import GolemChair, grumblestone_set
 from game.storage.grumblestone_progress import FirstTry, ProgressFile
 from tools.sample_games import LONGEST_NAMES
 from tools.screens.registry import screen
 from tools.visitor import Visitor
+
+_DAY = date(2027, 3, 14)
 
 
 def _through(visitor: Visitor, door: str, toppled: int = 0, golems: int = 3, days: Mapping[int, int] = {}) -> None:
@@ -17,9 +21,11 @@ def _through(visitor: Visitor, door: str, toppled: int = 0, golems: int = 3, day
     for height, giant in enumerate(giants[:toppled]):
         file.values.stars[giant] = {golem: 3 - (height + n) % 3 for n, golem in enumerate(list(POWERS)[:golems])}
     for ago, stars in days.items():
-        file.values.days[date.today() - timedelta(days=ago)] = FirstTry(giants[ago % 5], list(POWERS)[ago], stars, 9)
+        fight = DailyFight.of(_DAY - timedelta(days=ago))
+        file.values.days[fight.day] = FirstTry(fight.giant, fight.golem, stars, 9)
     file.save()
-    visitor.click("play/grumblestone", "giants", f"door/{door}")
+    with mock.patch("game.session.grumblestone.daily.today", return_value=_DAY):
+        visitor.click("play/grumblestone", "giants", f"door/{door}")
 
 
 @screen

@@ -76,6 +76,11 @@ def grumblestone_setup_crowded(visitor: Visitor) -> None:
 
 
 @screen
+def grumblestone_setup_echo(visitor: Visitor) -> None:
+    visitor.click("play/grumblestone", "set/more", "golem/0/less", "golem/1/less", "golem/1/less")
+
+
+@screen
 def gruble_setup(visitor: Visitor) -> None:
     visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard", "extra/2/more")
 

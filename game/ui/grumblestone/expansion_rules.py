@@ -78,8 +78,8 @@ def _giants() -> Chapter:
             "{rage}, less your {shield}."
         ),
         _(
-            "Then, if it can pay its price, it takes the cheapest tile and lays it in the first place that fits. If it "
-            "gets no tile, it gains 1{rage}. It also gains 1{rage} every few rounds."
+            "Then, if it can pay its price, it takes the cheapest tile and lays it in the first place that fits. If "
+            "there is no tile or no place, it gains 1{rage} instead. It also gains 1{rage} every few rounds."
         ),
         _(
             "Amber strikes back at a giant, and if both fall, the golems win. FREEZE binds the giant's dice and no "

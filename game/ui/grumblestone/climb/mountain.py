@@ -27,7 +27,7 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box, Point
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PARCHMENT, PLUM, VIOLET, WHITE, body, bold, display
+from game.ui.kit.theme import CREAM, DEEP, GOLD, GREEN, MUTED, PARCHMENT, PLUM, VIOLET, WHITE, body, bold, display
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, halo, panel, slab
 
@@ -103,7 +103,7 @@ class Mountain(Scene):
         if closed:
             ui.glyph("lock", shelf.centre, CREAM, 28 * scale)
         else:
-            draw_stars(ui, stars, shelf.centre, 32 * scale)
+            draw_stars(ui, stars, shelf.centre, 32 * scale, DEEP)
         if chosen:
             halo(ui, ledge.inset(-4), 20)
 

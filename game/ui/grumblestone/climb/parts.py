@@ -48,26 +48,26 @@ def draw_ours(ui: Frame, box: Box) -> None:
         Node(
             "ours",
             box,
-            _("The published rules announce such fights, but give no rules for them. These are our own design."),
+            _("The published rules announce this, but give no rules for it."),
         )
     )
     slab(ui, box, MINT, box.h / 2, 2.5)
     ui.text(_("Our own expansion"), box.inset(10, 2), display(17), "centre")
 
 
-def draw_stars(ui: Canvas, count: int, centre: Point, size: float) -> None:
+def draw_stars(ui: Canvas, count: int, centre: Point, size: float, hollow: str = FAINT_LILAC) -> None:
     """Those that are not won are empty hollows."""
     for number, place in enumerate(Box.around(centre, MOST_STARS * size, size).columns(MOST_STARS, 0)):
         if number < count:
             ui.art("icons/star", place.centre, size)
         else:
-            ui.glyph("star", place.centre, FAINT_LILAC, size * 0.8)
+            ui.glyph("star", place.centre, hollow, size * 0.8)
 
 
 def star_measure() -> str:
     return say(
         _(
-            "{star} for a win. {star}{star} if every golem keeps a third of its starting {heart}, and "
+            "{star} for a win. {star}{star} if every golem keeps a third of its starting hearts, and "
             "{star}{star}{star} for two thirds."
         )
     )

@@ -10,8 +10,8 @@ from game.storage.grumblestone_progress import MOST_STARS
 from game.ui.common.celebration import crowning, sparks
 from game.ui.common.characters import CHARACTERS
 from game.ui.common.shell import Shell
-from game.ui.common.top_bar import back_button, rules_button
-from game.ui.grumblestone.climb.parts import draw_stars
+from game.ui.common.top_bar import PAGE, back_button, rules_button
+from game.ui.grumblestone.climb.parts import draw_ours, draw_stars
 from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box
@@ -23,8 +23,6 @@ from game.ui.kit.widgets.shapes import panel
 
 _STANDING_ROOM = Box(330, 375, 615, 180)
 """In the art. Feet go on its lower edge."""
-_CLOUDS = ((96, 470), (226, 600), (1054, 600), (1184, 470), (1120, 300))
-"""Where the giants look on from."""
 _ARRIVAL = 4.0
 
 
@@ -45,22 +43,25 @@ class Summit(Scene):
         self._draw_golems(ui, art.part(*(length * scale for length in _STANDING_ROOM)), arrived)
         back_button(ui, _("Go back (Esc)"), self._back)
         rules_button(ui, self._shell, "grumblestone", "climb")
-        title, story = CANVAS.middle(940).top(186).inset(0, 10).down(76, REST)
+        draw_ours(ui, PAGE.top(36).moved(-8, -10).left_end(ui.prefs.by_text(190, 230)))
+        sky = CANVAS.inset(0, 8).middle(760)
+        title, story, tally = sky.down(72, ui.prefs.by_text(36, 80), ui.prefs.by_text(84, 100), gap=4)
         ui.text(_("The summit is yours!"), title, display(54, GOLD, 4), "centre")
-        text = _("The sun comes up, the giants cheer, and for one whole minute nobody grumbles.")
-        ui.text(text, story.inset(60, 0), bold(23, WHITE)._replace(outline=3), "centre", top=True)
-        self._draw_tally(ui, CANVAS.inset(0, 14).foot(ui.prefs.by_text(84, 108)).middle(ui.prefs.by_text(560, 650)))
+        text = _("The sun comes up, the giants cheer, and for a whole minute nobody grumbles.")
+        ui.text(text, story, bold(21, WHITE)._replace(outline=3), "centre")
+        self._draw_tally(ui, tally.middle(ui.prefs.by_text(440, 600)))
 
     def _draw_giants(self, ui: Frame, arrived: float) -> None:
-        for number, ((name, card), centre) in enumerate(zip(self._giants.items(), _CLOUDS, strict=True)):
+        """They look on from below."""
+        places = CANVAS.inset(90, 8).foot(142).columns(len(self._giants), 0)
+        for number, ((name, card), place) in enumerate(zip(self._giants.items(), places, strict=True)):
             risen, giant = between(arrived, 0.4 + 0.1 * number, 0.6 + 0.1 * number), giant_character(name, card)
-            seat = Box.around(centre, 140).moved(0, 40 * (1 - risen))
-            shelf = seat.moved(0, 30).foot(36).inset(-6, 0)
-            ui.add(Node(f"giant/{name}", Box.around(centre, 140), giant.name))
+            seat, shelf = place.middle(140).moved(0, 40 * (1 - risen)).down(REST, 34, gap=-8)
+            ui.add(Node(f"giant/{name}", place.middle(140), giant.name))
             with ui.faded(risen):
-                ui.standing_art(f"{giant.art}#cheer", seat.centre, seat.w, 0.02 * ui.breath())
+                ui.standing_art(f"{giant.art}#cheer", seat.centre, seat.h, 0.02 * ui.breath())
                 panel(ui, shelf, giant.dark, 16, 4)
-                draw_stars(ui, self._climb.best(name), shelf.top(32).centre, 28)
+                draw_stars(ui, self._climb.best(name), shelf.top(30).centre, 26)
 
     def _draw_golems(self, ui: Frame, room: Box, arrived: float) -> None:
         """The one with the most stars stands in the middle, and is crowned."""

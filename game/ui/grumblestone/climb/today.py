@@ -64,11 +64,6 @@ class TodaysGiant(Scene):
         self._shell, self._back = shell, back
         self._begin_the_day()
 
-    def update(self, seconds: float) -> None:
-        if daily.today() != self._fight.day:
-            self._begin_the_day()
-            self._shell.stage.redraw()
-
     def _begin_the_day(self) -> None:
         self._fight, self._climb = daily.DailyFight.of(daily.today()), Climb(self._shell.saves)
         self._components = read_components(self._fight.components)
@@ -102,8 +97,7 @@ class TodaysGiant(Scene):
         ui.text(text, streak, display(32), "centre")
         for ago, place in enumerate(reversed(week.columns(_WEEK, 6))):
             self._draw_day(ui, day - timedelta(days=ago), place)
-        slab(ui, news, PALE_GOLD if self._line else PARCHMENT)
-        ui.text(self._line or self._news(), news.inset(18, 6), bold(21), "centre")
+        self._draw_news(ui, news)
         ui.text(star_measure(), measure, body(16, MUTED), "centre")
         if climb.first_try(day) is None:
             button(
@@ -125,6 +119,14 @@ class TodaysGiant(Scene):
                 none,
             )
             button(ui, node, _("Copy the line"), GREEN, glyph="copy", size=21)
+
+    def _draw_news(self, ui: Frame, box: Box) -> None:
+        result = self._climb.first_try(self._fight.day)
+        art = "hourglass" if not self._line else "trophy" if result and result.stars else "rubble"
+        slab(ui, box, PALE_GOLD if self._line else PARCHMENT)
+        picture, words = box.inset(16, 6).across(ui.prefs.by_text(130, 84), REST, gap=16)
+        ui.art(f"props/{art}", picture.centre, picture.w)
+        ui.text(self._line or self._news(), words, bold(21))
 
     def _news(self) -> str:
         if self._climb.first_try(self._fight.day) is None:
@@ -159,6 +161,10 @@ class TodaysGiant(Scene):
             ui.glyph("pause" if result else "question" if is_today else "minus", picture.centre, MUTED, 26)
 
     def _start(self) -> None:
+        if daily.today() != self._fight.day:
+            # The screen has stood open over midnight.
+            self._begin_the_day()
+            return
         shell, table = self._shell, self._shell.settings.grumblestone.giants
         names = (printable(chair.name).strip() for chair in table.chairs if not chair.bot)
         name = next(filter(None, names), _("Player {number}").format(number=1))

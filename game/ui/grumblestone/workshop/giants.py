@@ -83,7 +83,7 @@ class GiantsTab(Tab):
         names = [_("No power"), _("STONESKIN"), _("REGROWTH"), _("GREED"), _("THORNS"), _("LIGHTNING")]
         label = dict(zip(_POWERS, names, strict=True))[giant.power]
         stepper(ui, Node("power", power, giant_powers_tip(card)), label, self._step_power, glyphs=("back", "next"))
-        ui.text("\n".join(powers_of(card)) or giant_powers_tip(card), words, body(16, MUTED))
+        ui.text(say("\n{crown} ").join(powers_of(card)) or giant_powers_tip(card), words, body(16, MUTED))
 
     def _draw_figures(self, ui: Frame, box: Box, giant: GiantDraft) -> None:
         tiles, against, *rows = box.rows(5, 8)

@@ -4,9 +4,11 @@ from functools import partial
 
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import CELLS, Cell
+from game.engine.grumblestone.powers import PUBLISHED_GOLEMS
 from game.engine.grumblestone.tiles import GAP
 from game.language import _
 from game.ui.common.characters import CHARACTERS
+from game.ui.grumblestone.climb.parts import draw_ours
 from game.ui.grumblestone.labels import powers_tip
 from game.ui.grumblestone.workshop.grid_painter import GRID_SIDE, PAINTER_WIDTH, GridPainter
 from game.ui.kit.frame import Frame, Node
@@ -39,6 +41,8 @@ class GolemsTab(Tab):
             ui.art(CHARACTERS[name].art, box.centre, box.w - 10)
         golem, character = golems[chosen], CHARACTERS[chosen]
         ui.text(character.name, title, black(30, character.dark))
+        if chosen not in PUBLISHED_GOLEMS:
+            draw_ours(ui, title.right_end(ui.prefs.by_text(230, 290)).middle(h=36))
         figures = (
             ("hearts", say(_("{heart} at the start")), golem.hearts, 1),
             ("max_hearts", say(_("{heart} at most")), golem.max_hearts, 1),
