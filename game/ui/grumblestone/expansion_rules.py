@@ -123,7 +123,7 @@ def _golems(ui: Canvas, box: Box) -> None:
 def _giant_and_golem(ui: Canvas, box: Box) -> None:
     giant, blow, golem = box.inset(10).middle(h=440).down(240, REST, 120)
     ui.art(GIANTS["stoneskin"].art + "#fierce", giant.centre, giant.h)
-    ui.text(say("5{attack} + 2{rage} − 3{shield} = 4"), blow, display(20, GOLD), "centre")
+    ui.text(say("5{attack} + 2{rage} − 3{shield} = 4"), blow.middle(h=40), display(20, GOLD), "centre")
     ui.art(CHARACTERS["amber"].art + "#fierce", golem.centre, golem.h)
 
 

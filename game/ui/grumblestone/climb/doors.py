@@ -46,7 +46,7 @@ class GiantDoors(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.stage)
         self._shell, self._climb, self._table = shell, Climb(shell.saves), shell.settings.grumblestone
-        if self._table.giants.chairs == GiantChoices().chairs:
+        if self._climb.is_untried and self._table.giants.chairs == GiantChoices().chairs:
             # Until the giants have a table of their own, the first person at the usual one sits down.
             people = [replace(chair) for chair in self._table.chairs if not chair.bot]
             self._table.giants.chairs = people[:1] or self._table.giants.chairs

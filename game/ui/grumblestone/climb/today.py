@@ -81,11 +81,11 @@ class TodaysGiant(Scene):
     def _draw_fight(self, ui: Frame, room: Box) -> None:
         fight, card = self._fight, self._components.giants[self._fight.giant]
         pair, ways = room.down(REST, ui.prefs.by_text(184, 222), gap=10)
-        left, between_them, right = pair.across(REST, ui.prefs.by_text(64, 76), REST)
+        left, between_them, right = pair.across(REST, ui.prefs.by_text(64, 84), REST)
         golem, giant = CHARACTERS[fight.golem], giant_character(fight.giant, card)
         _draw_fighter(ui, Node("golem", left, powers_tip(golem.id)), golem, self._components.golems[golem.id].hearts)
         _draw_fighter(ui, Node("giant", right, giant_powers_tip(card)), giant, card.hearts[0])
-        ui.text(_("vs"), between_them, display(28, RED), "centre")
+        ui.text(_("vs"), between_them.inset(7, 0), display(25, RED), "centre")
         draw_power_and_plan(ui, ways, card)
 
     def _draw_standing(self, ui: Frame, room: Box) -> None:
