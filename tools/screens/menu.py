@@ -1,9 +1,14 @@
 """The menu, set-up, the rules and the hall of fame."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
+from game.engine import Match
+from game.engine.grumblestone.moves import Concede
+from game.session.grumblestone.seating import seat_against
+from game.session.registry import session_for
 from game.storage.gruble import WriterChair
-from game.storage.grumblestone import GolemChair
+from game.storage.grumblestone import GiantChoices, GolemChair, grumblestone_set
 from game.ui.menu.hall import HallOfFame
 from tools.sample_games import LONGEST_NAMES, NAMES, example, word_game
 from tools.screens.grumblestone import shop
@@ -102,6 +107,10 @@ def _hall(visitor: Visitor, names: Sequence[str]) -> None:
     visitor.open(
         word_game(8 if names is LONGEST_NAMES else 4, finished=True, judged=25, crowded=names is LONGEST_NAMES)
     )
+    _open_the_hall(visitor)
+
+
+def _open_the_hall(visitor: Visitor) -> None:
     visitor.app.show_menu()
     visitor.click("hall")
     hall = visitor.stage.scene
@@ -123,6 +132,28 @@ def hall_of_fame_crowded(visitor: Visitor) -> None:
 @screen
 def hall_of_fame_games(visitor: Visitor) -> None:
     _hall(visitor, NAMES)
+    visitor.click("games")
+
+
+def _giants_in_the_hall(visitor: Visitor) -> None:
+    components = grumblestone_set("echo")
+    for golem, giant in zip(components["golems"], cycle(components["giants"])):
+        session = seat_against(giant, GiantChoices([GolemChair(golem)]), components, NAMES[:1], [0], visitor.app.saves)
+        session.open()
+        session.play(Concede())
+    session_for(Match.from_record(example("giant-together")), visitor.app.saves).open()
+    _open_the_hall(visitor)
+
+
+@screen
+def hall_of_fame_giants(visitor: Visitor) -> None:
+    _giants_in_the_hall(visitor)
+    visitor.click("career/2")
+
+
+@screen
+def hall_of_fame_giant_games(visitor: Visitor) -> None:
+    _giants_in_the_hall(visitor)
     visitor.click("games")
 
 

@@ -63,7 +63,9 @@ class GrumbleStoneScreens(GameScreens):
 
     def outcome(self, session: GrumbleStoneSession) -> str | None:
         if giant := _giant_of(session):
-            return (_("toppled {giant}") if session.state.winners else _("lost to {giant}")).format(giant=giant.name)
+            return (_("won against {giant}") if session.state.winners else _("lost to {giant}")).format(
+                giant=giant.name
+            )
         return None
 
     def picture(self, session: GrumbleStoneSession) -> str:

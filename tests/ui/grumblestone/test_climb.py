@@ -205,7 +205,7 @@ def test_damaged_progress_is_told_of(visitor, home):
     assert "The file with your stars could not be used" in visitor.words
 
 
-@pytest.mark.parametrize(("stars", "told"), [(None, "round 1 against"), (3, "toppled"), (0, "lost to")])
+@pytest.mark.parametrize(("stars", "told"), [(None, "round 1 against"), (3, "won against"), (0, "lost to")])
 def test_the_lists_of_games_name_the_giant(visitor, stars, told):
     through(visitor, "any")
     visitor.click("start")

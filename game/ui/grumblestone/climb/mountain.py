@@ -129,12 +129,12 @@ class Mountain(Scene):
         )
         slab(ui, banner, giant.dark, 15, 3)
         portrait, words = banner.inset(10, 3).across(banner.h - 6, REST, gap=10)
-        title, hearts = words.middle(h=min(words.h, 112)).down(REST, ui.prefs.by_text(48, 54))
+        title, hearts = words.middle(h=min(words.h, 112)).down(REST, ui.prefs.by_text(48, 58))
         glow(ui, portrait.centre, portrait.h / 3, giant.light, 12)
         ui.standing_art(giant.art, portrait.centre, portrait.h, 0.02 * ui.breath())
         ui.text(giant.name, title, display(34, WHITE))
         text = say(
-            _("{alone}{heart} against one golem, {most}{heart} against four"),
+            _("{alone}{heart} against one golem\n{most}{heart} against four"),
             alone=card.hearts[0],
             most=card.hearts[-1],
         )
