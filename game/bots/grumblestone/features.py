@@ -4,12 +4,13 @@ None names a golem or a tile, so they serve any set. They come in groups that ch
 network can keep its sums for the groups that a move left alone. After a change here, fit the estimate again.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from math import isqrt
 
 from game.bots.grumblestone.holes import holes_in
 from game.bots.grumblestone.stock import Stock
 from game.bots.grumblestone.yields import LineYields, line_yields, rolls_that_give, with_prism
+from game.bots.memory import remembered
 from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.mat import CELLS, SIZE, Mat, line_counts
 from game.engine.grumblestone.powers import POWERS, Power
@@ -65,7 +66,7 @@ def _odds_of_felling(attacker: Player, reach: int) -> int:
     return rolls_that_give(line_yields(attacker.mat, "attack"), reach - extra, same_axis=power.same_axis)
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _spread(yields: LineYields, prism: int, more: int = 0) -> Group:
     """How many icons, how much the choice between the two ways matters, and the most that one roll can give."""
     rows, columns = yields
@@ -73,7 +74,7 @@ def _spread(yields: LineYields, prism: int, more: int = 0) -> Group:
     return with_prism(sum(rows), prism) + more, choice, max(rows) + max(columns) + prism
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _forces(mat: Mat, perpetuals: tuple[str, ...], power: Power) -> tuple[int, int, int, int, Group]:
     """Attack, peak attack, shields and healing, then the group. An icon fires in one turn of three on average."""
     attack, hearts, shields = (_spread(line_yields(mat, field), power.prism) for field in Haul._fields[:3])
@@ -96,7 +97,7 @@ def _abilities(power: Power) -> Group:
     return power.strike_back, power.freezes, power.heal_on_frozen_roll, boost, power.cure, *dice
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def _cover(cover: int) -> Group:
     holes, covered = holes_in(cover), cover.bit_count()
     near, far = sorted(SIZE - max(counts) for counts in line_counts(cover))
@@ -104,7 +105,7 @@ def _cover(cover: int) -> Group:
     return covered, max(0, 14 - bare), max(0, 7 - bare), near, far, holes.regions, holes.singles, holes.shore
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _purse(order: int, hearts: int, missing: int, grumbles: int, shields: int) -> Group:
     life = hearts, isqrt(64 * hearts), min(hearts, 6), min(missing, 4)
     money = min(grumbles, 20), min(grumbles, 3), min(grumbles, 7)

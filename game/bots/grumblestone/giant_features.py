@@ -3,12 +3,12 @@
 None names a giant or a golem. After a change here, fit that estimate again.
 """
 
-from functools import lru_cache
 from math import isqrt
 
 from game.bots.grumblestone.features import Features, Group
 from game.bots.grumblestone.holes import holes_in
 from game.bots.grumblestone.yields import plain_icons
+from game.bots.memory import remembered
 from game.engine.grumblestone.giant import Giant
 from game.engine.grumblestone.mat import CELLS, SIZE, Mat
 from game.engine.grumblestone.powers import GIANT_POWERS, NO_GIANT_POWER, POWERS
@@ -46,7 +46,7 @@ def giant_features(state: State, giant: Giant) -> Features:
     return tuple([tuple([max(0, min(figure, _MOST)) for figure in group]) for group in groups])
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _turns(hearts: int, drain: int, rage_every: int) -> int:
     """In eighths: how many turns these hearts last, while the rage grows."""
     turns, left = 0, 3 * hearts * rage_every
@@ -55,7 +55,7 @@ def _turns(hearts: int, drain: int, rage_every: int) -> int:
     return turns + (8 * left // lost if turns < _MOST else 0)
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _golem(golem: str, level: int, mat: Mat, perpetuals: tuple[str, ...]) -> Group:
     """Attack, healing and shields come first."""
     power, best, holes = POWERS[golem][level], POWERS[golem][2], holes_in(mat.cover)
@@ -68,7 +68,7 @@ def _golem(golem: str, level: int, mat: Mat, perpetuals: tuple[str, ...]) -> Gro
     return *forces, *room, *[2 * kind for kind in kinds]
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _giant_powers(name: str | None, level: int, mat: Mat) -> Group:
     """What it has, and what it is working towards."""
     power, best = (GIANT_POWERS[name][n] if name else NO_GIANT_POWER for n in (level, 2))

@@ -1,7 +1,6 @@
 """What a mat gives over many rolls, with its echoes and PRISM counted in."""
 
-from functools import lru_cache
-
+from game.bots.memory import remembered
 from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.mat import NUMBERS, Mat, line_counts, steps_from
 
@@ -21,7 +20,7 @@ def with_prism(icons: int, prism: int) -> int:
     return (icons * _PRISM_TWELFTHS[prism] + 6) // 12
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def plain_icons(mat: Mat, prism: int = 0) -> Haul:
     """How many plain icons of each kind would give as much."""
     return Haul(*[with_prism(sum(line_yields(mat, field)[0]), prism) for field in Haul._fields])
@@ -37,13 +36,13 @@ def echo_links(echoes: int, icons: int) -> int:
     return sum([(step & icons).bit_count() for step in steps_from(echoes)])
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _best_of_each_roll(yields: LineYields, same_axis: bool) -> list[int]:
     lines = [(yields[0][number - 1], yields[1][number - 1]) for number in NUMBERS]
     return [max(r + d, s + c, (r + s) * same_axis, (c + d) * same_axis) for r, c in lines for s, d in lines]
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _with_echoes(mask: int, echoes: int) -> LineYields:
     """An echo counts once on its own lines for each icon beside it."""
     rows, columns = zip(line_counts(mask), *[line_counts(step & echoes) for step in steps_from(mask)], strict=True)

@@ -12,17 +12,16 @@ from game.ui.kit.input.keyboard import Keyboard
 from game.ui.kit.input.pointer import Pointer
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.render.compositor import Compositor
-from game.ui.kit.render.sprite_cache import SpriteCache, return_freed_memory
+from game.ui.kit.render.sprite_cache import return_freed_memory, sprites_for
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
+from game.ui.kit.text.typeset import fit, font, width_of, wrap
 from game.ui.kit.widgets import notices
 
 TIP_DELAY = 0.55
 _FADE = 0.2
 ATTENTION = 20.0
 """Seconds after the last input for which somebody is taken to be there."""
-_CACHED_WINDOWS = 4
-"""The sprite cache holds this many windows' worth of pixels."""
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -61,6 +60,9 @@ class Stage:
         self._focus_below = []
         self._frame = None
         self._restack([scene])
+        # The next scene has other words.
+        for measures in (fit, wrap, width_of, font):
+            measures.cache_clear()
         return_freed_memory()
 
     def push(self, scene: Scene) -> None:
@@ -102,7 +104,7 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.viewport = Viewport(size)
-        self._sprites = SpriteCache(_CACHED_WINDOWS * max(size[0] * size[1], 1280 * 720))
+        self._sprites = sprites_for(self.viewport.size)
         self._frame = None
         self.expose()
         return_freed_memory()

@@ -5,12 +5,16 @@ import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from game.ui.kit.render.sprites import Sliced, Sprite
 
 S = TypeVar("S", Sprite, Sliced)
+
+_M_MMAP_THRESHOLD = -3
+_WINDOWS = 4
+"""The cache holds this many windows' worth of pixels."""
 
 
 class SpriteCache:
@@ -38,8 +42,16 @@ class SpriteCache:
         return SpriteCache(self._budget // 10)
 
 
+@lru_cache(maxsize=1)
+def sprites_for(size: tuple[int, int]) -> SpriteCache:
+    """One cache lasts from the first frame, through every scene, until the window is resized."""
+    return SpriteCache(_WINDOWS * max(size[0] * size[1], 1280 * 720))
+
+
 def return_freed_memory() -> None:
-    """glibc carves sprites from a heap that it never shrinks unasked: 100 MB more after an evening."""
+    """Left to itself, glibc learns to carve sprites from a heap that never shrinks: 100 MB more after an evening."""
     if sys.platform == "linux":
         with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            libc = ctypes.CDLL(None)
+            libc.mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
+            libc.malloc_trim(0)
