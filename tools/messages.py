@@ -9,7 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.storage.grumblestone import grumblestone_set
+from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "assets" / "locale" / "grumblebox.pot"
@@ -21,8 +21,9 @@ def _catalogue() -> Catalog:
     catalogue = Catalog()
     for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game", keywords=_MARKS):
         catalogue.add(message, locations=[(f"game/{Path(file).as_posix()}", 0)])
-    for tile in grumblestone_set()["tiles"]:
-        catalogue.add(tile.replace("-", " ").capitalize(), locations=[("assets/grumblestone/default.toml", 0)])
+    for name in SHIPPED_SETS:
+        for tile in grumblestone_set(name)["tiles"]:
+            catalogue.add(tile.replace("-", " ").capitalize(), locations=[(f"assets/grumblestone/{name}.toml", 0)])
     return catalogue
 
 

@@ -128,8 +128,6 @@ def _in_plain_words(problem: str) -> str:
         return Phrase("expected {due}, got {found}", due=due, found=found)
     if bound := re.fullmatch(r"Expected `int` ([<>]= -?\d+)", problem):
         return Phrase("expected a whole number {bound}", bound=bound[1])
-    if length := re.fullmatch(r"Expected `array` of length [<>]= (\d+)", problem):
-        return Phrase("expected a list of {count}", count=length[1])
     for jargon, words in (_PLAIN_WORDS | _TYPES | {"`": ""}).items():
         problem = problem.replace(jargon, words)
     return problem

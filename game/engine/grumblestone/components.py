@@ -36,7 +36,7 @@ class Golem(msgspec.Struct, frozen=True):
         return printed_mat(self.mat)
 
 
-ByGolems = Annotated[tuple[T, ...], msgspec.Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)]
+ByGolems = tuple[T, ...]
 """Against one to four golems."""
 Rounds = Annotated[int, msgspec.Meta(ge=1, le=999)]
 
@@ -133,6 +133,9 @@ def _golem(proof: Proofreader, name: str, data: object) -> dict[str, Any]:
 
 def _giant(proof: Proofreader, place: str, data: object) -> dict[str, Any]:
     giant = proof.table(data, GiantCard, place)
+    for key in ("hearts", "price", "rage_every"):
+        if isinstance(numbers := giant.get(key), tuple) and len(numbers) != MOST_PLAYERS:
+            proof.note(f"{place}.{key}", Phrase("needs a list of 4 numbers, for one to four golems"))
     if "power" in giant and (power := giant["power"].strip().lower()) not in GIANT_POWERS:
         fix = did_you_mean(power, GIANT_POWERS, Phrase("the powers are {powers}", powers=", ".join(GIANT_POWERS)))
         proof.note(f"{place}.power", Phrase("unknown power {name!r}; {fix}", name=power, fix=fix))

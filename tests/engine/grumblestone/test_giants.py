@@ -259,7 +259,7 @@ def test_stars_go_by_the_hearts_that_the_weakest_has_left(lost, earned):
 @pytest.mark.parametrize(
     ("card", "mistake"),
     [
-        ({"hearts": [1, 2]}, "giants.crag.hearts: expected a list of 4"),
+        ({"hearts": [1, 2]}, "giants.crag.hearts: needs a list of 4 numbers, for one to four golems"),
         ({"price": 3}, "giants.crag.price: expected a list"),
         ({"rage_every": 0}, "giants.crag.rage_every: expected a whole number >= 1"),
         ({"power": "thorn"}, "giants.crag.power: unknown power 'thorn'; did you mean thorns?"),
