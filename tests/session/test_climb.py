@@ -14,7 +14,7 @@ from game.session.seating import grumbliest, recent_losers
 from game.storage.grumblestone import GiantChoices, GolemChair, grumblestone_set
 from game.storage.saves import Saves
 from tests.support import disk
-from tests.support.giants import GIANTS, feeble_giants, finish
+from tests.support.climb import GIANTS, feeble_giants, finish
 
 FIRST, SECOND = GIANTS[:2]
 DAY = date(2027, 3, 14)

@@ -1,37 +1,37 @@
-"""Shipped sets whose giants fall to the first strike, so that no test leans on the tuned numbers."""
+"""Builders for fights with a giant. Its dice fall on row 1 and column 1, unless a test says otherwise."""
 
-from contextlib import contextmanager
-from unittest.mock import patch
+from msgspec.structs import replace
 
-from game.engine.grumblestone.moves import Concede, Reroll, Roll
-from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
-from game.storage.own_sets import write_set
-from game.ui.grumblestone.climb.mountain import climb_giants
+from game.engine import Match
+from game.engine.grumblestone.moves import Assign, Deal, Roll
+from tests.support.grumblestone import LINES, MARKET, TILES, Game, Golem, a_record, row
 
-GIANTS = list(grumblestone_set()["giants"])
-_GOLEM = {"hearts": 6, "max_hearts": 6, "grumbles": 0, "mat": ["AAAAAA"] * 6}
-_GIANT = {"hearts": [1] * 4, "price": [9] * 4, "tiles": 0, "rage_every": 9, "mat": ["......"] * 6}
+GIANT_TILES = {**TILES, "beam": ["......"], "fangs": ["AA"], "wall": ["S"], "slab": ["......"] * 5}
 
 
-@contextmanager
-def feeble_giants(folder):
-    paths = {name: folder / f"{name}.toml" for name in SHIPPED_SETS}
-    for name, path in paths.items():
-        shipped = grumblestone_set(name)
-        giants = {giant: card | _GIANT for giant, card in shipped["giants"].items()}
-        write_set(path, shipped | {"golems": dict.fromkeys(shipped["golems"], _GOLEM), "giants": giants})
-    climb_giants.cache_clear()
-    with patch.dict(SHIPPED_SETS, paths):
-        yield
-    climb_giants.cache_clear()
+def a_giant_record(*golems, mat=None, moves=(), pieces=GIANT_TILES, **card):
+    record = a_record(*(golems or [Golem()]), Golem(), tiles=pieces, moves=moves, giant="crag")
+    rows = ["".join((mat or {}).get(cell, ".") for cell in row(number)) for number in LINES]
+    usual = {"hearts": [20, 30, 40, 50], "price": [9] * 4, "tiles": 0, "rage_every": 99, "mat": rows}
+    record["components"]["giants"] = {"crag": usual | card}
+    return {**record, "seats": record["seats"][:-1]}
 
 
-def finish(session, stars):
-    """With none, the fight is lost. Rerolls spend the hearts that would be worth more."""
-    session.open()
-    session.play(Roll() if stars else Concede())
-    for _ in range({1: 5, 2: 3}.get(stars, 0)):
-        session.play(Reroll(0))
-    while not session.is_over:
-        session.play(session.match.rules.legal_moves(session.state)[0])
-    return session
+class GiantGame(Game):
+    @property
+    def giant(self):
+        return self.summary["giant"]
+
+    def fire(self, row=1, column=2, giant=(1, 1), freeze=5):
+        self.play(Roll((row, column), freeze if self.active.power.freezes else None, giant))
+        return self.play(Assign((row,), (column,)))
+
+
+def a_giant(*golems, laid=(), giant_hearts=None, grumbles=0, **card):
+    """The first seat is about to roll."""
+    golems = golems or [Golem()]
+    match = Match.from_record(a_giant_record(*golems, tiles=len(laid), **card))
+    state = GiantGame(match.rules, match.state).play(Deal(MARKET, tuple(laid))).state
+    players = tuple(golem.at_the_table(player) for golem, player in zip(golems, state.players, strict=True))
+    giant = replace(state.giant, hearts=giant_hearts or state.giant.hearts, grumbles=grumbles)
+    return GiantGame(match.rules, replace(state, players=players, giant=giant))

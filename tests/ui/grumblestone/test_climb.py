@@ -11,7 +11,7 @@ from game.ui.common.characters import CHARACTERS
 from game.ui.grumblestone.climb.afterwards import draw_after_a_giant
 from game.ui.kit.geometry import CANVAS
 from game.ui.kit.scene import Scene
-from tests.support.giants import GIANTS, feeble_giants, finish
+from tests.support.climb import GIANTS, feeble_giants, finish
 from tests.ui.test_screens import check_the_screen, not_larger
 from tools.sample_games import EXAMPLES
 from tools.screens import SCREENS

@@ -5,8 +5,8 @@ import pytest
 from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 from game.storage.own_sets import write_set
 from game.workshop.grumblestone.parts import GrumbleStoneParts
+from tests.support.climb import GIANTS
 from tests.support.examples import example
-from tests.support.giants import GIANTS
 from tests.ui.test_workshop import the_set
 
 CARD = {"hearts": [9, 8, 7, 6], "price": [1, 2, 3, 4], "tiles": 1, "rage_every": 3, "mat": ["A....E"] * 6}
