@@ -10,6 +10,7 @@ from game.engine import Match
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.state import BOXES
 from game.engine.gruble.verdict import Verdict
+from game.engine.grumblestone.moves import Assign, Deal, End, Place, Roll, Smash, Strike
 from game.engine.grumblestone.state import State
 from game.storage.gruble import gruble_set
 from game.storage.word_lists import word_list
@@ -20,6 +21,8 @@ EXAMPLES = Path(__file__).resolve().parent.parent / "tests" / "examples"
 NAMES = ("Mum", "Dad", "Grandpa", "Granny", "Big sister", "Uncle", "Cousin", "Neighbour")
 LONGEST_NAMES = tuple(f"WWWWWWWWWWWWWWW{letter}" for letter in "ÆØÅWMQOG")
 LONGEST_ANSWER = "Pneumonoultramicroscopic silicovolcanoconiosis pudding, warm"
+
+_GREED = (Place, (Assign, Strike, Smash), (Deal, Roll, End))
 
 _SHEET = (("B", 0, "animal"), ("M", 1, "dish"), ("P", 3, "capital"), ("S", 0, "job"), ("T", 3, "instrument"))
 SHEETS = (
@@ -42,7 +45,27 @@ def example(name: str, names: Sequence[str] = NAMES) -> Record:
 
 def fight_until(name: str, wanted: Callable[[State], bool], names: Sequence[str] = NAMES) -> Record:
     """An example game, cut at the last position that is `wanted`."""
-    record = example(name, names)
+    return cut(example(name, names), wanted)
+
+
+def giant_fight(
+    giant: str, power: str | None, golems: Sequence[str], names: Sequence[str] = NAMES, seed: int = 1
+) -> Record:
+    """A whole fight with the set of an example, so that tuning the shipped sets changes nothing. Played greedily."""
+    record = example("giant-alone", names)
+    card = {**record["components"]["giants"]["old-crag"], "price": [6, 8, 10, 12], "rage_every": 2, "tiles": 3}
+    card |= {"hearts": [24, 45, 65, 85]} | ({"power": power} if power else {})
+    seats = [{"name": name, "golem": golem} for name, golem in zip(names, golems, strict=False)]
+    components = {**record["components"], "slot_costs": [1, 2, 2, 3, 3], "giants": {giant: card}}
+    header = {"seed": seed, "options": {"giant": giant}, "seats": seats, "components": components}
+    match, luck = Match.from_record({**record, **header, "moves": []}), random.Random(seed)
+    while moves := match.rules.legal_moves(match.state):
+        liked = next(found for kinds in _GREED if (found := [move for move in moves if isinstance(move, kinds)]))
+        match.advance(luck.choice(liked))
+    return match.to_record()
+
+
+def cut(record: Record, wanted: Callable[[State], bool]) -> Record:
     steps = Match.from_record(record).steps
     last = max(number for number, step in enumerate(steps) if wanted(step.state))
     return {**record, "moves": record["moves"][: last + 1]}

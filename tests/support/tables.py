@@ -33,7 +33,9 @@ def lift(visitor, session, tile, over):
 
 
 def lay(visitor, session, move):
-    lift(visitor, session, move.tile, at(*move.cells[0]))
+    """A gift goes by way of the ally."""
+    lift(visitor, session, move.tile, f"ally/{move.seat}" if move.name == "give" else at(*move.cells[0]))
+    visitor.point_at(at(*move.cells[0]))
     for key in "rrrrfrrr":
         if cornered(visitor.stage.pointer.carried.offsets) == cornered(move.cells):
             break

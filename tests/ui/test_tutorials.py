@@ -1,9 +1,13 @@
-"""Both tutorials, played by doing only what the hand points at, and what a lesson or a hint may not hide."""
+"""The tutorials, played by doing only what the hand points at, and what a lesson or a hint may not hide."""
+
+from functools import partial
 
 import pytest
 
 from game.engine.grumblestone.moves import Place
 from game.language import LANGUAGES, _
+from game.storage.paths import assets
+from game.storage.records import read_match
 from game.storage.rulings import RulingsFile
 from game.ui.common.coach import Coach
 from game.ui.grumblestone.analysis.reasons import reason
@@ -48,6 +52,14 @@ def follow(visitor, act, check=None):
     raise AssertionError(f"stuck at {lesson.text}")
 
 
+def do_as_told(visitor, target):
+    session = visitor.stage.scene.session
+    if isinstance(session.scripted, Place):
+        lay(visitor, session, session.scripted)
+    else:
+        visitor.click(target)
+
+
 def texts_that_wait(scene):
     """The others are shown while the computer plays."""
     return [lesson.text for lesson in scene.lessons() if lesson.target or not lesson.done]
@@ -60,13 +72,7 @@ def test_grumblestone_is_taught_to_the_end(visitor):
     scene = visitor.stage.scene
     session = scene.session
 
-    def act(target):
-        if isinstance(session.scripted, Place):
-            lay(visitor, session, session.scripted)
-        else:
-            visitor.click(target)
-
-    said = follow(visitor, act, check_the_note)
+    said = follow(visitor, partial(do_as_told, visitor), check_the_note)
 
     assert said == texts_that_wait(scene)
     assert session.match.summary()["winners"] == [0]
@@ -74,6 +80,29 @@ def test_grumblestone_is_taught_to_the_end(visitor):
     assert visitor.app.saves.finished() == visitor.app.saves.unfinished() == []
     visitor.click("play")
     assert _("Who is playing GrumbleStone?") in visitor.words
+
+
+@pytest.mark.usefixtures("every_text")
+def test_a_first_giant_is_taught_to_the_end(visitor):
+    visitor.app.teach("grumblestone", "giant")
+    visitor.settle()
+    scene = visitor.stage.scene
+
+    said = follow(visitor, partial(do_as_told, visitor), check_the_note)
+
+    assert said == texts_that_wait(scene)
+    assert _("The giant is toppled!") in visitor.words
+    assert visitor.app.saves.finished() == visitor.app.saves.unfinished() == []
+
+
+def test_the_giants_lessons_give_the_true_figures():
+    states = read_match(assets() / "tutorials" / "giant.json").positions
+    blows = [state.giant.blow(state.active.shields) for state in states[3:5]]
+
+    assert [(blow.attack, blow.damage) for blow in blows] == [(6, 5), (2, 1)]
+    assert [(state.haul.attack, state.giant.threat.shields) for state in (states[3], states[8])] == [(3, 0), (6, 1)]
+    assert [state.giant.hearts for state in (states[1], states[10], states[-1])] == [10, 5, 0]
+    assert (states[10].giant.rage, len(states[10].giant.laid)) == (1, 2)
 
 
 @pytest.mark.usefixtures("every_text")

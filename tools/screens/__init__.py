@@ -1,6 +1,6 @@
 """How to reach every screen. The gallery photographs these, and the tests proofread and shake them."""
 
-from tools.screens import climb, gruble, grumblestone, menu, workshop
+from tools.screens import climb, giants, gruble, grumblestone, menu, workshop
 from tools.screens.registry import SCREENS
 
-__all__ = ["SCREENS", "climb", "gruble", "grumblestone", "menu", "workshop"]
+__all__ = ["SCREENS", "climb", "giants", "gruble", "grumblestone", "menu", "workshop"]

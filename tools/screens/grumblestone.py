@@ -22,7 +22,7 @@ def _fight(visitor: Visitor, name: str, wanted: Callable[[State], bool], names: 
     return state
 
 
-def _tumbling(state: State) -> bool:
+def tumbling(state: State) -> bool:
     return state.phase is Phase.TUMBLE and len(set(state.dice)) == 2 and state.frozen not in state.dice
 
 
@@ -46,13 +46,13 @@ def grumblestone_rolling(visitor: Visitor) -> None:
 
 @screen
 def grumblestone_tumble(visitor: Visitor) -> None:
-    _fight(visitor, "midgame", lambda state: _tumbling(state) and state.frozen is not None)
+    _fight(visitor, "midgame", lambda state: tumbling(state) and state.frozen is not None)
     visitor.point_at("way/0")
 
 
 @screen
 def grumblestone_die_in_hand(visitor: Visitor) -> None:
-    dice = _fight(visitor, "knockout", lambda state: _tumbling(state) and state.round == 7).dice
+    dice = _fight(visitor, "knockout", lambda state: tumbling(state) and state.round == 7).dice
     visitor.drag("die/0", column_socket(dice[0]))
     visitor.hold("die/1", cell_box((dice[1], 1)).at(-30, 44))
 
@@ -64,7 +64,7 @@ def grumblestone_frozen_die(visitor: Visitor) -> None:
 
 @screen
 def grumblestone_four_ways(visitor: Visitor) -> None:
-    _fight(visitor, "full-mat", lambda state: _tumbling(state) and state.active.power.same_axis)
+    _fight(visitor, "full-mat", lambda state: tumbling(state) and state.active.power.same_axis)
     visitor.point_at("way/2")
 
 
@@ -206,7 +206,7 @@ def grumblestone_tutorial(visitor: Visitor) -> None:
 
 @screen
 def grumblestone_hint_for_dice(visitor: Visitor) -> None:
-    _fight(visitor, "knockout", lambda state: _tumbling(state) and state.round == 7)
+    _fight(visitor, "knockout", lambda state: tumbling(state) and state.round == 7)
     visitor.click("hint")
 
 
@@ -229,7 +229,7 @@ def grumblestone_tile_by_keyboard(visitor: Visitor) -> None:
     visitor.key("return", "down", "down", "right")
 
 
-def _replay(visitor: Visitor, record: Record) -> GrumbleStoneReplay:
+def replay(visitor: Visitor, record: Record) -> GrumbleStoneReplay:
     visitor.open(record)
     visitor.click("replay")
     scene = visitor.stage.scene
@@ -240,14 +240,14 @@ def _replay(visitor: Visitor, record: Record) -> GrumbleStoneReplay:
 
 
 @screen
-def grumblestone_replay(visitor: Visitor) -> None:
-    scene = _replay(visitor, example("grumblestone-full-mat"))
+def grumblestonereplay(visitor: Visitor) -> None:
+    scene = replay(visitor, example("grumblestone-full-mat"))
     scene.go_to(max(scene.review.better, key=lambda position: scene.review.better[position].gain))
     visitor.settle()
 
 
 @screen
 def grumblestone_replay_crowded(visitor: Visitor) -> None:
-    scene = _replay(visitor, example("grumblestone-knockout", LONGEST_NAMES))
+    scene = replay(visitor, example("grumblestone-knockout", LONGEST_NAMES))
     scene.go_to(scene.review.crux(scene.review.turning_points[0]))
     visitor.settle()

@@ -8,9 +8,13 @@ from msgspec.structs import replace
 
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.game import GRUMBLESTONE
-from game.engine.grumblestone.moves import End, Move, Roll
+from game.engine.grumblestone.giant import Giant
+from game.engine.grumblestone.giant_turn import giant_of
+from game.engine.grumblestone.moves import Deal, End, Move, Roll
 from game.engine.grumblestone.state import Phase, State
 from game.engine.protocol import Step
+from game.ui.grumblestone.firing import Firing, Link
+from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.kit.timeline import Beat
 
 FLIGHT = 0.35
@@ -31,6 +35,12 @@ _BEATS: dict[type[ev.Event], Beat] = {
     ev.Unlocked: Beat(1.6, {0: "power"}, 0.7),
     ev.Crumbled: Beat(1.8, {0.1: "crumble"}, 0.8),
     ev.Ended: Beat(0.5),
+    ev.Pilfered: Beat(0.55, {0: "pilfer"}, 0.5),
+    ev.GiantRolled: Beat(0.45, {0: "die"}),
+    ev.Struck: Beat(0.6, {}, 0.8),
+    ev.Smashed: Beat(0.7, {0: "smash"}, 0.2),
+    ev.GiantHurt: Beat(0.55, {0: "attack"}, 0.5),
+    ev.Enraged: Beat(0.9, {0: "rage"}, 0.5),
 }
 
 
@@ -44,9 +54,24 @@ class BotMove(NamedTuple):
         return Beat(0.4 if isinstance(self.move, Roll | End) else 1.0)
 
 
+class Refired(NamedTuple):
+    """PRISM or the echoes fire cells once more, after the lines."""
+
+    sound: str
+    links: tuple[Link, ...]
+
+    @property
+    def beat(self) -> Beat:
+        return Beat(0.6 + STAGGER * min(len(self.links), 6), {0: self.sound}, 0.45)
+
+
+class GiantWakes(NamedTuple):
+    """Before the deal."""
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class GolemCue:
-    event: ev.Event | BotMove
+    event: ev.Event | BotMove | Refired | GiantWakes
     before: State
     state: State
     told: int
@@ -61,22 +86,29 @@ def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) 
     """`told` counts the events before these steps."""
     for step in steps:
         aimed = None
+        if state.giant and isinstance(step.move, Deal):
+            yield GolemCue(GiantWakes(), state, state, told), Beat(1.7, {0.1: _voice(state.giant)}, 0.6)
         for number, (event, after) in enumerate(GRUMBLESTONE.unfold(state, step.move)):
             before, state = state, after
             if isinstance(event, ev.Attacked):
                 aimed = event, state
             # What is still in the air has not changed any number yet, and a die that rolls is not yet told.
-            landing = isinstance(event, ev.Rolled | ev.Froze | ev.DieChanged | ev.Attacked)
+            landing = isinstance(event, ev.Rolled | ev.Froze | ev.DieChanged | ev.Attacked | ev.GiantRolled | ev.Struck)
             falling = frozenset(later.seat for later in step.events[number:] if isinstance(later, ev.Crumbled))
-            yield (
-                GolemCue(event, before, _during(before, state, event), told + (not landing), aimed, falling),
-                beat(event),
-            )
+            shown = _during(before, state, event)
+            if state.giant and isinstance(step.move, End):
+                shown = _in_the_giants_turn(shown, event)
+            cue = GolemCue(event, before, shown, told + (not landing), aimed, falling)
+            yield cue, beat(event, state)
+            for refired in _refirings(state) if isinstance(event, ev.Fired) else ():
+                yield GolemCue(refired, before, shown, cue.told), refired.beat
             told += 1
         state = step.state
 
 
-def beat(event: ev.Event) -> Beat:
+def beat(event: ev.Event, state: State) -> Beat:
+    if state.giant and (own := _against_a_giant(event, state, state.giant)):
+        return own
     if isinstance(event, ev.Fired):
         return Beat(0.25 + FLIGHT + STAGGER * min(sum(event.haul), 10), {0.7: "grumble"} if event.haul.grumbles else {})
     if isinstance(event, ev.Attacked) and event.damage < event.attack:
@@ -87,12 +119,51 @@ def beat(event: ev.Event) -> Beat:
     return _BEATS.get(type(event), Beat(0))
 
 
+def _against_a_giant(event: ev.Event, state: State, giant: Giant) -> Beat | None:
+    match event:
+        case ev.TurnBegan() if len(state.players) == 1:
+            return Beat(0.7, {0: "turn"}, 0.5)
+        case ev.Struck(_seat, attack, damage) if damage < attack:
+            return Beat(0.6, {0.55: "shield"}, 0.8)
+        case ev.ThreatFired(blow=blow):
+            return Beat(0.85, {0: _voice(giant)} | ({0.6: "shield"} if blow.shields else {}), 0.75)
+        case ev.GiantTook(tile, cells, price):
+            return Beat((0.55 if price else 0.3) * bool(tile), {0.7: "tile" if cells else "banish"}, 0.6)
+        case ev.GiantLevelled(level, before):
+            return Beat(1.4, {0: _voice(giant) if level > before else "power"}, 0.7)
+        case ev.Placed(given_by=int()):
+            return Beat(0.6, {0: "tile"})
+        case ev.Ended(ending=ev.Ending.TOPPLED):
+            return Beat(2.4, {0.1: "topple"}, 0.8)
+    return None
+
+
+def _voice(giant: Giant) -> str:
+    return f"giant-{giant_character(giant.id, giant.card).id}"
+
+
+def _refirings(fired: State) -> list[Refired]:
+    firing = Firing.of(fired.active.mat, (fired.rows, fired.columns), fired.active.power.prism)
+    chains = Refired("prism", firing.by_prism), Refired("echo", firing.by_echoes)
+    return [chain for chain in chains if chain.links]
+
+
+def _in_the_giants_turn(state: State, event: ev.Event) -> State:
+    """Nothing can be bought meanwhile, and a threat that has fired is no longer lit."""
+    giant = giant_of(state)
+    if not isinstance(event, ev.Restocked | ev.ThreatFired):
+        giant = replace(giant, rows=(), columns=())
+    return replace(state, giant=giant, phase=Phase.DEAL if state.phase is Phase.GRUMBLE else state.phase)
+
+
 def _during(before: State, after: State, event: ev.Event) -> State:
     match event:
         case ev.Fired():
             return replace(after, players=before.players)
-        case ev.Froze() | ev.BoughtPerpetual():
+        case ev.Froze() | ev.BoughtPerpetual() | ev.ThreatFired():
             return before
+        case ev.GiantTook():
+            return replace(after, giant=before.giant)
         case ev.Restocked():
             # Between turns, so that nothing can be bought while the board slides.
             return replace(after, phase=Phase.DEAL)

@@ -1,7 +1,7 @@
 """Giants and their powers, in a player's words."""
 
 from game.engine.grumblestone.components import GiantCard
-from game.engine.grumblestone.powers import GiantPower
+from game.engine.grumblestone.powers import GIANT_POWERS, GiantPower
 from game.language import _
 from game.ui.common.characters import GIANTS, Character
 from game.ui.grumblestone.labels import tile_name
@@ -23,3 +23,8 @@ def giant_power_text(power: GiantPower) -> str:
         (power.pierces, _("LIGHTNING: goes through {count}{shield}")),
     )
     return ". ".join(say(text, count=count) for count, text in texts if count)
+
+
+def giant_power_name(power: str) -> str:
+    """Each text begins with it."""
+    return giant_power_text(GIANT_POWERS[power][1]).partition(":")[0]

@@ -8,9 +8,9 @@ from game.bots.grumblestone.odds import average_haul
 from game.engine import IllegalMove
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.icons import HAUL_ICONS, Haul, Icon
-from game.engine.grumblestone.mat import Mat
-from game.engine.grumblestone.powers import POWERS, Power
+from game.engine.grumblestone.powers import POWERS, PUBLISHED_GOLEMS, Power
 from game.engine.grumblestone.refusals import GolemRefusal
+from game.engine.grumblestone.state import Player
 from game.language import N_, _, listed, ngettext, spoken
 from game.ui.kit.text.typeset import printable, say
 
@@ -36,6 +36,7 @@ _REFUSALS: dict[Enum, str] = {
     GolemRefusal.TOO_DEAR: N_("Too dear: it costs {price}{grumble} and you have {grumbles}{grumble}."),
     GolemRefusal.SOLD_OUT: N_("These are sold out."),
     GolemRefusal.OFF_THE_MAT: N_("It hangs off the mat."),
+    GolemRefusal.TOO_BIG_TO_SMASH: N_("Too big: it has {cells} cells, and your attack is {attack}."),
     GolemRefusal.OVERLAP: N_("It overlaps another tile."),
 }
 
@@ -70,9 +71,11 @@ def lines_text(rows: Sequence[int], columns: Sequence[int]) -> str:
     return _("Both dice are frozen")
 
 
-def yield_change(before: Mat, later: Mat) -> str:
-    """Of the average roll. It is empty if nothing changes."""
-    changes = zip(HAUL_ICONS, average_haul(before), average_haul(later), strict=True)
+def yield_change(before: Player, later: Player) -> str:
+    """Of the average roll, with echoes and PRISM. It is empty if nothing changes."""
+    changes = zip(
+        HAUL_ICONS, *(average_haul(player.mat, player.power.prism) for player in (before, later)), strict=True
+    )
     figures = (f"{new - old:+.1f}{icons_text([icon])}" for icon, old, new in changes if new != old)
     return " ".join(figures).replace("-", "−").replace(".", "," if spoken() == "nb" else ".")
 
@@ -115,4 +118,5 @@ def power_level_name(level: int) -> str:
 def powers_tip(golem: str) -> str:
     _locked, power, superpower = POWERS[golem]
     text = _("Power, for a full row or column of tiles: {power}.\nSuperpower, for both: {superpower}.")
-    return text.format(power=power_text(power), superpower=power_text(superpower))
+    ours = "" if golem in PUBLISHED_GOLEMS else "\n" + _("This golem is our own design.")
+    return text.format(power=power_text(power), superpower=power_text(superpower)) + ours

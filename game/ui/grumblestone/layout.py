@@ -28,14 +28,27 @@ OFFERS = _OFFERS.columns(SLOTS, 6)
 """Each is a slot with its price tag."""
 
 
-class HeroLayout:
-    """The column of the player whose turn it is. The portrait and the log give way to large text."""
+SPOILS = ACTION_ROOM.top(92).left_end(OFFERS[0].w)
 
-    def __init__(self, prefs: DisplayPrefs) -> None:
-        by_text = prefs.by_text
-        player, self.log = HERO.down(REST, by_text(182, 138), gap=8)
-        self.stage, self.nameplate, figures = player.down(by_text(172, 100), by_text(50, 64), REST)
-        self.portrait = self.stage.top(by_text(196, 116)).middle(by_text(196, 116))
+_ALLY_BANDS = (0, 84, 132, 180)
+"""How much of the top of the hero's column so many allies take."""
+_STAGES = ((172, 100), (112, 100), (92, 84), (80, 72))
+"""The height that they leave for the hero's portrait, at the usual text size and at the largest."""
+
+
+class HeroLayout:
+    """The column of the player whose turn it is. The portrait and the log give way to large text, and to allies."""
+
+    def __init__(self, prefs: DisplayPrefs, state: State) -> None:
+        by_text, allies = prefs.by_text, len(state.mode.allies(state))
+        self.is_brief = bool(allies) and prefs.large_text
+        """There is room for no more of the power than a line."""
+        stage = by_text(*_STAGES[allies])
+        card = by_text(196, 216) if self.is_brief else by_text(288, 404)
+        player, self.log = HERO.foot(HERO.h - _ALLY_BANDS[allies]).down(stage + card, REST, gap=8)
+        self.stage, self.nameplate, figures = player.down(stage, by_text(50, 64), REST)
+        size = round(stage * 1.15) if allies else by_text(196, 116)
+        self.portrait = self.stage.top(size).middle(size)
         self.cards = self.stage.inset(4, 2).left_end(28)
         self.panel = player.foot(player.h - self.stage.h - 18)
         self.health, purse, self.power, _lip = figures.inset(10, 0).down(by_text(48, 54), 42, REST, 8, gap=4)
@@ -84,6 +97,17 @@ class RivalLayout:
             self.mat, self.pill = mat.middle(mat.h), self.power.top(32)
 
 
+class AllyLayout:
+    """A strip above the hero. The fewer allies there are, the larger its mat."""
+
+    def __init__(self, box: Box) -> None:
+        room = box.inset(7, 3).top(box.h - 9)
+        left, side = room.across(REST, room.h - 4, gap=6)
+        self.mat = side.middle(h=side.w).moved(0, 1)
+        self.name, figures = left.down(REST, min(32, left.h / 2 + 1))
+        self.portrait, self.heart, self.purse = figures.across(min(26, figures.h - 2), REST, left.w * 0.36)
+
+
 def cell_box(cell: Cell) -> Box:
     return GRID.part((cell[1] - 1) * CELL, (cell[0] - 1) * CELL, CELL, CELL)
 
@@ -106,12 +130,26 @@ def perpetual_box(kind: Kind) -> Box:
     return PERPETUALS.inset(12, 10).foot(86).columns(len(KINDS), 18)[KINDS.index(kind)].moved(-2, 0)
 
 
+def offer_box(state: State, tile: str) -> Box:
+    return SPOILS if tile == state.spoils else OFFERS[state.market.index(tile)]
+
+
 def rival_boxes(state: State) -> dict[int, Box]:
+    return {} if state.giant else _waiting(state, RIVALS, 8)
+
+
+def ally_boxes(state: State) -> dict[int, Box]:
+    return _waiting(state, HERO.top(_ALLY_BANDS[len(state.players) - 1]).inset(-4, 0), 3) if state.giant else {}
+
+
+def layout_of(prefs: DisplayPrefs, state: State, seat: int) -> HeroLayout | RivalLayout | AllyLayout:
+    if seat == state.turn:
+        return HeroLayout(prefs, state)
+    return AllyLayout(ally_boxes(state)[seat]) if state.giant else RivalLayout(prefs, rival_boxes(state)[seat])
+
+
+def _waiting(state: State, room: Box, gap: float) -> dict[int, Box]:
     """In the order that they will play."""
     count = len(state.players)
     seats = [(state.turn + step) % count for step in range(1, count)]
-    return dict(zip(seats, RIVALS.rows(len(seats), 8), strict=True))
-
-
-def layout_of(prefs: DisplayPrefs, state: State, seat: int) -> HeroLayout | RivalLayout:
-    return HeroLayout(prefs) if seat == state.turn else RivalLayout(prefs, rival_boxes(state)[seat])
+    return dict(zip(seats, room.rows(len(seats), gap), strict=True))

@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.bots.grumblestone.review import Better, Review, as_chosen
-from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.session.bot_worker import POLL
 from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.replay_scene import ReplayScene
 from game.ui.common.shell import Shell
-from game.ui.grumblestone.analysis.graph import draw_graph
-from game.ui.grumblestone.analysis.hint import draw_placement, marks_of
+from game.ui.grumblestone.analysis.graph import draw_graph, sides
+from game.ui.grumblestone.analysis.hint import draw_on_the_board, marks_of
 from game.ui.grumblestone.analysis.reasons import move_text, reason
 from game.ui.grumblestone.animation.effects import draw_effects
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.cues import GolemCue, cues
+from game.ui.grumblestone.giants.board import with_owner
+from game.ui.grumblestone.giants.company import draw_giant_and_allies
+from game.ui.grumblestone.giants.effects import draw_giant_effects
 from game.ui.grumblestone.labels import tile_name
 from game.ui.grumblestone.layout import ACTIONS, CONTROLS, MAIN_BUTTON, rival_boxes
 from game.ui.grumblestone.panels.active_player import draw_active_player, draw_portrait
@@ -68,14 +70,15 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         if self._is_looking:
             ui.redraw_in(0 if self._work else POLL)
         ui.backdrop(dim=0.15)
-        self.draw_bar(ui, chapter_for(state.phase))
+        self.draw_bar(ui, "giants" if state.giant else chapter_for(state.phase))
         draw_portrait(ui, table)
         draw_active_player(ui, table)
         events = [event for step in self._steps[:position] for event in step.events]
-        draw_log(ui, table, events[: cue.told] if cue else events, self.shell.stage)
-        draw_mat(ui, table, marks_of(shown, MatMarks(dice=Lines(state.rows, state.columns))))
-        if isinstance(shown, Place):
-            draw_placement(ui, table, shown)
+        events = events[: cue.told] if cue else events
+        draw_log(ui, table, events, self.shell.stage)
+        marks = with_owner(ui, table, marks_of(shown, MatMarks(dice=Lines(state.rows, state.columns))), shown)
+        draw_mat(ui, table, marks)
+        draw_on_the_board(ui, table, shown, marks)
         panel(ui, ACTIONS)
         self._draw_review(ui, table, better)
         over = _("The game is over. Go back to any earlier point.") if self._positions[position].ending else ""
@@ -84,10 +87,14 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         button(ui, node, _("Play on from here"), GREEN, glyph="dice", size=20)
         for seat, box in rival_boxes(state).items():
             draw_rival(ui, table, seat, box)
+        if state.giant:
+            draw_giant_and_allies(ui, table, events, marks.move)
         draw_graph(ui, table, self.review, position, self.go_to)
         draw_enlarged_mat(ui, table)
         with ui.faded(self.timeline.opacity(calm=ui.prefs.calm)):
             draw_effects(ui, table)
+            if state.giant:
+                draw_giant_effects(ui, table)
 
     @property
     def _awaits_the_expert(self) -> bool:
@@ -119,8 +126,8 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
 
     def _draw_review(self, ui: Frame, table: GolemTable, better: Better | None) -> None:
         room, _button = CONTROLS.down(REST, MAIN_BUTTON.h, gap=6)
-        # The dice have the longest reasons, and at large text these need the market's room.
-        if not (better and ui.prefs.large_text and table.state.phase is Phase.TUMBLE):
+        # The dice and the giants have the longest reasons, and at large text these need the market's room.
+        if not (better and ui.prefs.large_text and (table.state.phase is Phase.TUMBLE or table.state.giant)):
             market, room = room.down(70, REST, gap=6)
             _draw_market(ui, table, market)
         played, comment = room.down(ui.prefs.by_text(78, 88), REST, gap=6)
@@ -152,7 +159,12 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
             text = _("Turning point {number}: {name} goes from {before} to {later}.")
             banner, room = room.down(ui.prefs.by_text(46, 80), REST, gap=4)
             slab(ui, banner.inset(-4, 0), GOLD, 9)
-            said = text.format(number=points.index(turn) + 1, name=self.names[seat], before=before, later=later)
+            said = text.format(
+                number=points.index(turn) + 1,
+                name=sides(table)[0 if table.state.giant else seat],
+                before=before,
+                later=later,
+            )
             ui.text(said, banner.inset(3, 2), bold(16))
         if better:
             self._draw_better(ui, table, better, room)

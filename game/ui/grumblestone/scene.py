@@ -15,8 +15,10 @@ from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem
 from game.ui.common.table_scene import TableScene
-from game.ui.grumblestone.cues import BotMove, GolemCue, beat, cues
-from game.ui.grumblestone.phases.roll import PHASES
+from game.ui.grumblestone.cues import BotMove, GiantWakes, GolemCue, beat, cues
+from game.ui.grumblestone.giants.score_sheet import GiantScoreSheet
+from game.ui.grumblestone.giants.tutorial import giant_lessons
+from game.ui.grumblestone.phases.roll import phases_of
 from game.ui.grumblestone.rules_book import chapter_for
 from game.ui.grumblestone.score_sheet import ScoreSheet
 from game.ui.grumblestone.table import GolemTable
@@ -39,10 +41,12 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         self._show(state, session.open(shell.worker))
         if not self.is_busy and state.phase is not Phase.OVER:
             began = TurnBegan(state.turn, state.round)
-            self.timeline.add(GolemCue(began, state, state, len(self._view.events)), beat(began))
+            self.timeline.add(GolemCue(began, state, state, len(self._view.events)), beat(began, state))
 
     def lessons(self) -> Sequence[Lesson]:
-        return lessons(self.session, lambda: self._view.hint)
+        return (
+            giant_lessons(self.session) if self.session.state.giant else lessons(self.session, lambda: self._view.hint)
+        )
 
     def play(self, move: Move) -> None:
         self.shell.stage.pointer.let_go()
@@ -65,6 +69,8 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
             return super().menu_items()
         label = _("Concede")
         tip = _("{name} leaves the game, and the others play on.").format(name=self.names[self.session.state.turn])
+        if self.session.state.giant:
+            tip = _("Give up, and the giant wins.")
         return [*super().menu_items(), MenuItem("concede", label, tip, "flag", self._ask_to_concede, BLUSH)]
 
     @property
@@ -96,13 +102,15 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
             ui.redraw_in(POLL)
         calm = ui.prefs.calm
         self._view.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
-        self.coach.draw(ui)
+        if not (self.timeline.cue and isinstance(self.timeline.cue.event, GiantWakes)):
+            self.coach.draw(ui)
 
     def _draw_bar(self, ui: Frame, table: GolemTable, prompt: str, watching: str) -> None:
         undo_refusal = "" if self.session.match.can_undo else _("Undo goes back to the last roll, and no further.")
-        phases, phase = [(_(name), _(tip)) for name, tip in PHASES], table.state.phase
+        phases, phase = phases_of(table.state), table.state.phase
         buttons = [self.undo_button(watching or undo_refusal), self._view.hint.button(watching)]
-        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter_for(phase), buttons, watched=bool(watching))
+        chapter = "giants" if table.state.giant else chapter_for(phase)
+        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter, buttons, watched=bool(watching))
 
     def _show(self, before: State, steps: Sequence[Step[State, Move, Event]], *, by_bot: bool = False) -> None:
         self.timeline.skip()
@@ -132,7 +140,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
     def _show_the_score(self) -> None:
         self.session.worker.stop()
         self.sound("crown" if self.session.state.winners else "crumble")
-        self.shell.stage.show(ScoreSheet(self.shell, self.session))
+        self.shell.stage.show((GiantScoreSheet if self.session.state.giant else ScoreSheet)(self.shell, self.session))
 
     def _ask_to_concede(self) -> None:
         name = self.names[self.session.state.turn]
@@ -141,6 +149,8 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
             Answer("concede", _("Concede"), _("Crumble and leave the game"), partial(self.play, Concede()), BLUSH),
         ]
         text = _("{name}'s golem crumbles and is out of the game. This cannot be undone.").format(name=name)
+        if self.session.state.giant:
+            text = _("{name}'s golem crumbles, and the giant wins. This cannot be undone.").format(name=name)
         self.shell.stage.push(QuestionDialog(self.shell.stage, _("Concede?"), text, answers))
 
     def _offer_landslide(self) -> None:

@@ -13,6 +13,7 @@ from game.ui.common.shell import Shell
 from game.ui.common.top_bar import rules_button
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import draw_small_mat
+from game.ui.grumblestone.climb.afterwards import draw_after_a_giant
 from game.ui.grumblestone.labels import power_level_name, powers_tip
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box
@@ -21,7 +22,7 @@ from game.ui.kit.text.typeset import printable, say
 from game.ui.kit.theme import CREAM, GOLD, PALE_HIGHLIGHT, PEN, PLUM, WHITE, black, bold, display
 from game.ui.kit.widgets.shapes import glow, panel, slab
 
-_KING, _RIGHT = CANVAS.inset(22, 20).across(452, REST, gap=18)
+KING, _RIGHT = CANVAS.inset(22, 20).across(452, REST, gap=18)
 _SHEET, _BUTTONS = _RIGHT.foot(672).down(REST, 64, gap=22)
 
 
@@ -33,10 +34,9 @@ class ScoreSheet(Scene):
 
     def draw(self, ui: Frame) -> None:
         self._draw_picture(ui)
-        rules_button(
-            ui, self._shell, "grumblestone", "end", _KING.top(142).foot(46).left_end(ui.prefs.by_text(96, 116))
-        )
-        draw_game_over(ui, self._shell, self._session, _BUTTONS, self._draw_picture)
+        rules_button(ui, self._shell, "grumblestone", "end", KING.top(142).foot(46).left_end(ui.prefs.by_text(96, 116)))
+        draw_ways_on = draw_after_a_giant if self._state.giant else draw_game_over
+        draw_ways_on(ui, self._shell, self._session, _BUTTONS, self._draw_picture)
 
     def _draw_picture(self, ui: Frame) -> None:
         ui.backdrop()
@@ -46,7 +46,7 @@ class ScoreSheet(Scene):
     def _draw_king(self, ui: Frame) -> None:
         state = self._state
         title = _("King of the Mountains") if state.winners else _("Nobody wins")
-        heading, crown, king, peak = _KING.down(88, 56, 280, 128)
+        heading, crown, king, peak = KING.down(88, 56, 280, 128)
         ui.text(title, heading.middle(h=56), display(38, GOLD, 3.5), "centre")
         ui.art("props/peak", peak.centre, 440)
         if state.winners:
@@ -66,7 +66,7 @@ class ScoreSheet(Scene):
         else:
             ui.art("props/rubble", king.moved(0, 10).centre, 260)
             name, colour, how = _("Only rubble is left"), PLUM, _("The last two golems crumbled together.")
-        plate = _KING.foot(ui.prefs.by_text(120, 140))
+        plate = KING.foot(ui.prefs.by_text(120, 140))
         who, why = plate.inset(20, 12).down(54, REST)
         panel(ui, plate, colour, 22, 7)
         ui.text(name, who, black(40, WHITE), "centre")

@@ -5,12 +5,15 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.grumblestone.events import Event
 from game.engine.grumblestone.game import GRUMBLESTONE
+from game.engine.grumblestone.giant import Giant
+from game.engine.grumblestone.giant_turn import giant_of
 from game.engine.grumblestone.moves import Move
 from game.engine.grumblestone.state import State
 from game.engine.match import refusal
 from game.engine.protocol import Level
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.grumblestone.cues import GolemCue
+from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.grumblestone.labels import refusal_text
 from game.ui.kit.frame import Frame
 from game.ui.kit.svg import Figure
@@ -18,6 +21,9 @@ from game.ui.kit.theme import mix
 from game.ui.kit.widgets.shapes import die
 
 E = TypeVar("E", bound=Event)
+
+GIANT = -1
+"""In place of a seat."""
 
 
 class GolemTable(NamedTuple):
@@ -39,7 +45,13 @@ class GolemTable(NamedTuple):
     def name(self) -> str:
         return self.names[self.state.turn]
 
+    @property
+    def giant(self) -> Giant:
+        return giant_of(self.state)
+
     def golem(self, seat: int | None = None) -> Character:
+        if seat == GIANT:
+            return giant_character(self.giant.id, self.giant.card)
         return CHARACTERS[self.state.players[self.state.turn if seat is None else seat].golem]
 
     def playing(self, kind: type[E]) -> E | None:
@@ -52,8 +64,8 @@ class GolemTable(NamedTuple):
         """What a move without chance would do."""
         return GRUMBLESTONE.apply(self.state, move)
 
-    def die(self, value: int, size: float, angle: float = 0, lift: float = 0) -> Figure:
-        golem = self.golem()
+    def die(self, value: int, size: float, angle: float = 0, lift: float = 0, seat: int | None = None) -> Figure:
+        golem = self.golem(seat)
         return die(size, mix(golem.light, golem.dark, 0.55), value, angle=angle, lift=lift)
 
 
@@ -73,6 +85,10 @@ class MatMarks(NamedTuple):
     sockets: Lines = Lines()
     """Where the die in hand may go."""
     completed: Lines = Lines()
+    owner: int | None = None
+    """Against a giant, the seat whose mat lies on the board."""
+    move: Move | None = None
+    """The one that the player is weighing."""
 
 
 class TurnPhaseView:

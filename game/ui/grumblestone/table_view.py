@@ -13,13 +13,18 @@ from game.ui.grumblestone.analysis.hint import Hint, marks_of
 from game.ui.grumblestone.animation.bot_moves import bot_prompt, carried_tile, control_for, draw_bot_move
 from game.ui.grumblestone.animation.effects import draw_effects
 from game.ui.grumblestone.cues import BotMove, GolemCue
+from game.ui.grumblestone.giants.board import with_owner
+from game.ui.grumblestone.giants.company import draw_giant_and_allies
+from game.ui.grumblestone.giants.effects import draw_giant_effects, giant_prompt
+from game.ui.grumblestone.giants.shopping import GiantGrumbleView
+from game.ui.grumblestone.giants.strike import StrikeView
 from game.ui.grumblestone.layout import ACTIONS, rival_boxes
 from game.ui.grumblestone.panels import shop
 from game.ui.grumblestone.panels.active_player import draw_active_player, draw_portrait
 from game.ui.grumblestone.panels.bag import BagDialog
 from game.ui.grumblestone.panels.log import draw_log
-from game.ui.grumblestone.panels.mat import draw_mat
-from game.ui.grumblestone.panels.portrait import mood
+from game.ui.grumblestone.panels.mat import ShownMat, draw_mat
+from game.ui.grumblestone.panels.portrait import golem_pose
 from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
 from game.ui.grumblestone.phases.grumble import GrumbleView
 from game.ui.grumblestone.phases.roll import RollView
@@ -48,11 +53,12 @@ class TableView:
         self.hint = Hint(session)
         self._stage, self._session, self._play, self._draw_bar = shell.stage, session, play, draw_bar
         self._names = names
-        self._grumble = GrumbleView(shell.stage)
+        against_a_giant = bool(session.state.giant)
+        self._grumble = (GiantGrumbleView if against_a_giant else GrumbleView)(shell.stage)
         self._views: dict[Phase, TurnPhaseView] = {
             Phase.ROLL: RollView(),
             Phase.TUMBLE: TumbleView(shell.stage.toast),
-            Phase.RUMBLE: RumbleView(),
+            Phase.RUMBLE: StrikeView() if against_a_giant else RumbleView(),
             Phase.GRUMBLE: self._grumble,
         }
 
@@ -68,7 +74,8 @@ class TableView:
         moment, told = (self, cue, self.hint.move), cue.told if cue else len(self.events)
 
         def draw_bar() -> None:
-            self._draw_bar(ui, table, bot_prompt(table, intent) if by_bot else view.prompt(ui, table), watching)
+            prompt = giant_prompt(table) or (bot_prompt(table, intent) if by_bot else view.prompt(ui, table))
+            self._draw_bar(ui, table, prompt, watching)
 
         def draw_actions() -> None:
             panel(ui, ACTIONS)
@@ -77,46 +84,38 @@ class TableView:
         ui.backdrop(dim=0.15)
         # A tutorial's notes change the prompt in their own time.
         draw_bar() if self._session.script else ui.kept("bar", moment, draw_bar)
-        ui.kept("portrait", _pose(table, state.turn), partial(draw_portrait, ui, table))
+        ui.kept("portrait", golem_pose(table, state.turn), partial(draw_portrait, ui, table))
         ui.kept("hero", (state.active, state.freeze), partial(draw_active_player, ui, table))
         ui.kept("log", self.events[:told], lambda: draw_log(ui, table, self.events[:told], self._stage))
         with ui.watching(watching, control_for(table, intent)):
-            marks = marks_of(None if ui.input.carried else self.hint.move, view.marks(ui, table))
-            mat = state.turn, state.active.laid, state.frozen, state.round, state.options, marks
+            hinted = None if ui.input.carried else self.hint.move
+            marks = with_owner(ui, table, marks_of(hinted, view.marks(ui, table)), intent or hinted)
+            mat = state.turn, ShownMat.of(table, marks), state.round, state.options, marks
             ui.kept("mat", (mat, table.playing(ev.Placed) and progress), partial(draw_mat, ui, table, marks))
             ui.kept("actions", moment, draw_actions)
             for seat, box in rival_boxes(state).items():
-                rival = state.players[seat], state.freeze, box, _pose(table, seat)
+                rival = state.players[seat], state.freeze, box, golem_pose(table, seat)
                 with ui.small_breaths():
                     ui.kept(f"rival/{seat}", rival, partial(draw_rival, ui, table, seat, box))
+            if state.giant:
+                draw_giant_and_allies(ui, table, self.events[:told], marks.move)
             sliding = table.playing(ev.Restocked) and progress
             ui.kept("shop", (self, state, intent, sliding), partial(self._draw_shop, ui, table, intent))
             if not cue:
-                self.hint.draw(ui, table)
+                self.hint.draw(ui, table, marks)
             view.draw_on_top(ui, table)
         draw_enlarged_mat(ui, table)
         with ui.faded(opacity):
             if intent:
                 draw_bot_move(ui, table, intent)
             draw_effects(ui, table)
+            if state.giant:
+                draw_giant_effects(ui, table)
 
     def _draw_shop(self, ui: Frame, table: GolemTable, intent: Move | None) -> None:
         grumble, stage = self._grumble, self._stage
         held = grumble.in_hand(ui)
         in_hand = held.tile if held else carried_tile(intent)
-        hand = shop.Hand(partial(grumble.lift, table), partial(grumble.park, table), in_hand)
+        hand = grumble.hand(table, in_hand)
         shop.draw_upgrades(ui, table, hand, lambda: stage.push(BagDialog(stage, table.state)))
         shop.draw_perpetuals(ui, table)
-
-
-def _pose(table: GolemTable, seat: int) -> object:
-    """All that a golem's portrait depends on."""
-    blow = table.playing(ev.Hurt) or table.playing(ev.Crumbled)
-    falling = bool(table.cue and seat in table.cue.falling)
-    return (
-        seat,
-        table.state.players[seat].alive,
-        mood(table, seat),
-        falling,
-        blow and blow.seat == seat and table.progress,
-    )

@@ -1,6 +1,7 @@
 """The tutorial. Its dice, its set and the rival's moves are in `assets/tutorials/grumblestone.json`."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.engine.grumblestone.moves import Place
 from game.language import _
@@ -15,21 +16,34 @@ from game.ui.kit.text.typeset import say
 
 _BELOW_THE_HEARTS = CANVAS.inset(8).foot(370)
 _RIGHT = _BELOW_THE_HEARTS.right_end(RIVALS.w + 14)
-_LEFT = _BELOW_THE_HEARTS.left_end(284)
-_ALSO = {"roll": ("tray",), "way/0": ("die/?", "placed/*"), "slot/0": ("held/*", "parked/*", "lay")}
+LEFT = _BELOW_THE_HEARTS.left_end(284)
+_HOLDING = ("held/*", "parked/*", "lay")
+_ALSO = {"roll": ("tray",), "way/0": ("die/?", "placed/*"), "slot/0": _HOLDING, "spoils": _HOLDING}
 """What else may be used, to do what the hand points at."""
 
 
-def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Lesson]:
-    def read(text: str, target: str, *spots: Box) -> Lesson:
-        return Lesson(say(text), target, _RIGHT, spots=spots)
+class Syllabus(NamedTuple):
+    """Makes the lessons of one script."""
 
-    def play(text: str, target: str, move: int, *allowed: str, room: Box = _RIGHT) -> Lesson:
+    session: GrumbleStoneSession
+    room: Box
+    """Where the notes usually stand."""
+
+    def read(self, text: str, target: str, *spots: Box) -> Lesson:
+        return Lesson(say(text), target, self.room, spots=spots)
+
+    def play(self, text: str, target: str, move: int, *allowed: str, room: Box | None = None) -> Lesson:
         """Until the script's move of this number has been played."""
-        place, allowed = session.script[move], allowed + _ALSO.get(target, ())
+        place, allowed = self.session.script[move], allowed + _ALSO.get(target, ())
         spots = (bounds_of(place.cells, CELL).moved(*CELL_ORIGIN),) if isinstance(place, Place) else ()
-        return Lesson(say(text), target, room, lambda: len(session.match.steps) > move, allowed, spots)
+        return Lesson(
+            say(text), target, room or self.room, lambda: len(self.session.match.steps) > move, allowed, spots
+        )
 
+
+def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Lesson]:
+    syllabus = Syllabus(session, _RIGHT)
+    read, play = syllabus.read, syllabus.play
     return [
         read(_("This is you: Amber, a golem with 10{heart}. At 0 a golem crumbles."), "hero/hearts"),
         read(_("Your rival has 8{heart}. Knock them all off, and you are King of the Mountains."), "rival/1/hearts"),
@@ -62,7 +76,7 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
             _("A full row or column unlocks your power, and both your superpower. A full mat wins on the spot."),
             "power/0",
         ),
-        play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 14, room=_LEFT),
+        play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 14, room=LEFT),
         play(_("End your turn."), "end", 15),
         play(_("Watch Amber's power: whoever hurts her loses 1{heart}."), "", 19),
         play(_("Your rival is down to 4{heart}. Roll."), "roll", 20),

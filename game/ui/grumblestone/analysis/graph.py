@@ -37,6 +37,8 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
     ui.text(_("Chance to win"), head.left_end(legend.w), display(16))
     _draw_legend(ui, table, legend, review.chances_at(position))
     tip = _("Each player's chance to win at the start of every turn. Click or drag to go there.")
+    if table.state.giant:
+        tip = _("The golems' chance to win at the start of every turn. Click or drag to go there.")
     ui.add(Node("graph", plot, tip, slide=lambda point: go_to(round(between(point[0], plot.x, plot.right) * last))))
     slab(ui, plot.inset(-6), WHITE, 8, 1.5, SEAM)
     slab(ui, plot.middle(h=1), SEAM, 0)
@@ -44,7 +46,7 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
     for turn in review.turning_points:
         start, end = map(x_of, turn)
         slab(ui, Box(start, plot.y, end - start, plot.h).inset(0, -5), HIGHLIGHT, 0)
-    for seat in range(len(table.names)):
+    for seat in range(len(sides(table))):
         points = tuple((x_of(at), plot.bottom - plot.h * chances[seat]) for at, chances in review.chances.items())
         ui.figure(_line(points, seat, table.golem(seat).dark), (0, 0))
     slab(ui, Box.around((x_of(position), plot.cy), 3, plot.h + 12), INK, 1)
@@ -57,6 +59,11 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
         ui.label(sign, centre, display(15))
 
 
+def sides(table: GolemTable) -> Sequence[str]:
+    """A name for each line. Against a giant the golems share one."""
+    return [_("The team")] if table.state.giant and len(table.names) > 1 else table.names
+
+
 def _spaced(marks: Sequence[tuple[int, str, str]], apart: float) -> list[tuple[int, str, str]]:
     """The earlier in the list keep their place."""
     kept: list[tuple[int, str, str]] = []
@@ -67,11 +74,12 @@ def _spaced(marks: Sequence[tuple[int, str, str]], apart: float) -> list[tuple[i
 
 
 def _draw_legend(ui: Frame, table: GolemTable, box: Box, chances: Sequence[float]) -> None:
-    for seat, row in enumerate(box.top(min(box.h + 4, 34 * len(chances))).rows(len(chances), 0)):
+    names = sides(table)
+    for seat, row in enumerate(box.top(min(box.h + 4, 34 * len(names))).rows(len(names), 0)):
         marker, picture, name, chance = row.across(10, 36, REST, ui.prefs.by_text(42, 60), gap=1)
         ui.figure(_line(((0, 0),), seat, table.golem(seat).dark), marker.centre)
         avatar(ui, table.golem(seat), picture.centre, row.h - 3)
-        ui.text(table.names[seat], name, bold(16))
+        ui.text(names[seat], name, bold(16))
         ui.text(f"{chances[seat]:.0%}", chance, display(16), "right")
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from game.engine.grumblestone.moves import Assign, Banish, Move, Place
+from game.engine.grumblestone.moves import Assign, Banish, Give, Move, Place, Smash
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.session.bot_worker import POLL
@@ -14,12 +14,12 @@ from game.ui.grumblestone.animation.bot_moves import control_for
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.labels import tile_name
-from game.ui.grumblestone.layout import CELL, HERO, OFFERS, ActionLayout, HeroLayout
-from game.ui.grumblestone.phases.ghost import Ghost
-from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
+from game.ui.grumblestone.layout import CELL, HERO, OFFERS, ActionLayout, HeroLayout, ally_boxes, offer_box
+from game.ui.grumblestone.phases.ghost import Ghost, draw_ring, receiver_of
+from game.ui.grumblestone.table import GIANT, GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
-from game.ui.kit.theme import GREEN, PARCHMENT, TEAL, WHITE, bold
+from game.ui.kit.theme import GOLD, GREEN, PARCHMENT, TEAL, WHITE, bold
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import halo, slab
 
@@ -48,16 +48,16 @@ class Hint:
             return self.move is not None
         return False
 
-    def draw(self, ui: Frame, table: GolemTable) -> None:
+    def draw(self, ui: Frame, table: GolemTable, marks: MatMarks) -> None:
         if not self._wanted:
             return
         if self.move is None:
             ui.redraw_in(POLL)
         else:
             self._text = self._text or reason(table, self.move)
-            draw_suggestion(ui, table, self.move)
+            draw_suggestion(ui, table, self.move, marks)
             _label_the_tiles(ui, table, self._text)
-        below_the_hearts = HERO.foot(HERO.bottom - HeroLayout(ui.prefs).heart.bottom - 6).inset(-8, -2)
+        below_the_hearts = HERO.foot(HERO.bottom - HeroLayout(ui.prefs, table.state).heart.bottom - 6).inset(-8, -2)
         row = draw_bubble(ui, "hint/note", below_the_hearts, "hint", _("Hint"), self._text or _("Thinking…"))
         close, play = row.across(REST, ui.prefs.by_text(92, 104), gap=8)
         node = Node("hint/close", close, _("Put the hint away (H)"), self._toggle, aside=True)
@@ -81,21 +81,26 @@ def _label_the_tiles(ui: Frame, table: GolemTable, text: str) -> None:
 
 def marks_of(move: Move | None, otherwise: MatMarks) -> MatMarks:
     if isinstance(move, Assign) and not any(otherwise.lit):
-        return MatMarks(dice=Lines(move.rows, move.columns), lit=Lines(move.rows, move.columns))
+        return MatMarks(dice=Lines(move.rows, move.columns), lit=Lines(move.rows, move.columns), move=move)
     return otherwise
 
 
-def draw_suggestion(ui: Frame, table: GolemTable, move: Move) -> None:
+def draw_suggestion(ui: Frame, table: GolemTable, move: Move, marks: MatMarks) -> None:
     state = table.state
     boxes = [control.box] if (control := ui.nodes.get(control_for(table, move) or "")) else []
-    if isinstance(move, Place | Banish):
-        boxes = [OFFERS[state.market.index(move.tile)], *[ActionLayout(ui.prefs).pit] * isinstance(move, Banish)]
+    if isinstance(move, Place | Give | Banish):
+        boxes = [offer_box(state, move.tile), *[ActionLayout(ui.prefs).pit] * isinstance(move, Banish)]
+    if isinstance(move, Give):
+        boxes.append(ally_boxes(state)[move.seat])
     for box in boxes:
         halo(ui, box.inset(-2), 15)
-    if isinstance(move, Place):
-        draw_placement(ui, table, move)
+    draw_on_the_board(ui, table, move, marks)
 
 
-def draw_placement(ui: Frame, table: GolemTable, move: Place) -> None:
-    Ghost.of(table, move).draw_under(ui)
-    ui.figure(Stone.of(table.state.components, move.tile, move.cells).figure(CELL), CELL_ORIGIN, opacity=0.62)
+def draw_on_the_board(ui: Frame, table: GolemTable, move: Move | None, marks: MatMarks) -> None:
+    """The tile that the move lays or smashes, if that mat is the one in view."""
+    if isinstance(move, Smash) and marks.owner == GIANT:
+        draw_ring(ui, dict(table.giant.laid)[move.tile], GOLD)
+    elif isinstance(move, Place | Give) and marks.owner in (None, receiver_of(table, move)):
+        Ghost.of(table, move).draw_under(ui)
+        ui.figure(Stone.of(table.state.components, move.tile, move.cells).figure(CELL), CELL_ORIGIN, opacity=0.62)

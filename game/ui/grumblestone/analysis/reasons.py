@@ -6,10 +6,27 @@ from game.bots.grumblestone.search import Effort, Search, after
 from game.bots.grumblestone.stock import Stock, winning_purchase
 from game.engine.grumblestone.events import Ended, Healed, Unlocked
 from game.engine.grumblestone.mat import NUMBERS, SIZE, Mat, line_counts
-from game.engine.grumblestone.moves import Assign, Attack, Banish, End, Move, Nudge, Perpetual, Place, Reroll
+from game.engine.grumblestone.moves import (
+    Assign,
+    Attack,
+    Banish,
+    End,
+    Give,
+    Move,
+    Nudge,
+    Perpetual,
+    Place,
+    Reroll,
+    Smash,
+    Strike,
+)
 from game.engine.grumblestone.state import Phase, State
 from game.language import _, listed
+from game.ui.grumblestone.analysis.giant_reasons import attack_gains
+from game.ui.grumblestone.foresight.outlook import NextTile
+from game.ui.grumblestone.foresight.previews import attack_text
 from game.ui.grumblestone.labels import lines_text, power_text, tile_name, yield_change
+from game.ui.grumblestone.phases.ghost import receiver_of
 from game.ui.grumblestone.phases.rumble import blow_of
 from game.ui.grumblestone.table import GolemTable, Lines
 from game.ui.kit.text.typeset import say
@@ -29,6 +46,10 @@ def move_text(table: GolemTable, move: Move) -> str:
             return _("Turn the {n} into a {other}").format(n=dice[die], other=dice[die] + by)
         case Attack(target, boost):
             return (_("Boost, and attack {rival}") if boost else _("Attack {rival}")).format(rival=table.names[target])
+        case Strike() | Smash():
+            return attack_text(move)
+        case Give(tile, seat):
+            return _("Give {tile} to {name}").format(tile=tile_name(tile), name=table.names[seat])
         case Place(tile):
             return _("Lay {tile}").format(tile=tile_name(tile))
         case Banish(tile):
@@ -53,7 +74,9 @@ def _why(table: GolemTable, move: Move) -> str:
             return _best_way(table, after(table.state, move))
         case Attack():
             return listed(_blow(table, move))
-        case Place():
+        case Strike() | Smash():
+            return listed(attack_gains(table, move))
+        case Place() | Give():
             return listed(_building(table, move))
         case Banish(tile):
             return listed(_denial(table, tile))
@@ -67,7 +90,12 @@ def _why(table: GolemTable, move: Move) -> str:
 def _gains(table: GolemTable, way: Assign) -> list[str]:
     fired, events = table.preview(way)
     gains, state, haul = [], table.state, fired.haul
-    if fired.phase is Phase.RUMBLE:
+    if fired.phase is Phase.RUMBLE and fired.giant:
+        attack = Search(Estimate(), Effort(), state.turn).rumble(fired).move
+        gains, fired = attack_gains(table._replace(state=fired), attack), after(fired, attack)
+        if fired.ending:
+            return gains
+    elif fired.phase is Phase.RUMBLE:
         attack = Search(Estimate(), Effort(), state.turn).rumble(fired).move
         assert isinstance(attack, Attack)
         blow = blow_of(table._replace(state=fired), attack)
@@ -85,7 +113,7 @@ def _gains(table: GolemTable, way: Assign) -> list[str]:
     wanted = Search(Estimate(), _SHOPPING, state.turn).grumble(fired)[0].first if fired.phase is Phase.GRUMBLE else None
     if fired.phase is Phase.GRUMBLE and winning_purchase(fired):
         gains.append(_("you can pay to fill your mat"))
-    elif isinstance(wanted, Place) and state.tile_price(wanted.tile) > state.active.grumbles:
+    elif isinstance(wanted, Place) and fired.tile_price(wanted.tile) > state.active.grumbles:
         gains.append(_("you can afford {tile}").format(tile=tile_name(wanted.tile)))
     elif haul.grumbles:
         gains.append(say(_("you earn {count}{grumble}"), count=haul.grumbles))
@@ -122,9 +150,10 @@ def _blow(table: GolemTable, move: Attack) -> list[str]:
     return gains
 
 
-def _building(table: GolemTable, move: Place) -> list[str]:
+def _building(table: GolemTable, move: Place | Give) -> list[str]:
     laid, events = table.preview(move)
-    before, mat = table.state.active.mat, laid.active.mat
+    earlier, player = (state.players[receiver_of(table, move)] for state in (table.state, laid))
+    before, mat = earlier.mat, player.mat
     if any(isinstance(event, Ended) for event in events):
         return [_("it fills your mat, and you win")]
     if winning_purchase(laid):
@@ -133,12 +162,12 @@ def _building(table: GolemTable, move: Place) -> list[str]:
     if any(isinstance(event, Unlocked) for event in events):
         lines = Lines(tuple(mat.full_rows - before.full_rows)[:1], tuple(mat.full_columns - before.full_columns)[:1])
         text = _("it fills {lines} and unlocks “{power}”")
-        gains.append(text.format(lines=lines_text(*lines).lower(), power=power_text(laid.active.power)))
+        gains.append(text.format(lines=lines_text(*lines).lower(), power=power_text(player.power)))
     elif nearer := _nearer_line(before, mat):
         gains.append(nearer)
-    if change := yield_change(before, mat):
+    if change := yield_change(earlier, player):
         gains.append(_("an average roll gives {change}").format(change=change))
-    return gains or [_("it covers more of your mat")]
+    return gains or [_("it covers more of their mat") if isinstance(move, Give) else _("it covers more of your mat")]
 
 
 def _nearer_line(before: Mat, mat: Mat) -> str:
@@ -154,11 +183,15 @@ def _nearer_line(before: Mat, mat: Mat) -> str:
 def _denial(table: GolemTable, tile: str) -> list[str]:
     events = table.preview(Banish(tile))[1]
     gains = [say(_("you heal {count}{heart}"), count=event.hearts) for event in events if isinstance(event, Healed)]
+    if table.state.giant:
+        return gains + _spoiled_plan(table, tile) or [_("the giant cannot have it")]
     return gains + (_spoiled_plan(table, tile) or [_("no rival can have it")])
 
 
 def _spoiled_plan(table: GolemTable, tile: str) -> list[str]:
     state = table.state
+    if state.giant:
+        return [_("the giant would take it next")] * (tile == NextTile.of(state).tile)
     with_it, without = Stock(state), Stock(after(state, Banish(tile)))
     for seat in state.rivals:
         mat = state.players[seat].mat

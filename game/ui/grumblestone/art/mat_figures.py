@@ -6,9 +6,11 @@ from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 from itertools import product
 
+from game.engine.grumblestone.components import Components
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import CELLS, NUMBERS, SIZE, Cell
 from game.engine.grumblestone.state import Player, State
+from game.engine.grumblestone.tiles import Laid
 from game.ui.common.characters import CHARACTERS
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone, icon_art, outline, traced
@@ -49,17 +51,17 @@ def draw_wells(ui: Canvas, colour: str) -> None:
         ui.figure(socket, column_socket(number))
 
 
-def draw_lit_floor(ui: Canvas, lines: Lines) -> None:
-    """The gold under the tiles. It runs out over the sockets."""
-    _draw_region(ui, cells_of(lines, first=0), _floor)
-    for cell in sorted(cells_of(lines)):
+def draw_lit_floor(ui: Canvas, lines: Lines, again: Collection[Cell] = ()) -> None:
+    """The gold under the tiles. It runs out over the sockets, and to the cells that fire `again`."""
+    _draw_region(ui, cells_of(lines, first=0).union(again), _floor)
+    for cell in sorted(cells_of(lines).union(again)):
         ui.figure(_recess(_WELL, 9, colours.LIT_CELL_WALL, colours.LIT_CELL), cell_box(cell).corner)
 
 
-def draw_lit_veil(ui: Canvas, lines: Lines) -> None:
+def draw_lit_veil(ui: Canvas, lines: Lines, again: Collection[Cell] = ()) -> None:
     """Over the tiles: warms the lit lines and dims the rest."""
-    _draw_region(ui, cells_of(lines), _warmth)
-    _draw_region(ui, set(CELLS) - cells_of(lines), _shade)
+    _draw_region(ui, cells_of(lines).union(again), _warmth)
+    _draw_region(ui, set(CELLS) - cells_of(lines).union(again), _shade)
 
 
 def draw_ice(ui: Canvas, number: int) -> None:
@@ -122,11 +124,18 @@ def _frost(icicles: int | None) -> Figure:
 
 
 def draw_small_mat(ui: Canvas, state: State, player: Player, box: Box) -> None:
+    printed = state.components.golems[player.golem].mat
+    draw_thumbnail(ui, state.components, CHARACTERS[player.golem].dark, printed, player.laid, box)
+
+
+def draw_thumbnail(
+    ui: Canvas, components: Components, colour: str, printed: tuple[str, ...], laid: Collection[Laid], box: Box
+) -> None:
     unit = box.w / SIZE
     origin = box.at(-unit, -unit)
-    ui.figure(_small_mat(CHARACTERS[player.golem].dark, state.components.golems[player.golem].mat, unit), box.corner)
-    for tile, cells in player.laid:
-        ui.figure(Stone.of(state.components, tile, cells).figure(unit), origin)
+    ui.figure(_small_mat(colour, printed, unit), box.corner)
+    for tile, cells in laid:
+        ui.figure(Stone.of(components, tile, cells).figure(unit), origin)
 
 
 @lru_cache(maxsize=32)
@@ -141,12 +150,13 @@ def _small_mat(colour: str, printed: tuple[str, ...], unit: float) -> Figure:
 
 
 @lru_cache(maxsize=128)
-def line_map(lines: Lines, colour: str, size: float) -> Figure:
-    """A thumbnail of which cells fire: gold once, white twice."""
+def line_map(lines: Lines, colour: str, size: float, again: tuple[Cell, ...] = ()) -> Figure:
+    """A thumbnail of which cells fire: gold once, white more often."""
     whole = Box.around((0, 0), size)
     markup = svg.rect(whole.inset(-3), 6, paint(mix(colour, INK, 0.92)))
     cells = ["", "", ""]
     for (row, column), box in zip(CELLS, whole.grid(SIZE, SIZE, 0), strict=True):
-        cells[lines.rows.count(row) + lines.columns.count(column)] += svg.rounded(box.inset(0.8), size / 34)
+        times = lines.rows.count(row) + lines.columns.count(column) + again.count((row, column))
+        cells[min(times, 2)] += svg.rounded(box.inset(0.8), size / 34)
     markup += "".join(map(svg.path, cells, map(paint, (mix(colour, INK, 0.6), GOLD, WHITE))))
     return Figure(markup, whole.inset(-3))

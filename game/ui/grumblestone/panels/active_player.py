@@ -1,12 +1,13 @@
 """The portrait and the panel of the player whose turn it is."""
 
+from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import Player
 from game.language import _
-from game.ui.common.levels import level_badge
+from game.ui.common.levels import level_badge, level_mark
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.labels import power_level_name, power_text, powers_tip
-from game.ui.grumblestone.layout import HeroLayout
+from game.ui.grumblestone.layout import HeroLayout, ally_boxes
 from game.ui.grumblestone.panels import player_parts
 from game.ui.grumblestone.panels.portrait import draw_golem
 from game.ui.grumblestone.table import GolemTable
@@ -19,17 +20,21 @@ _MOST_NOTCHES = 34
 
 
 def draw_portrait(ui: Frame, table: GolemTable) -> None:
-    seat, golem, box = table.state.turn, table.golem(), HeroLayout(ui.prefs).portrait
+    seat, golem, box = table.state.turn, table.golem(), HeroLayout(ui.prefs, table.state).portrait
     ui.add(Node("hero", box, _("It is {name}'s turn, with {golem}.").format(name=table.name, golem=golem.name)))
     glow(ui, box.moved(0, 8).centre, box.w * 0.41, mix(golem.light, colours.SUNGLOW, 0.4), 16, 0.7)
     draw_golem(ui, table, seat, box.centre, box.w, breathes=True)
 
 
 def draw_active_player(ui: Frame, table: GolemTable) -> None:
-    seat, player, hero = table.state.turn, table.state.active, HeroLayout(ui.prefs)
+    seat, player, hero = table.state.turn, table.state.active, HeroLayout(ui.prefs, table.state)
     player_parts.draw_owned_perpetuals(ui, "hero", player, hero.cards)
-    player_parts.draw_freeze_die(ui, table, seat, hero.stage.foot(52).right_end(44).centre, 38)
-    if level := table.bots[seat]:
+    player_parts.draw_freeze_die(
+        ui, table, seat, hero.stage.foot(min(52, hero.stage.h / 2)).right_end(44).centre, min(38, hero.stage.h * 0.4)
+    )
+    if (level := table.bots[seat]) and ally_boxes(table.state):
+        level_mark(ui, "hero/level", hero.stage.top(36).right_end(36).centre, level)
+    elif level:
         level_badge(ui, "hero/level", hero.stage.top(36).right_end(104).centre, level)
     panel(ui, hero.panel)
     panel(ui, hero.nameplate.inset(ui.prefs.by_text(8, 4), 0), table.golem().dark, 12, 4, shadow=False)
@@ -41,7 +46,10 @@ def draw_active_player(ui: Frame, table: GolemTable) -> None:
     for box in (hero.shields, hero.grumbles):
         slab(ui, box, PARCHMENT)
     player_parts.draw_counters(ui, "hero", player, hero.shields, hero.grumbles, 26)
-    draw_power(ui, table, seat, hero.power)
+    if hero.is_brief:
+        draw_pill(ui, table, seat, f"power/{seat}", hero.power, counts=player.level < 2)
+    else:
+        draw_power(ui, table, seat, hero.power)
 
 
 def draw_power(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
@@ -49,13 +57,30 @@ def draw_power(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
     player, line = table.state.players[seat], ui.prefs.by_text(19, 24)
     ui.add(Node(f"power/{seat}", box, powers_tip(player.golem)))
     slab(ui, box, PALE_GOLD if player.level else PARCHMENT)
-    goals = (_("Fill a row or a column"), _("Fill both for superpower"), _("Fill the whole mat to win"))
+    last = _("Now topple the giant") if table.state.giant else _("Fill the whole mat to win")
+    goals = (_("Fill a row or a column"), _("Fill both for superpower"), last)
     goal_lines = 2 if ui.prefs.large_text and seat == table.state.turn else 1
     title, power, goal, progress = box.inset(8, 4).down(line + 3, REST, goal_lines * (line - 1), 2 * line + 2)
     draw_level(ui, player, title, 15)
     ui.text(power_text(POWERS[player.golem][max(player.level, 1)]), power, body(15))
     ui.text(goals[player.level], goal, bold(14, mix(MUTED, INK, 0.2)))
     player_parts.draw_progress(ui, table, seat, progress)
+
+
+def draw_pill(ui: Frame, table: GolemTable, seat: int, node_id: str, box: Box, *, counts: bool) -> None:
+    player = table.state.players[seat]
+    progress = _("{level}. Fullest row: {row} of 6. Fullest column: {column} of 6.").format(
+        level=power_level_name(player.level), row=player.mat.best_row, column=player.mat.best_column
+    )
+    ui.add(Node(node_id, box, f"{progress}\n{powers_tip(player.golem)}"))
+    slab(ui, box, PALE_GOLD if player.level else PARCHMENT, box.h / 2, 2 if player.level else 0)
+    room = draw_level(ui, player, box.inset(6, 0), 14, named=not counts)
+    if counts:
+        lines = {"row": player.mat.best_row, "column": player.mat.best_column}
+        for (glyph, filled), place in zip(lines.items(), room.columns(2, 0), strict=True):
+            mark, figure = place.across(17, REST, gap=2)
+            ui.glyph(glyph, mark.centre, table.golem(seat).dark, 17)
+            ui.text(f"{filled}/{SIZE}", figure, display(14))
 
 
 def draw_level(ui: Frame, player: Player, box: Box, size: float, *, named: bool = True) -> Box:

@@ -8,7 +8,8 @@ from game.engine.grumblestone.events import Cause
 from game.language import N_, _, listed
 from game.ui.grumblestone.labels import haul_text
 from game.ui.grumblestone.layout import HeroLayout
-from game.ui.grumblestone.table import GolemTable
+from game.ui.grumblestone.panels.giant_log import GIANTS_OWN, told_of_a_giant
+from game.ui.grumblestone.table import GIANT, GolemTable
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
@@ -28,6 +29,7 @@ _HEARTS = {
     Cause.BOOST: N_("{name} paid {count}{heart} to boost"),
     Cause.STRIKE_BACK: N_("{name} was struck back for {count}{heart}"),
     Cause.LANDSLIDE: N_("The landslide took {count}{heart} from {name}"),
+    Cause.THORNS: N_("The thorns took {count}{heart} from {name}"),
     Cause.CONCEDE: N_("{name} conceded"),
 }
 _PAGE = 14
@@ -42,14 +44,14 @@ def entries(table: GolemTable, events: Sequence[ev.Event]) -> Iterator[LogEntry]
     """The newest first."""
     for event in reversed(events):
         if text := _told(table, event):
-            yield LogEntry(getattr(event, "seat", None), text)
+            yield LogEntry(GIANT if isinstance(event, GIANTS_OWN) else getattr(event, "seat", None), text)
 
 
 def draw_log(ui: Frame, table: GolemTable, events: Sequence[ev.Event], stage: Stage) -> None:
     def read_all() -> None:
         stage.push(LogDialog(stage, table, events))
 
-    box = HeroLayout(ui.prefs).log
+    box = HeroLayout(ui.prefs, table.state).log
     on = ui.add(Node("log", box, _("Click to read everything that has happened."), read_all, aside=True))
     panel(ui, box, PLUM)
     head, room = box.inset(6, 8).down(ui.prefs.by_text(22, 26), REST, gap=1)
@@ -115,6 +117,11 @@ def _told(table: GolemTable, event: ev.Event) -> str:
         case ev.Attacked(seat, target, damage=damage):
             text = _("{name} hit {rival} for {count}{attack}") if damage else _("{name} did not get through to {rival}")
             return say(text, name=names[seat], rival=names[target], count=damage)
+        case ev.Pilfered(seat, grumbles, target):
+            rival = table.golem(GIANT).name if target is None else names[target]
+            return say(_("{name} took {count}{grumble} from {rival}"), name=names[seat], count=grumbles, rival=rival)
+        case ev.Placed(seat, given_by=int(giver)):
+            return _("{name} gave {ally} a tile").format(name=names[giver], ally=names[seat])
         case ev.Placed(seat, price=price):
             return say(_("{name} laid a tile for {price}{grumble}"), name=names[seat], price=price)
         case ev.Banished(seat, price=price):
@@ -127,4 +134,4 @@ def _told(table: GolemTable, event: ev.Event) -> str:
             return text.format(name=names[seat])
         case ev.Crumbled(seat):
             return _("{name} crumbled").format(name=names[seat])
-    return ""
+    return told_of_a_giant(table, event) if table.state.giant else ""

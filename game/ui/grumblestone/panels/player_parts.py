@@ -55,8 +55,10 @@ def draw_owned_perpetuals(ui: Frame, node_id: str, player: Player, fan: Box) -> 
 def draw_freeze_die(ui: Frame, table: GolemTable, seat: int, centre: Point, size: float) -> None:
     freeze = table.state.freeze
     if freeze and freeze.seat == seat:
-        tip = _("FREEZE: no rival may use row or column {number}.").format(number=freeze.number)
-        ui.add(Node("freeze", Box.around(centre, size), tip))
+        tip = _("FREEZE: no rival may use row or column {number}.")
+        if table.state.giant:
+            tip = _("FREEZE: the giant loses any die that shows {number}.")
+        ui.add(Node("freeze", Box.around(centre, size), tip.format(number=freeze.number)))
         ui.figure(die(size, FROST, freeze.number, INK, angle=10), centre)
 
 

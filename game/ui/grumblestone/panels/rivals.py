@@ -1,15 +1,14 @@
 """The panels of the players who are waiting."""
 
-from game.engine.grumblestone.mat import SIZE
 from game.language import _
 from game.ui.common.characters import niche
 from game.ui.common.levels import level_mark
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import draw_small_mat
-from game.ui.grumblestone.labels import power_level_name, power_text, powers_tip
+from game.ui.grumblestone.labels import power_text, powers_tip
 from game.ui.grumblestone.layout import ACTIONS, RivalLayout, rival_boxes
 from game.ui.grumblestone.panels import player_parts
-from game.ui.grumblestone.panels.active_player import draw_level, draw_power
+from game.ui.grumblestone.panels.active_player import draw_pill, draw_power
 from game.ui.grumblestone.panels.portrait import draw_golem
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
@@ -61,10 +60,10 @@ def _draw_power(ui: Frame, table: GolemTable, seat: int, rival: RivalLayout) -> 
     if rival.is_alone:
         draw_power(ui, table, seat, rival.power)
     elif rival.power.h < rival.pill.h:
-        _draw_pill(ui, table, seat, node_id, rival.pill, counts=player.level < 2)
+        draw_pill(ui, table, seat, node_id, rival.pill, counts=player.level < 2)
     else:
         # Large text takes the place of the pips, and the pill counts instead.
-        _draw_pill(ui, table, seat, f"{node_id}/level", rival.pill, counts=ui.prefs.large_text and player.level < 2)
+        draw_pill(ui, table, seat, f"{node_id}/level", rival.pill, counts=ui.prefs.large_text and player.level < 2)
         box = rival.power.top(rival.power.h - 4)
         ui.add(Node(f"{node_id}/progress", box, powers_tip(player.golem)))
         slab(ui, box, PALE_GOLD if player.level else PARCHMENT, 13)
@@ -73,19 +72,3 @@ def _draw_power(ui: Frame, table: GolemTable, seat: int, rival: RivalLayout) -> 
         ui.text(text, words, body(14, mix(MUTED, INK, 0.6)))
         if pips.h:
             player_parts.draw_progress(ui, table, seat, pips)
-
-
-def _draw_pill(ui: Frame, table: GolemTable, seat: int, node_id: str, box: Box, *, counts: bool) -> None:
-    player = table.state.players[seat]
-    progress = _("{level}. Fullest row: {row} of 6. Fullest column: {column} of 6.").format(
-        level=power_level_name(player.level), row=player.mat.best_row, column=player.mat.best_column
-    )
-    ui.add(Node(node_id, box, f"{progress}\n{powers_tip(player.golem)}"))
-    slab(ui, box, PALE_GOLD if player.level else PARCHMENT, box.h / 2, 2 if player.level else 0)
-    room = draw_level(ui, player, box.inset(6, 0), 14, named=not counts)
-    if counts:
-        lines = {"row": player.mat.best_row, "column": player.mat.best_column}
-        for (glyph, filled), place in zip(lines.items(), room.columns(2, 0), strict=True):
-            mark, figure = place.across(17, REST, gap=2)
-            ui.glyph(glyph, mark.centre, table.golem(seat).dark, 17)
-            ui.text(f"{filled}/{SIZE}", figure, display(14))

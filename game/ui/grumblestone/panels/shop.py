@@ -9,12 +9,14 @@ from game.engine.grumblestone.events import Restocked
 from game.engine.grumblestone.moves import Banish, Perpetual
 from game.engine.grumblestone.state import Phase, State
 from game.language import _, ngettext
+from game.ui.common.characters import avatar
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone, bounds_of, outline, traced
+from game.ui.grumblestone.foresight.outlook import NextTile
 from game.ui.grumblestone.labels import icons_text, tile_name
-from game.ui.grumblestone.layout import BAG, OFFERS, PERPETUALS, UPGRADES, perpetual_box
+from game.ui.grumblestone.layout import BAG, OFFERS, PERPETUALS, SPOILS, UPGRADES, offer_box, perpetual_box
 from game.ui.grumblestone.panels.player_parts import CARD_COLOURS
-from game.ui.grumblestone.table import GolemTable
+from game.ui.grumblestone.table import GIANT, GolemTable
 from game.ui.kit import svg
 from game.ui.kit.frame import Action, DragItem, Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
@@ -38,7 +40,8 @@ class Hand(NamedTuple):
 
 def on_display(state: State, tile: str) -> tuple[Stone, float, Point]:
     """A tile as its slot shows it: the stone, the size of a cell, and its corner."""
-    return Stone.of(state.components, tile).fitted(_SLOTS[state.market.index(tile)].inset(4, 6).top(80), 36)
+    room = SPOILS.inset(9) if tile == state.spoils else offer_box(state, tile).inset(4, 6).top(80)
+    return Stone.of(state.components, tile).fitted(room, 36)
 
 
 def draw_upgrades(ui: Frame, table: GolemTable, hand: Hand, look_in_bag: Action) -> None:
@@ -61,6 +64,9 @@ def draw_upgrades(ui: Frame, table: GolemTable, hand: Hand, look_in_bag: Action)
             _draw_price(ui, OFFERS[slot], price, CREAM)
         else:
             _draw_offer(ui, table, tile, hand)
+    if state.giant and state.phase is not Phase.DEAL and (wanted := NextTile.of(state).tile):
+        badge = offer_box(state, wanted).top(22).left_end(18).centre
+        avatar(ui, table.golem(GIANT), badge, 30)
 
 
 def draw_perpetuals(ui: Frame, table: GolemTable) -> None:
@@ -80,6 +86,10 @@ def _draw_offer(ui: Frame, table: GolemTable, tile: str, hand: Hand) -> None:
     stone, unit, corner = on_display(state, tile)
     fits = bool(state.components.tile(tile).fits(state.active.mat))
     tip = _("Drag it to your mat, or to the pit.") if fits else _("It fits nowhere on your mat, but you can banish it.")
+    if state.mode.allies(state):
+        tip += " " + _("Or carry it to an ally, and give it.")
+    if state.giant and tile == NextTile.of(state).tile:
+        tip += " " + _("The giant takes this one next.")
     tip = f"{tile_name(tile)} {icons_text(stone.icons)}\n{tip}"
     park, lift = partial(hand.park, tile), partial(hand.lift, state, tile)
     node = Node(f"slot/{slot}", OFFERS[slot], tip, park, refusal, lift=lift, tip_room=UPGRADES)

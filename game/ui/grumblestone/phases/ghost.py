@@ -7,7 +7,7 @@ from game.bots.grumblestone.odds import dead_cells
 from game.engine.grumblestone.events import Ended, Unlocked
 from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import Cell, on_mat
-from game.engine.grumblestone.moves import Place
+from game.engine.grumblestone.moves import Give, Place
 from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
@@ -23,7 +23,7 @@ from game.ui.kit.widgets.shapes import disc
 
 
 class Ghost(NamedTuple):
-    move: Place
+    move: Place | Give
     refusal: str
     covers: dict[Cell, Icon]
     """The printed icons that would no longer count."""
@@ -34,24 +34,31 @@ class Ghost(NamedTuple):
     """The holes that it would make, which no remaining tile can fill."""
 
     @classmethod
-    def of(cls, table: GolemTable, move: Place) -> "Ghost":
-        mat = table.state.active.mat
+    def of(cls, table: GolemTable, move: Place | Give) -> "Ghost":
+        seat = receiver_of(table, move)
+        player = table.state.players[seat]
+        mat = player.mat
         bare = (cell for cell in move.cells if on_mat(cell) and not mat.is_covered(cell))
         covers: dict[Cell, Icon] = {cell: icon for cell in bare if (icon := mat.icon_at(cell)) is not Icon.NONE}
         if refusal := table.refusal(move):
             return cls(move, refusal, covers)
         after, events = table.preview(move)
-        laid = after.active.mat
+        laid = after.players[seat].mat
         rows, columns = laid.full_rows - mat.full_rows, laid.full_columns - mat.full_columns
         completes = Lines(tuple(sorted(rows)), tuple(sorted(columns)))
         reward = ""
         for event in events:
-            if isinstance(event, Unlocked):
+            if isinstance(event, Unlocked) and isinstance(move, Give):
+                reward = _("Unlocks their superpower!") if event.power == 2 else _("Unlocks their power!")
+            elif isinstance(event, Unlocked):
                 reward = _("Unlocks your superpower!") if event.power == 2 else _("Unlocks your power!")
             elif isinstance(event, Ended):
                 reward = _("Fills your mat: you win!")
-        dead = tuple(sorted(set(dead_cells(after)) - set(dead_cells(table.state))))
-        return cls(move, "", covers, completes if reward else Lines(), reward, yield_change(mat, laid), dead)
+        # Against a giant a full mat wins nothing, so a hole does no harm.
+        dead = () if after.giant else tuple(sorted(set(dead_cells(after)) - set(dead_cells(table.state))))
+        return cls(
+            move, "", covers, completes if reward else Lines(), reward, yield_change(player, after.players[seat]), dead
+        )
 
     @property
     def verdict(self) -> str:
@@ -69,13 +76,13 @@ class Ghost(NamedTuple):
     def draw_over(self, ui: Frame, table: GolemTable) -> None:
         """Badges, which stay clear through the translucent tile: icons that it covers, and cells that are taken."""
         if self.refusal and (cells := tuple(filter(on_mat, self.move.cells))):
-            ui.figure(_misfit(cells), CELL_ORIGIN)
+            draw_ring(ui, cells, colours.MISFIT)
         for cell in self.dead:
             disc(ui, cell_box(cell).centre, 17, PALE_GOLD, 2.5)
             ui.glyph("warning", cell_box(cell).moved(0, -1).centre, size=22)
         for cell in filter(on_mat, self.move.cells):
             corner = cell_box(cell).at(15, 15)
-            if table.state.active.mat.is_covered(cell):
+            if table.state.players[receiver_of(table, self.move)].mat.is_covered(cell):
                 disc(ui, corner, 12, RED, 2.5)
                 ui.glyph("no", corner, WHITE, 17)
             elif cell in self.covers:
@@ -83,6 +90,14 @@ class Ghost(NamedTuple):
                 ui.art(icon_art(self.covers[cell]), corner, 22)
                 disc(ui, cell_box(cell).at(28, 26), 8, RED, 2)
                 ui.glyph("minus", cell_box(cell).at(28, 26), WHITE, 13)
+
+
+def receiver_of(table: GolemTable, move: Place | Give) -> int:
+    return move.seat if isinstance(move, Give) else table.state.turn
+
+
+def draw_ring(ui: Frame, cells: tuple[Cell, ...], colour: str) -> None:
+    ui.figure(_ring(cells, colour), CELL_ORIGIN)
 
 
 @lru_cache(maxsize=64)
@@ -94,7 +109,7 @@ def _figure(cells: tuple[Cell, ...], *, fits: bool) -> Figure:
 
 
 @lru_cache(maxsize=64)
-def _misfit(cells: tuple[Cell, ...]) -> Figure:
+def _ring(cells: tuple[Cell, ...], colour: str) -> Figure:
     edge = traced(outline(cells, CELL, 0), 10)
-    markup = svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, colours.MISFIT))
+    markup = svg.path(edge, stroke(9)) + svg.path(edge, stroke(5, colour))
     return Figure(markup, bounds_of(cells, CELL).inset(-6))

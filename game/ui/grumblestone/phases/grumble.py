@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.grumblestone.mat import Cell, on_mat
-from game.engine.grumblestone.moves import Banish, End, Place
+from game.engine.grumblestone.moves import Banish, End
 from game.engine.grumblestone.state import State
 from game.language import _
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.layout import BOARD, CELL, MAIN_BUTTON, ActionLayout, cell_at, cell_box
-from game.ui.grumblestone.panels.shop import on_display
+from game.ui.grumblestone.panels.shop import Hand, on_display
 from game.ui.grumblestone.phases import hand_panel
 from game.ui.grumblestone.phases.ghost import Ghost
 from game.ui.grumblestone.phases.held_tile import HeldTile
@@ -44,9 +44,11 @@ class GrumbleView(TurnPhaseView):
     def park(self, table: GolemTable, tile: str) -> None:
         """For the keyboard: the tile goes straight to the mat, to be steered from there."""
         cells = table.state.components.tile(tile).cells
-        self._parked = HeldTile(tile, cells, cells[len(cells) // 2], partial(self._drop, table))
-        self._parked.park((3, 3))
+        self._park(HeldTile(tile, cells, cells[len(cells) // 2], partial(self._drop, table)))
         self._stage.keyboard.focus("lay")
+
+    def hand(self, table: GolemTable, tile: str | None = None) -> Hand:
+        return Hand(partial(self.lift, table), partial(self.park, table), tile)
 
     def prompt(self, ui: Frame, table: GolemTable) -> str:
         held, ghost = self.in_hand(ui), self._ghost(ui, table)
@@ -69,7 +71,7 @@ class GrumbleView(TurnPhaseView):
     def draw_actions(self, ui: Frame, table: GolemTable) -> None:
         held, ghost = self.in_hand(ui), self._ghost(ui, table)
         if held is None:
-            hand_panel.draw_purse(ui, table)
+            self._draw_empty_hand(ui, table)
         else:
             hand_panel.draw_held(ui, table, held, ghost, self._cancel)
         hand_panel.draw_pit(ui, table, held)
@@ -78,10 +80,7 @@ class GrumbleView(TurnPhaseView):
             node = Node("lay", MAIN_BUTTON, tip, lay, ghost.refusal, ("space", "return"))
             button(ui, node, _("Lay it here"), GREEN, glyph="ok", size=22, key=_("Space"))
         else:
-            refusal = _("Lay the tile or put it back first.") if held else ""
-            tip = _("Unspent grumbles are kept for later.")
-            node = Node("end", MAIN_BUTTON, tip, partial(table.play, End()), refusal, ("space",))
-            button(ui, node, _("End turn"), GREEN, glyph="" if ui.prefs.large_text else "ok", size=24, key=_("Space"))
+            self._draw_end(ui, table, _("Lay the tile or put it back first.") if held else "")
 
     def draw_on_top(self, ui: Frame, table: GolemTable) -> None:
         held, ghost = self.in_hand(ui), self._ghost(ui, table)
@@ -112,10 +111,22 @@ class GrumbleView(TurnPhaseView):
                 node = Node(f"parked/{number}", cell_box(cell), tip, lift=lift, scroll=held.turn, flip=held.flip)
                 ui.add(replace(node, steer=held.steer))
 
+    def _draw_empty_hand(self, ui: Frame, table: GolemTable) -> None:
+        hand_panel.draw_purse(ui, table)
+
+    def _draw_end(self, ui: Frame, table: GolemTable, refusal: str) -> None:
+        tip = _("Unspent grumbles are kept for later.")
+        node = Node("end", MAIN_BUTTON, tip, partial(table.play, End()), refusal, ("space",))
+        button(ui, node, _("End turn"), GREEN, glyph="" if ui.prefs.large_text else "ok", size=24, key=_("Space"))
+
+    def _park(self, held: HeldTile, anchor: Cell = (3, 3)) -> None:
+        held.park(anchor)
+        self._parked = held
+
     def _ghost(self, ui: Frame, table: GolemTable) -> Ghost | None:
         held = self.in_hand(ui)
         anchor = held and (held.parked_at or self._anchor(ui.input.pointer))
-        return Ghost.of(table, Place(held.tile, held.cells_at(anchor))) if held and anchor else None
+        return Ghost.of(table, held.laying(anchor)) if held and anchor else None
 
     @staticmethod
     def _anchor(point: Point | None) -> Cell | None:
@@ -124,16 +135,17 @@ class GrumbleView(TurnPhaseView):
     def _lift_parked(self, table: GolemTable, parked: HeldTile, cell: Cell, _point: Point) -> DragItem:
         assert parked.parked_at is not None
         self._parked = None
-        return HeldTile(parked.tile, parked.cells_at(parked.parked_at), cell, partial(self._drop, table))
+        held = HeldTile(parked.tile, parked.cells_at(parked.parked_at), cell, partial(self._drop, table))
+        held.hand_to(parked.receiver)
+        return held
 
     def _drop(self, table: GolemTable, held: HeldTile, point: Point) -> None:
         if ActionLayout(self._stage.prefs).pit.holds(point):
             table.play(Banish(held.tile))
         elif anchor := self._anchor(point):
-            move = Place(held.tile, held.cells_at(anchor))
+            move = held.laying(anchor)
             if table.refusal(move):
-                held.park(anchor)
-                self._parked = held
+                self._park(held, anchor)
             else:
                 table.play(move)
 

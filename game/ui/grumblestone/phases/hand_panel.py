@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine.grumblestone.components import KINDS
 from game.engine.grumblestone.events import Healed
 from game.engine.grumblestone.icons import FIRING_ICONS
 from game.engine.grumblestone.mat import Mat
 from game.engine.grumblestone.moves import Banish, Move, Perpetual
+from game.engine.grumblestone.state import Player
 from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
@@ -32,12 +35,7 @@ def can_buy(table: GolemTable) -> bool:
 def draw_purse(ui: Frame, table: GolemTable) -> None:
     ui.text(_("Time to go shopping"), ACTION_TITLE, display(19), "centre")
     purse, words = ActionLayout(ui.prefs).hand.down(88, REST, gap=4)
-    coin, figures = purse.inset(4).across(92, REST)
-    count, unit = figures.down(REST, 26)
-    slab(ui, purse, PARCHMENT, 13)
-    ui.art("icons/grumble", coin.centre, 60)
-    ui.text(str(table.state.active.grumbles), count.middle(h=52), display(42))
-    ui.text(_("to spend"), unit, bold(16, MUTED))
+    draw_grumbles(ui, table, purse)
     if table.bots[table.state.turn]:
         advice = _("Tiles, perpetuals, the pit, or save up for next turn?")
     elif can_buy(table):
@@ -50,13 +48,22 @@ def draw_purse(ui: Frame, table: GolemTable) -> None:
     ui.text(advice, words.inset(ui.prefs.by_text(6, 0), 0), body(16), "centre")
 
 
+def draw_grumbles(ui: Frame, table: GolemTable, box: Box) -> None:
+    coin, figures = box.inset(4).across(92, REST)
+    count, unit = figures.down(REST, 26)
+    slab(ui, box, PARCHMENT, 13)
+    ui.art("icons/grumble", coin.centre, 60)
+    ui.text(str(table.state.active.grumbles), count.middle(h=52), display(42))
+    ui.text(_("to spend"), unit, bold(16, MUTED))
+
+
 def draw_held(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, cancel: Action) -> None:
     state, price, by_text = table.state, table.state.tile_price(held.tile), ui.prefs.by_text
     card, verdict, handling = ActionLayout(ui.prefs).hand.down(by_text(102, 111), REST, 58, gap=4)
     tile, yields = card.inset(by_text(8, 5), 4).down(REST, by_text(34, 47), gap=2)
     picture, words = tile.across(REST, by_text(124, 142), gap=8)
     cost, change = words.down(REST, 24)
-    ui.text(_("In your hand"), ACTION_TITLE, display(19), "centre")
+    ui.text(_("In your hand") if held.receiver is None else _("A gift"), ACTION_TITLE, display(19), "centre")
     slab(ui, card, PARCHMENT, 13)
     stone, unit, corner = Stone.of(state.components, held.tile, held.offsets).fitted(picture.inset(0, 2), 28)
     ui.figure(stone.figure(unit), corner)
@@ -81,6 +88,8 @@ def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
     state, box, by_text = table.state, ActionLayout(ui.prefs).pit, ui.prefs.by_text
     picture, title, terms = box.inset(14, 10).down(REST, by_text(22, 26), 45 if ui.prefs.large_text else 20)
     tip = _("Drop a tile here to banish it: you pay its price and heal 1, and no rival can have it.")
+    if state.giant:
+        tip = _("Drop a tile here to banish it: you pay its price and heal 1, and the giant cannot have it.")
     parked = held is not None and held.parked_at is not None
     banish = partial(table.play, Banish(held.tile)) if held and parked else None
     ui.add(Node("pit", box, tip, banish, keys=("b",) * parked))
@@ -89,7 +98,7 @@ def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
     ui.art("props/pit", picture.moved(0, 2).centre, picture.h * 1.9)
     ui.art("icons/heart", picture.top(picture.h / 2).centre, picture.h * 0.36)
     ui.text(_("Banish pit"), title, display(18, CREAM), "centre")
-    prices = sorted({state.tile_price(tile) for tile in state.market if tile})
+    prices = [price for _tile, price in state.offers]
     if held:
         healed = sum(event.hearts for event in table.preview(Banish(held.tile))[1] if isinstance(event, Healed))
         heals = _("Pay {price}{grumble} and heal +{count}{heart}")
@@ -109,7 +118,8 @@ def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
 def _draw_yield(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, box: Box) -> None:
     """Until it is over a place where it fits, as if it lay on bare cells."""
     tile = next(iter(table.state.components.tile(held.tile).placements.values()))
-    change = ghost.yields if ghost and not ghost.refusal else yield_change(Mat((0,) * len(FIRING_ICONS)), tile)
+    bare = replace(_receiver(table, held), mat=Mat((0,) * len(FIRING_ICONS)))
+    change = ghost.yields if ghost and not ghost.refusal else yield_change(bare, replace(bare, mat=tile))
     ui.add(Node("yield", box, _("What this tile adds to an average roll, less any icons that it covers.")))
     slab(ui, box, CREAM, 10)
     text = _("Per roll: {change}").format(change=change or _("no change"))
@@ -117,10 +127,15 @@ def _draw_yield(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | Non
 
 
 def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None, box: Box) -> None:
-    if not table.state.components.tile(held.tile).fits(table.state.active.mat):
-        text, fill, glyph = _("It fits nowhere on your mat."), BLUSH, "no"
+    own = held.receiver is None
+    if not table.state.components.tile(held.tile).fits(_receiver(table, held).mat):
+        text, fill, glyph = (
+            _("It fits nowhere on your mat.") if own else _("It fits nowhere on their mat."),
+            BLUSH,
+            "no",
+        )
     elif ghost is None:
-        text, fill, glyph = _("Move it over your mat."), PARCHMENT, "back"
+        text, fill, glyph = _("Move it over your mat.") if own else _("Move it over their mat."), PARCHMENT, "back"
     else:
         sound = (BLUSH, "warning") if ghost.dead else (colours.PALE_FITS, "ok")
         fill, glyph = (BLUSH, "no") if ghost.refusal else (GOLD, "bolt") if ghost.reward else sound
@@ -129,3 +144,7 @@ def _draw_verdict(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | N
     slab(ui, box, fill, 13, 2.5 if fill == GOLD else 0)
     ui.glyph(glyph, mark.centre)
     ui.text(text, words, bold(17))
+
+
+def _receiver(table: GolemTable, held: HeldTile) -> Player:
+    return table.state.active if held.receiver is None else table.state.players[held.receiver]

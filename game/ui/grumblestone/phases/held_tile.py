@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.grumblestone.mat import SIZE, Cell
+from game.engine.grumblestone.moves import Give, Place
 from game.engine.grumblestone.tiles import Cells, flipped, shifted, turned
 from game.ui.kit.frame import DragItem
 from game.ui.kit.geometry import Point
@@ -15,6 +16,8 @@ class HeldTile(DragItem):
         self.tile = tile
         self.offsets = shifted(cells, -held[0], -held[1])
         self.parked_at: Cell | None = None
+        self.receiver: int | None = None
+        """The ally whose mat it is meant for."""
         self.spin = 0
         """Quarter turns so far."""
         self.flips = 0
@@ -22,6 +25,13 @@ class HeldTile(DragItem):
 
     def cells_at(self, anchor: Cell) -> Cells:
         return shifted(self.offsets, *anchor)
+
+    def laying(self, anchor: Cell) -> Place | Give:
+        cells = self.cells_at(anchor)
+        return Place(self.tile, cells) if self.receiver is None else Give(self.tile, self.receiver, cells)
+
+    def hand_to(self, ally: int | None) -> None:
+        self.receiver = ally
 
     def drop(self, point: Point) -> None:
         self._on_drop(self, point)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.engine.grumblestone.moves import Roll
-from game.engine.grumblestone.state import Phase
-from game.language import N_, _
+from game.engine.grumblestone.state import Phase, State
+from game.language import _
 from game.ui.grumblestone.layout import (
     ACTION_TITLE,
     ACTIONS,
@@ -18,11 +18,15 @@ from game.ui.kit.theme import GOLD, GREEN, INK, PARCHMENT, WOOD, body, display, 
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import disc, panel, slab
 
-PHASES = (
-    (N_("TUMBLE"), N_("Roll. One die picks a row, the other a column.")),
-    (N_("RUMBLE"), N_("Every icon on those lines fires. Hit a rival!")),
-    (N_("GRUMBLE"), N_("Spend grumbles on tiles for your mat.")),
-)
+
+def phases_of(state: State) -> list[tuple[str, str]]:
+    """Each is a name, and what is done in it."""
+    rumble = _("Every icon on those lines fires. Hit a rival!")
+    return [
+        (_("TUMBLE"), _("Roll. One die picks a row, the other a column.")),
+        (_("RUMBLE"), _("The icons on those lines fire. Strike or smash!") if state.giant else rumble),
+        (_("GRUMBLE"), _("Spend grumbles on tiles for your mat.")),
+    ]
 
 
 class RollView(TurnPhaseView):
@@ -35,22 +39,24 @@ class RollView(TurnPhaseView):
 
     def draw_actions(self, ui: Frame, table: GolemTable) -> None:
         if table.state.phase is Phase.OVER:
-            ui.art("icons/crown", ACTIONS.centre, 140)
+            ui.art(
+                "icons/crown" if table.state.winners or not table.state.giant else "props/rubble", ACTIONS.centre, 140
+            )
             return
         ui.text(_("A turn in three steps"), ACTION_TITLE, display(19), "centre")
-        layout = ActionLayout(ui.prefs)
+        layout, phases = ActionLayout(ui.prefs), phases_of(table.state)
         panel(ui, layout.tray, WOOD, 18, 5, shadow=False)
         slab(ui, layout.tray.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)
         for value, angle, place in zip((5, 2), (-12, 14), layout.tray_dice, strict=True):
             ui.figure(table.die(value, ui.prefs.by_text(62, 54), angle), place)
-        for number, ((name, text), box) in enumerate(zip(PHASES, layout.steps.rows(len(PHASES), 5), strict=True), 1):
+        for number, ((name, text), box) in enumerate(zip(phases, layout.steps.rows(len(phases), 5), strict=True), 1):
             badge, words = box.inset(4, 3).across(36, REST, gap=ui.prefs.by_text(6, 2))
             title, detail = words.down(ui.prefs.by_text(21, 28), REST)
             slab(ui, box, PARCHMENT)
             disc(ui, badge.centre, 14, GOLD, 2.5)
             ui.label(str(number), badge.centre, display(17))
-            ui.text(_(name), title, display(16))
-            ui.text(_(text), detail.top(ui.prefs.by_text(36, 47)), body(14))
+            ui.text(name, title, display(16))
+            ui.text(text, detail.top(ui.prefs.by_text(36, 47)), body(14))
         if table.state.phase is Phase.ROLL:
             roll, tip = partial(table.play, Roll()), _("Roll both dice")
             ui.add(Node("tray", layout.tray, tip, roll))

@@ -4,9 +4,9 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.engine.grumblestone.events import Attacked, Cause, Crumbled, Fired, Hurt, TurnBegan
+from game.engine.grumblestone.events import Attacked, Cause, Crumbled, Fired, Hurt, Pilfered, TurnBegan
 from game.engine.grumblestone.icons import HAUL_ICONS, Icon
-from game.engine.grumblestone.moves import Attack
+from game.engine.grumblestone.moves import Attack, AttackMove, Smash
 from game.engine.grumblestone.rumble import attacks
 from game.language import _
 from game.ui.common.characters import avatar
@@ -32,10 +32,12 @@ class Blow(NamedTuple):
     paid: int
     fells: bool
     fatal: bool
+    pilfered: int
 
 
-def attack_id(move: Attack) -> str:
-    return f"attack/{move.target}" + "/boost" * move.boost
+def attack_id(move: AttackMove) -> str:
+    aim = f"/{move.target}" if isinstance(move, Attack) else f"/{move.tile}" if isinstance(move, Smash) else ""
+    return move.name + aim + "/boost" * move.boost
 
 
 def blow_of(table: GolemTable, move: Attack) -> Blow:
@@ -46,7 +48,8 @@ def blow_of(table: GolemTable, move: Attack) -> Blow:
     back = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.STRIKE_BACK)
     paid = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.BOOST)
     fells, fatal = Crumbled(move.target) in events, Crumbled(table.state.turn) in events
-    return Blow(move, damage, back, paid, fells, fatal)
+    pilfered = sum(event.grumbles for event in events if isinstance(event, Pilfered))
+    return Blow(move, damage, back, paid, fells, fatal, pilfered)
 
 
 class RumbleView(TurnPhaseView):
@@ -68,7 +71,7 @@ class RumbleView(TurnPhaseView):
         ui.add(Node("attack", ATTACK, _("The whole attack goes at one rival. Their shields are taken off it.")))
         attack = table.cue.aimed[0].attack if table.cue and table.cue.aimed else state.haul.attack
         title = _("Attack") if table.bots[state.turn] else _("Your attack")
-        _draw_count(ui, ATTACK, Icon.ATTACK, title, attack, faint=bool(table.playing(Fired)))
+        draw_count(ui, ATTACK, Icon.ATTACK, title, attack, faint=bool(table.playing(Fired)))
         if table.cue is None:
             self._draw_choices(ui, table)
         elif table.cue.aimed:
@@ -79,7 +82,7 @@ class RumbleView(TurnPhaseView):
             slab(ui, _CARDS[0], "none", 14, 2, SEAM, dash=7)
             text = _("Taking aim…") if state.haul.attack else say(_("No {attack} fired this turn"))
             ui.text(text, _CARDS[0].inset(12), display(18, MUTED), "centre")
-        _draw_gains(ui, table, cards=len(state.rivals) if table.cue is None else 1)
+        draw_gains(ui, table, cards=len(state.rivals) if table.cue is None else 1)
 
     def draw_on_top(self, ui: Frame, table: GolemTable) -> None:
         """The rivals' own panels show the damage too, and can be clicked."""
@@ -115,16 +118,16 @@ class RumbleView(TurnPhaseView):
                     keycap(ui, _("Space"), card.right_end(186).top(44).centre)
 
 
-def _draw_gains(ui: Frame, table: GolemTable, cards: int) -> None:
+def draw_gains(ui: Frame, table: GolemTable, cards: int) -> None:
     """What else the lines gave, in whatever room the rivals' cards leave."""
     if cards < len(_CARDS):
         gains = list(zip(HAUL_ICONS, table.state.haul, strict=True))[1:]
         room = TARGETS.foot(TARGETS.bottom - _CARDS[cards].y)
         for (icon, count), box in zip(gains, room.rows(len(gains), 6), strict=True):
-            _draw_count(ui, box, icon, _(ICON_WORDS[icon].name), count, faint=not count)
+            draw_count(ui, box, icon, _(ICON_WORDS[icon].name), count, faint=not count)
 
 
-def _draw_count(ui: Frame, box: Box, icon: Icon, name: str, count: int, *, faint: bool) -> None:
+def draw_count(ui: Frame, box: Box, icon: Icon, name: str, count: int, *, faint: bool) -> None:
     picture, words, figure = box.across(ATTACK.h, REST, 56)
     slab(ui, box, PARCHMENT, 14)
     ui.art(icon_art(icon), picture.centre, min(44, box.h - 8), opacity=1 if count else 0.45)
@@ -137,6 +140,8 @@ def _tip(table: GolemTable, blow: Blow) -> str:
     lines = [say(_("{rival} takes {count} damage."), rival=rival, count=blow.damage)]
     if blow.paid:
         lines.append(say(_("The boost costs you {count}{heart}."), count=blow.paid))
+    if blow.pilfered:
+        lines.append(say(_("You take {count}{grumble}."), count=blow.pilfered))
     if blow.fells:
         lines.append(_("That crumbles their golem."))
     if blow.struck_back:
@@ -166,6 +171,8 @@ def _draw_outcome(ui: Frame, blow: Blow, face: Box, title: str = "") -> None:
     result = _("−{count}{heart}") if blow.damage else _("No damage")
     if blow.fells:
         result = _("Out!") if terse else _("−{count}{heart} and out!")
+    if blow.pilfered and not blow.fells:
+        result += say(" +{n}{grumble}", n=blow.pilfered)
     ui.text(title, heading, display(16), "centre")
     ui.text(say(result, count=blow.damage), outcome, display(23 if blow.damage else 17), "centre")
     if lost and blow.fatal:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from game.bots.grumblestone.odds import better_faces
-from game.engine.grumblestone.events import DieChanged, Froze, Rolled
+from game.engine.grumblestone.events import DieChanged, Froze, GiantRolled, Rolled
 from game.engine.grumblestone.moves import Nudge, Reroll
 from game.language import _
 from game.ui.grumblestone.layout import BOARD, DIE, ActionLayout, cell_at, cell_box
 from game.ui.grumblestone.panels.mat import sockets_of
-from game.ui.grumblestone.phases.ways import DiceWay, draw_unknown_ways, draw_ways, ways_of
+from game.ui.grumblestone.phases.ways import DiceWay, appeal, draw_unknown_ways, draw_ways, ways_of
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseView
 from game.ui.kit.frame import DragItem, Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
@@ -52,10 +52,12 @@ class TumbleView(TurnPhaseView):
         held = ui.input.carried
         if isinstance(held, HeldDie):
             aim = self._aim(table, held.die, ui.input.pointer) or Lines()
-            return MatMarks(self._lying(), self._lying().joined(aim), self._sockets(table, held.die))
+            lit = self._lying().joined(aim)
+            move = next((way.move for way in ways_of(table) if way.lines == lit), None)
+            return MatMarks(self._lying(), lit, self._sockets(table, held.die), move=move)
         for way in ways_of(table):
             if ui.is_on(way.id):
-                return MatMarks(dice=way.lines, lit=way.lines)
+                return MatMarks(dice=way.lines, lit=way.lines, move=way.move)
         waiting = self._sockets(table, 1 - next(iter(self._placed))) if self._placed else Lines()
         return MatMarks(self._lying(), self._lying(), waiting)
 
@@ -64,7 +66,7 @@ class TumbleView(TurnPhaseView):
         if self._rolling(table):
             draw_unknown_ways(ui, layout.ways)
         else:
-            obvious = max(self._open_ways(table, self._lying()), key=lambda way: (sum(way.haul), way.haul))
+            obvious = max(self._open_ways(table, self._lying()), key=partial(appeal, table))
             ways = [obvious if way.id == obvious.id else way for way in ways_of(table)]
             draw_ways(ui, table, layout.ways, ways, self.marks(ui, table).lit, obvious)
         ui.text(_("Bad luck? Spend hearts."), layout.advice, bold(15, MUTED), "centre")
@@ -101,7 +103,8 @@ class TumbleView(TurnPhaseView):
     @staticmethod
     def _rolling(table: GolemTable) -> bool:
         changed = table.playing(DieChanged)
-        return bool(table.playing(Rolled) or table.playing(Froze) or (changed and changed.rerolled))
+        thrown = table.cue and isinstance(table.cue.event, Rolled | Froze | GiantRolled)
+        return bool(thrown or (changed and changed.rerolled))
 
     def _lift(self, table: GolemTable, die: int, _point: Point) -> DragItem:
         self._placed.pop(die, None)
