@@ -18,8 +18,9 @@ from game.ui.grumblestone.panels.portrait import throw_pebbles
 from game.ui.grumblestone.table import GIANT, GolemTable
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import REST
-from game.ui.kit.theme import BLUSH, CREAM, DEEP, GOLD, LEAF, PALE_GOLD, SALMON, WHITE, black, bold, display
+from game.ui.kit.theme import BLUSH, CREAM, DEEP, GOLD, LEAF, PALE_GOLD, RED, SALMON, WHITE, black, bold, display
 from game.ui.kit.timeline import along, between, ease_out, overshoot
+from game.ui.kit.widgets.badges import pill
 from game.ui.kit.widgets.shapes import panel, slab
 
 _FACE = layout.STAGE.moved(0, 24).centre
@@ -136,7 +137,7 @@ def _draw_rage(ui: Frame, progress: float) -> None:
     sunk = between(progress, 0.6, 1) ** 2
     place = along(layout.STAGE.top(90).left_end(60).centre, layout.RAGE.left_end(24).centre, sunk)
     ui.art("icons/rage", place, 84, zoom=overshoot(between(progress, 0, 0.3)) - 0.75 * sunk)
-    ui.label(_("+1 rage!"), layout.STAGE.top(50).centre, display(30, GOLD, 3.5))
+    pill(ui, _("+1 rage!"), layout.STAGE.top(44).right_end(150).centre, RED, display(24, WHITE))
 
 
 def _draw_taking(ui: Frame, table: GolemTable, took: ev.GiantTook) -> None:

@@ -14,6 +14,7 @@ from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import BLUSH, INK, PALE_GOLD, PARCHMENT, RED, bold, display
+from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.shapes import slab
 
 
@@ -37,6 +38,7 @@ def _draw_spoils(ui: Frame, table: GolemTable, tile: str, hand: Hand, box: Box) 
     slab(ui, SPOILS.inset(5), colours.SLOT_FLOOR, 10)
     if tile != hand.tile:
         ui.figure(stone.figure(unit), (corner[0], corner[1] - 3 * on))
+    keycap(ui, "S", SPOILS.foot(20).left_end(20).centre)
     ui.text(_("Free, but only this turn"), box.right_end(box.w - SPOILS.w).inset(4), bold(16), "centre")
 
 

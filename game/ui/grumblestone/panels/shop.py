@@ -65,7 +65,7 @@ def draw_upgrades(ui: Frame, table: GolemTable, hand: Hand, look_in_bag: Action)
         else:
             _draw_offer(ui, table, tile, hand)
     if state.giant and state.phase is not Phase.DEAL and (wanted := NextTile.of(state).tile):
-        badge = offer_box(state, wanted).top(22).left_end(18).centre
+        badge = offer_box(state, wanted).top(16).right_end(22).centre
         avatar(ui, table.golem(GIANT), badge, 30)
 
 
