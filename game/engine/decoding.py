@@ -25,6 +25,7 @@ _PLAIN_WORDS = {
 }
 _TYPES: dict[str, str] = {
     "`int`": Phrase("a whole number"),
+    "`int | array`": Phrase("a whole number or a list"),
     "`int | null`": Phrase("a whole number or null"),
     "`float`": Phrase("a decimal number"),
     "`str`": Phrase("text"),

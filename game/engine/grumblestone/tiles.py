@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -12,6 +13,11 @@ GAP = "_"
 
 Cells = tuple[Cell, ...]
 """Where each cell of a tile is, in the reading order of the tile as its set draws it."""
+
+
+class Laid(NamedTuple):
+    tile: str
+    cells: Cells
 
 
 def turned(cells: Cells) -> Cells:
@@ -67,6 +73,7 @@ class Tile:
     def __init__(self, rows: Sequence[str]) -> None:
         self.cells = cornered(drawn_cells(rows))
         self.icons = tuple(Icon(mark) for row in rows for mark in row if mark != GAP)
+        self.has_echo = Icon.ECHO in self.icons
 
     @cached_property
     def placements(self) -> dict[Cells, Mat]:

@@ -8,9 +8,9 @@ from game.bots.grumblestone.odds import average_haul
 from game.engine import IllegalMove
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.icons import HAUL_ICONS, Haul, Icon
-from game.engine.grumblestone.mat import Mat
-from game.engine.grumblestone.powers import POWERS, Power
+from game.engine.grumblestone.powers import POWERS, PUBLISHED_GOLEMS, Power
 from game.engine.grumblestone.refusals import GolemRefusal
+from game.engine.grumblestone.state import Player
 from game.language import N_, _, listed, ngettext, spoken
 from game.ui.kit.text.typeset import printable, say
 
@@ -25,6 +25,7 @@ ICON_WORDS = {
     Icon.HEART: IconWords(N_("Healing"), N_("{heart} heals 1, up to the top of your track.")),
     Icon.SHIELD: IconWords(N_("Shields"), N_("{shield} blocks 1 damage from every attack until your next RUMBLE.")),
     Icon.GRUMBLE: IconWords(N_("Grumbles"), N_("{grumble} earns 1 grumble to spend.")),
+    Icon.ECHO: IconWords(N_("Echo"), N_("{echo} fires each cell beside it once more.")),
     Icon.NONE: IconWords(N_("Stone with no icon"), N_("Nothing fires here.")),
 }
 
@@ -35,6 +36,7 @@ _REFUSALS: dict[Enum, str] = {
     GolemRefusal.TOO_DEAR: N_("Too dear: it costs {price}{grumble} and you have {grumbles}{grumble}."),
     GolemRefusal.SOLD_OUT: N_("These are sold out."),
     GolemRefusal.OFF_THE_MAT: N_("It hangs off the mat."),
+    GolemRefusal.TOO_BIG_TO_SMASH: N_("Too big: it has {cells} cells, and your attack is {attack}."),
     GolemRefusal.OVERLAP: N_("It overlaps another tile."),
 }
 
@@ -69,9 +71,11 @@ def lines_text(rows: Sequence[int], columns: Sequence[int]) -> str:
     return _("Both dice are frozen")
 
 
-def yield_change(before: Mat, later: Mat) -> str:
-    """Of the average roll. It is empty if nothing changes."""
-    changes = zip(HAUL_ICONS, average_haul(before), average_haul(later), strict=True)
+def yield_change(before: Player, later: Player) -> str:
+    """Of the average roll, with echoes and PRISM. It is empty if nothing changes."""
+    changes = zip(
+        HAUL_ICONS, *(average_haul(player.mat, player.power.prism) for player in (before, later)), strict=True
+    )
     figures = (f"{new - old:+.1f}{icons_text([icon])}" for icon, old, new in changes if new != old)
     return " ".join(figures).replace("-", "−").replace(".", "," if spoken() == "nb" else ".")
 
@@ -93,6 +97,14 @@ def _abilities(power: Power) -> Iterator[str]:
         yield _("One free +1 or −1 a turn")
     if power.free_rerolls:
         yield _("One free reroll a turn")
+    if power.prism:
+        yield (
+            _("PRISM, and the cells beside it fire again")
+            if power.prism > 1
+            else _("PRISM: the crossing fires three times")
+        )
+    if power.pilfers:
+        yield say(_("When I do damage, I take {count}{grumble}"), count=power.pilfers)
     if power.same_axis:
         yield _("CURE, and may play two rows or two columns") if power.cure else _("May play two rows or two columns")
     elif power.cure:
@@ -106,4 +118,5 @@ def power_level_name(level: int) -> str:
 def powers_tip(golem: str) -> str:
     _locked, power, superpower = POWERS[golem]
     text = _("Power, for a full row or column of tiles: {power}.\nSuperpower, for both: {superpower}.")
-    return text.format(power=power_text(power), superpower=power_text(superpower))
+    ours = "" if golem in PUBLISHED_GOLEMS else "\n" + _("This golem is our own design.")
+    return text.format(power=power_text(power), superpower=power_text(superpower)) + ours
