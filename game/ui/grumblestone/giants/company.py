@@ -22,4 +22,4 @@ def draw_giant_and_allies(ui: Frame, table: GolemTable, events: Sequence[ev.Even
     ui.kept("threat", (state, is_threatening(table), move), partial(draw_giant_panel, ui, table, events, move))
     for seat, box in ally_boxes(state).items():
         ally = state.players[seat], state.freeze, box, golem_pose(table, seat)
-        ui.kept(f"ally/{seat}", ally, partial(draw_ally, ui, table, seat, box))
+        ui.kept(f"ally/{box.y}", ally, partial(draw_ally, ui, table, seat, box))
