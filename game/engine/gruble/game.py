@@ -18,7 +18,7 @@ from game.engine.gruble.components import (
     tidy_letters,
 )
 from game.engine.gruble.events import Event
-from game.engine.gruble.moves import Category, Draw, Finish, Judge, Letter, Move, Roll, Write
+from game.engine.gruble.moves import Amend, Category, Draw, Finish, Judge, Letter, Move, Reopen, Roll, Write
 from game.engine.gruble.scoring import totals, winners
 from game.engine.gruble.state import BOXES, BUILDING, EMPTY_SHEET, Log, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
@@ -31,6 +31,8 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, Log], St
     Category: ((Phase.CATEGORY,), rules.category),
     Write: ((Phase.WRITE,), rules.write),
     Finish: ((Phase.WRITE,), rules.finish),
+    Reopen: ((Phase.WRITE, Phase.JUDGE), rules.reopen),
+    Amend: ((Phase.WRITE, Phase.JUDGE, Phase.OVER), rules.amend),
     Judge: ((Phase.JUDGE, Phase.OVER), rules.judge),
 }
 
@@ -60,7 +62,7 @@ class Gruble(Rulebook[State, Move, Event]):
         return move
 
     def legal_moves(self, state: State) -> list[Move]:
-        """Without the open-ended moves: `write`, `judge`, and a category in the player's own words."""
+        """Without the open-ended moves (`write`, `judge`, a category of one's own) or `reopen` and `amend`."""
         match state.phase:
             case Phase.ROLL:
                 return [Roll(die) for die in range(DICE)]

@@ -42,10 +42,23 @@ class Finish(BaseMove, frozen=True):
     seat: int
 
 
+class Reopen(BaseMove, frozen=True):
+    seat: int
+
+
+class Amend(BaseMove, frozen=True):
+    """A word that came after the seat had finished, and that the table lets count."""
+
+    seat: int
+    row: Line
+    column: Line
+    text: str
+
+
 class Judge(BaseMove, frozen=True):
     row: Line
     column: Line
     groups: Groups
 
 
-Move = Roll | Letter | Draw | Category | Write | Finish | Judge
+Move = Roll | Letter | Draw | Category | Write | Finish | Reopen | Amend | Judge

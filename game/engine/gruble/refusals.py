@@ -13,6 +13,8 @@ class GrubleRefusal(Enum):
     NO_SUCH_SEAT = "there is no seat {seat}"
     TOO_LONG = "an answer has at most {limit} characters, not {length}"
     FINISHED = "seat {seat} has finished writing"
+    STILL_WRITING = "seat {seat} has not finished writing"
+    JUDGING_BEGUN = "no seat can be reopened once a box has been judged"
     FACE_DOWN = "row {row}, column {column} has not been reached yet"
     BAD_GROUPS = "a group cannot be empty, and no seat can be named twice"
     BLANK_ANSWER = "seat {seat} left this box blank"

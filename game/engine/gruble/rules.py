@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.errors import IllegalMove
 from game.engine.gruble.components import BLANK, SIZE
 from game.engine.gruble.events import CategoryAdded, Drew, Finished, Judged, LetterAdded, Rolled
-from game.engine.gruble.moves import LONGEST_TEXT, Category, Draw, Finish, Judge, Letter, Roll, Write
+from game.engine.gruble.moves import LONGEST_TEXT, Amend, Category, Draw, Finish, Judge, Letter, Reopen, Roll, Write
 from game.engine.gruble.refusals import GrubleRefusal
 from game.engine.gruble.scoring import box_points
 from game.engine.gruble.state import BOXES, Log, Phase, SheetBox, State
@@ -50,11 +50,7 @@ def category(state: State, move: Category, log: Log) -> State:
 
 def write(state: State, move: Write, _log: Log) -> State:
     _check_still_writing(state, move.seat)
-    if len(move.text) > LONGEST_TEXT:
-        raise IllegalMove(GrubleRefusal.TOO_LONG, {"limit": LONGEST_TEXT, "length": len(move.text)})
-    sheet, place = state.sheets[move.seat], SheetBox(move.row, move.column).order
-    sheet = (*sheet[:place], move.text, *sheet[place + 1 :])
-    return replace(state, sheets=(*state.sheets[: move.seat], sheet, *state.sheets[move.seat + 1 :]))
+    return _fill_in(state, move)
 
 
 def finish(state: State, move: Finish, log: Log) -> State:
@@ -62,6 +58,23 @@ def finish(state: State, move: Finish, log: Log) -> State:
     state = replace(state, finished=state.finished | {move.seat})
     log.append((Finished(move.seat), state))
     return state if state.writing else replace(state, phase=Phase.JUDGE)
+
+
+def reopen(state: State, move: Reopen, _log: Log) -> State:
+    _check_finished(state, move.seat)
+    if state.judgements:
+        raise IllegalMove(GrubleRefusal.JUDGING_BEGUN)
+    return replace(state, finished=state.finished - {move.seat}, phase=Phase.WRITE)
+
+
+def amend(state: State, move: Amend, _log: Log) -> State:
+    """If the box has been judged, it was another word that was accepted, so the seat leaves its group."""
+    _check_finished(state, move.seat)
+    judgements, place = list(state.judgements), SheetBox(move.row, move.column).order
+    if place < len(judgements):
+        groups = (tuple(seat for seat in group if seat != move.seat) for group in judgements[place])
+        judgements[place] = tuple(filter(None, groups))
+    return replace(_fill_in(state, move), judgements=tuple(judgements))
 
 
 def judge(state: State, move: Judge, log: Log) -> State:
@@ -94,6 +107,14 @@ def _add_category(state: State, category: str, log: Log) -> State:
     return state
 
 
+def _fill_in(state: State, move: Write | Amend) -> State:
+    if len(move.text) > LONGEST_TEXT:
+        raise IllegalMove(GrubleRefusal.TOO_LONG, {"limit": LONGEST_TEXT, "length": len(move.text)})
+    sheet, place = state.sheets[move.seat], SheetBox(move.row, move.column).order
+    sheet = (*sheet[:place], move.text, *sheet[place + 1 :])
+    return replace(state, sheets=(*state.sheets[: move.seat], sheet, *state.sheets[move.seat + 1 :]))
+
+
 def _check_seat(state: State, seat: int) -> None:
     if not 0 <= seat < len(state.seats):
         raise IllegalMove(GrubleRefusal.NO_SUCH_SEAT, {"seat": seat})
@@ -103,3 +124,9 @@ def _check_still_writing(state: State, seat: int) -> None:
     _check_seat(state, seat)
     if seat in state.finished:
         raise IllegalMove(GrubleRefusal.FINISHED, {"seat": seat})
+
+
+def _check_finished(state: State, seat: int) -> None:
+    _check_seat(state, seat)
+    if seat not in state.finished:
+        raise IllegalMove(GrubleRefusal.STILL_WRITING, {"seat": seat})

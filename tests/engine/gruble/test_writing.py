@@ -1,11 +1,15 @@
-import pytest
+from contextlib import suppress
 
-from game.engine import Match
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine import IllegalMove, Match
 from game.engine.errors import RefusalReason
-from game.engine.gruble.moves import Finish, Judge, Write
+from game.engine.gruble.moves import Amend, Finish, Judge, Reopen, Write
 from game.engine.gruble.refusals import GrubleRefusal
 from game.engine.gruble.state import SheetBox
-from tests.support.gruble import a_record, a_sheet, sheet_moves
+from tests.support.gruble import a_box, a_record, a_sheet, sheet_moves
 
 
 def test_everyone_fills_in_their_own_sheet_at_once():
@@ -113,3 +117,56 @@ def test_boxes_not_yet_reached_stay_face_down():
         match.advance(Judge(row, 1, ()))
 
     assert seen_of(match, by=0, sheet=1) == ["1:11", "1:21", "1:31", "1:41", "1:51", "1:12"]
+
+
+def test_a_reopened_seat_writes_on_even_if_it_was_the_last_to_finish():
+    game = a_sheet().play(Write(1, 1, 1, "bear"), Finish(0), Finish(1), Reopen(1), Write(1, 2, 1, "cat"))
+
+    assert (game.phase, game.to_act, game.state.sheets[1][:2]) == ("write", [1], ("bear", "cat"))
+    assert game.legal() == {Finish(1)}
+
+
+def test_no_seat_is_reopened_once_a_box_has_been_judged():
+    assert a_box("bear", "bee").play(Judge(1, 1, ())).refuses(Reopen(0)) is GrubleRefusal.JUDGING_BEGUN
+
+
+@pytest.mark.parametrize("move", [Reopen(0), Amend(0, 1, 1, "bear")])
+def test_only_a_finished_seat_is_reopened_or_amended(move):
+    assert a_sheet().refuses(move) is GrubleRefusal.STILL_WRITING
+
+
+def test_an_amendment_keeps_to_the_seats_and_the_length_of_an_answer():
+    game = a_box("bear", "bee")
+
+    assert game.refuses(Amend(2, 1, 1, "bat")) is game.refuses(Reopen(-1)) is GrubleRefusal.NO_SUCH_SEAT
+    assert game.refuses(Amend(0, 1, 1, "b" * 61)) is GrubleRefusal.TOO_LONG
+
+
+def test_a_word_that_is_amended_in_can_score():
+    assert a_box("", "bee").play(Amend(0, 1, 1, "bear"), Judge(1, 1, ((0,), (1,)))).points == [2, 2]
+
+
+def test_an_amended_word_scores_nothing_until_its_box_is_judged_again():
+    game = a_box("bee", "bee", "bat").play(Judge(1, 1, ((0, 1), (2,)))).judge_the_rest()
+
+    game.play(Amend(0, 1, 1, "beetle"), Amend(2, 1, 1, ""))
+
+    assert (game.phase, game.points, game.state.judgements[0]) == ("over", [0, 2, 0], ((1,),))
+
+
+SEATS, TEXTS = st.integers(0, 1), st.sampled_from(["", "bee", "bear"])
+WRITING_MOVES = st.one_of(
+    *(st.builds(kind, SEATS, st.just(1), st.just(1), TEXTS) for kind in (Write, Amend)),
+    *(st.builds(kind, SEATS) for kind in (Finish, Reopen)),
+    st.sampled_from([Judge(1, 1, groups) for groups in ((), ((0,),), ((0, 1),))]),
+)
+
+
+@given(st.lists(WRITING_MOVES, min_size=15, max_size=40))
+def test_the_record_gives_the_same_state_however_seats_are_reopened_and_amended(moves):
+    match = Match.from_record(a_record(moves=sheet_moves()))
+    for move in moves:
+        with suppress(IllegalMove):
+            match.advance(move)
+
+    assert Match.from_record(match.to_record()).state == match.state
