@@ -27,3 +27,21 @@ export function put(id, text) {
 }
 
 export const portrait = (mascot) => `${root}files/${mascot}.svg`;
+
+const DOUBLE_TAP = 600;
+let settling;
+
+// The second half of a double tap must not press what has just appeared under the finger.
+export function settle() {
+  document.body.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP);
+}
+
+// Whether this part has something new to show. Drawing it again for nothing would lose a tap or a scroll.
+const shown = new Map();
+export function isNews(part, ...facts) {
+  const [before, now] = [shown.get(part), JSON.stringify([document.documentElement.lang, facts])];
+  shown.set(part, now);
+  return now !== before;
+}

@@ -1,79 +1,42 @@
 // Keeps the page in step with the table: one request at a time, with whatever is unsent, or else a brief poll.
+// The page decides nothing. It rings no bell and hands nothing in until the table has said so.
 
-import { $, element, portrait, put, root, say, useTexts } from "./page.js";
-import { SIZE, Sheet } from "./sheet.js";
+import { Line } from "./line.js";
+import { $, isNews, put, say, settle, useTexts } from "./page.js";
+import { COVERS, drawCover, drawLoose, drawSeats, drawSheet } from "./screens.js";
+import { Sheet } from "./sheet.js";
+import { forget, keptSheets } from "./store.js";
 import { Writing } from "./writing.js";
 
 const POLL = 600;
 const BREATH = 60;
-const PATIENCE = 1500;
-const COVERS = {
-  waiting: ["hello", "waiting"],
-  paused: ["paused", "covered"],
-  bell: ["bell", "sending"],
-  resting: ["resting", "later"],
-  moved: ["moved"],
-};
-const MARKS = { alone: "★", shared: "=", nothing: "✕" };
+const TICK = 200;
 
-let state, sheet, language, deadline, errand, trouble, drawn, timer;
+const line = new Line();
+let state, sheet, deadline, errand, timer;
+let stranded = [];
 let handingIn = false;
 let busy = false;
 
 const writing = new Writing(
   (box, text) => {
     sheet.type(box, text);
-    draw();
-    syncIn(0);
+    hurry();
   },
   () => {
     handingIn = true;
-    draw();
-    syncIn(0);
+    hurry();
   },
 );
 
-async function request(route, body) {
-  const abort = new AbortController();
-  setTimeout(() => abort.abort(), PATIENCE);
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(root + route, { ...post, signal: abort.signal });
-  // The seat went to another phone, or the time ran out. The state says which.
-  if (body && [403, 409].includes(response.status)) return request("state");
-  if (!response.ok) throw new Error(response.status === 404 ? "gone" : "offline");
-  return response.json();
+function hurry() {
+  draw();
+  syncIn(0);
 }
 
-const mayWrite = () => ["writing", "paused"].includes(state?.stage);
-
-async function sync() {
-  if (busy) return;
-  busy = true;
-  const next = errand;
-  errand = undefined;
-  try {
-    let told;
-    if (next) told = await request(...next);
-    else if (mayWrite() && (handingIn || sheet.unsent.length)) told = await request("words", { boxes: sheet.unsent, done: handingIn });
-    else told = await request("state");
-    hear(told);
-    if (told.language !== language) {
-      useTexts(told.language, await request("texts"));
-      language = told.language;
-    }
-    trouble = undefined;
-  } catch (error) {
-    trouble = error.message === "gone" ? "gone" : "offline";
-  }
-  busy = false;
-  if (language) draw();
-  const hasMore = !trouble && state.stage === "writing" && (handingIn || sheet.unsent.length);
-  // The server stops when the game is over, and the final sheet stays as it is.
-  if (!(trouble && state?.stage === "over")) syncIn(errand || hasMore ? BREATH : POLL);
-}
-
+// It is tried until it gets through. Until then, another tap does nothing.
 function send(route, body) {
-  errand = [route, body];
+  errand ??= [route, body];
   syncIn(0);
 }
 
@@ -82,85 +45,104 @@ function syncIn(milliseconds) {
   timer = setTimeout(sync, milliseconds);
 }
 
+// Words go first, so that none is left behind when the phone takes another seat.
+function nextRequest() {
+  const hasWords = sheet && state.stage !== "waiting" && (handingIn || sheet.unsent.length);
+  return hasWords ? ["words", { sheet: sheet.number, boxes: sheet.unsent, done: handingIn }] : errand;
+}
+
+async function sync() {
+  if (busy) return;
+  busy = true;
+  const next = nextRequest();
+  let pause = POLL;
+  try {
+    const told = await line.request(...(next ?? ["state"]));
+    if (next === errand) errand = undefined;
+    if (next?.[1].done) handingIn = false;
+    hear(told);
+    if (told.language !== document.documentElement.lang) useTexts(told.language, await line.request("texts"));
+    if (nextRequest()) pause = BREATH;
+  } catch {
+    // The line knows of it, and the page says so.
+  }
+  busy = false;
+  syncIn(pause);
+  draw();
+}
+
 function hear(told) {
-  if (told.stage !== "join" && told.seat !== state?.seat) sheet = new Sheet(`${root}${told.seat}`);
-  if (told.revisions) sheet.merge(told.revisions, told.words);
-  if (told.stage !== "writing") handingIn = false;
-  deadline = told.left == null ? null : Date.now() + told.left * 1000;
+  if (told.sheet !== sheet?.number) {
+    sheet = told.sheet === undefined ? undefined : new Sheet(told.sheet);
+    handingIn = false;
+  }
+  sheet?.merge(told);
+  if (!["writing", "paused"].includes(told.stage)) handingIn = false;
+  deadline = told.left == null ? null : Date.now() - line.delay / 2 + told.left * 1000;
   state = told;
+  tidy();
+}
+
+// A sheet is kept until the table has all of it, and can no longer lose it.
+function tidy() {
+  const isJudged = state.marks?.length && !state.late.some((word) => word.fate === "waiting");
+  const past = keptSheets().flatMap((number) => (number !== sheet?.number ? [new Sheet(number)] : []));
+  stranded = past.filter((other) => other.unsent.some((typed) => typed.text.trim()));
+  for (const other of past) if (!stranded.includes(other)) forget(other.number);
+  if (isJudged && !sheet.unsent.length) forget(sheet.number);
+}
+
+function dismiss() {
+  for (const other of stranded.splice(0)) forget(other.number);
+  draw();
+}
+
+function stageNow() {
+  if (state.stage !== "writing") return state.stage;
+  if (state.left === 0) return sheet.unsent.length ? "sending" : "bell";
+  return handingIn ? "handingIn" : "writing";
 }
 
 function draw() {
-  const left = deadline && Math.max(0, (deadline - Date.now()) / 1000);
-  const stage = state.stage === "writing" && (left === 0 || handingIn) ? "bell" : state.stage;
-  const wasCovered = $("writing").hidden;
+  drawTrouble();
+  if (!state) return;
+  const stage = stageNow();
   const shown = stage in COVERS ? "cover" : ["join", "writing"].includes(stage) ? stage : "sheet";
+  const isNew = isNews("screen", shown, state.sheet);
   for (const id of ["join", "cover", "writing", "sheet"]) $(id).hidden = id !== shown;
-  $("trouble").hidden = !trouble || stage === "over";
-  put("trouble", trouble ? say(trouble) : "");
-  $("not-me").hidden = stage !== "waiting";
-  drawUnsent(stage);
-  if (shown === "writing") {
-    writing.show(state, sheet);
-    writing.showClock(left);
-    if (wasCovered) writing.refocus();
-    return;
+  document.body.classList.toggle("writing", shown === "writing");
+  if (isNew) {
+    settle();
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   }
-  $("sure").close?.();
-  const picture = JSON.stringify([stage, { ...state, left: null }]);
-  if (picture === drawn) return;
-  drawn = picture;
-  if (shown === "join") drawSeats();
-  else if (shown === "cover") drawCover(...COVERS[stage]);
-  else drawSheet();
+  // While the sheet is being written, or is covered, its words are secret and on their way.
+  const isSecret = ["writing", "paused", "waiting"].includes(stage);
+  const unsent = sheet && line.trouble && !isSecret ? sheet.unsent : [];
+  drawLoose({ unsent, late: state.late ?? [], stranded: stranded.flatMap((other) => other.unsent) }, dismiss);
+  if (shown === "join") drawSeats(state, (seat) => send("seat", { seat }));
+  else if (shown === "cover") drawCover(state, stage);
+  else if (shown === "sheet") drawSheet(state);
+  else {
+    writing.show(state, sheet);
+    writing.showClock(deadline && Math.max(0, (deadline - Date.now()) / 1000), !!line.trouble);
+    if (isNew) writing.refocus();
+  }
 }
 
-// Words that missed the bell or the switch to the keyboard cannot count by themselves, but they are not hidden.
-function drawUnsent(stage) {
-  const tooLate = ["done", "judging", "over", "moved"].includes(stage) || (stage === "bell" && trouble);
-  const words = tooLate ? sheet.unsent.map((typed) => typed.text.trim()).filter(Boolean) : [];
-  $("unsent").hidden = !words.length;
-  put("unsent-words", words.join(" · "));
+function drawTrouble() {
+  const { trouble } = line;
+  const waiting = say(["writing", "paused"].includes(state?.stage) ? "offline" : state ? "stale" : "connecting");
+  $("trouble").hidden = !trouble;
+  put("trouble", { gone: say("gone"), lost: `${waiting} ${say("rescan")}`, silent: waiting }[trouble] ?? "");
 }
 
-function drawSeats() {
-  const buttons = state.seats.map(({ seat, name, mascot, taken }) => {
-    const onclick = () => send("seat", { seat });
-    const parts = [element("img", { src: portrait(mascot), alt: "" }), element("span", {}, name)];
-    return element("button", { disabled: taken, onclick }, ...parts, element("small", {}, taken ? say("taken") : ""));
-  });
-  $("seats").replaceChildren(...buttons);
-}
-
-function drawCover(title, note) {
-  $("cover-mascot").src = portrait(state.mascot);
-  put("cover-title", say(title, state));
-  put("cover-note", say(note));
-}
-
-function drawSheet() {
-  $("sheet-mascot").src = portrait(state.mascot);
-  put("sheet-name", state.name);
-  put("sheet-note", say(state.won ? "won" : state.stage));
-  put("total", String(state.total));
-  const columns = state.categories.flatMap((category, column) => {
-    const rows = state.letters.map((letter, row) => {
-      const box = column * SIZE + row;
-      const mark = state.marks[box];
-      const stamp = mark && element("span", { className: `stamp ${mark.standing}`, role: "img" }, `${MARKS[mark.standing]} ${mark.points}`);
-      if (stamp) stamp.ariaLabel = `${say(mark.standing)}, ${mark.points}`;
-      const word = element("span", { className: "word" }, state.words[box].trim() || "–");
-      const current = state.stage === "judging" && box === state.marks.length;
-      return element("li", { className: current ? "current" : "" }, element("span", { className: "die" }, letter), word, stamp ?? "");
-    });
-    return [element("h2", {}, category), element("ul", {}, ...rows)];
-  });
-  $("answers").replaceChildren(...columns);
-  document.querySelector(".current")?.scrollIntoView({ block: "nearest" });
-}
-
-$("not-me").onclick = () => send("leave", {});
-setInterval(() => language && state.stage === "writing" && draw(), 200);
+useTexts(document.documentElement.lang, JSON.parse($("texts").textContent));
+for (const id of ["not-me", "not-mine"]) $(id).onclick = () => send("leave", {});
+setInterval(draw, TICK);
 addEventListener("online", () => syncIn(0));
-document.addEventListener("visibilitychange", () => syncIn(0));
+addEventListener("storage", () => sheet?.catchUp());
+document.addEventListener("visibilitychange", () => {
+  sheet?.catchUp();
+  hurry();
+});
 sync();

@@ -1,39 +1,40 @@
-// This phone's own copy of its sheet. The table's copy catches up with it, however long that takes.
+// This phone's own copy of a sheet. The table's copy catches up with it, however long that takes.
+
+import { keep, kept } from "./store.js";
 
 export const SIZE = 5;
 
 export class Sheet {
-  constructor(key) {
-    this.key = key;
-    this.boxes = Array.from({ length: SIZE * SIZE }, () => ({ text: "", revision: 0 }));
-    this.received = this.boxes.map(() => 0);
-    try {
-      JSON.parse(localStorage.getItem(key))?.forEach((box, n) => (this.boxes[n] = box));
-    } catch {
-      // With storage turned off, the table's copy is all that outlives a reload.
-    }
+  constructor(number) {
+    this.number = number;
+    this.boxes = Array.from({ length: SIZE * SIZE }, () => ({ text: "", revision: 0, unsent: false }));
+    this.catchUp();
+  }
+
+  // With what was typed in another tab, or before a reload.
+  catchUp() {
+    for (const [box, typed] of kept(this.number)) if (typed.revision > this.boxes[box].revision) this.boxes[box] = typed;
   }
 
   type(box, text) {
     // The time keeps revisions rising across reloads and tabs. Adding one does so if the clock is set back.
-    this.boxes[box] = { text, revision: Math.max(Date.now(), this.boxes[box].revision + 1) };
-    try {
-      localStorage.setItem(this.key, JSON.stringify(this.boxes));
-    } catch {
-      // As above.
-    }
+    this.#put(box, { text, revision: Math.max(Date.now(), this.boxes[box].revision + 1), unsent: true });
   }
 
   // A table that was restarted may know less than it did, so nothing counts as delivered for good.
-  merge(revisions, words) {
-    this.received = revisions;
-    words?.forEach((text, box) => {
-      if (revisions[box] >= this.boxes[box].revision) this.boxes[box] = { text, revision: revisions[box] };
+  merge({ revisions, words, late }) {
+    this.catchUp();
+    this.boxes.forEach((typed, box) => {
+      const cameLate = late.some((word) => word.box === box && word.revision >= typed.revision);
+      // A phone that has lost its seat is told nothing of the sheet, and goes by what it heard last.
+      const unsent = !cameLate && (revisions ? revisions[box] < typed.revision : typed.unsent);
+      if (unsent !== !!typed.unsent) this.#put(box, { ...typed, unsent });
+      if (words && revisions[box] >= typed.revision) this.boxes[box] = { text: words[box], revision: revisions[box] };
     });
   }
 
   get unsent() {
-    return this.boxes.map((typed, box) => ({ box, ...typed })).filter((typed) => typed.revision > this.received[typed.box]);
+    return this.boxes.flatMap(({ text, revision, unsent }, box) => (unsent ? [{ box, text, revision }] : []));
   }
 
   emptyIn(column) {
@@ -42,5 +43,10 @@ export class Sheet {
 
   get empty() {
     return this.boxes.filter((box) => !box.text.trim()).length;
+  }
+
+  #put(box, typed) {
+    this.boxes[box] = typed;
+    keep(this.number, box, typed);
   }
 }

@@ -1,11 +1,19 @@
 // The sheet while the clock runs, one category at a time.
 
-import { $, element, portrait, put, say } from "./page.js";
+import { $, element, put, say, settle } from "./page.js";
 import { SIZE } from "./sheet.js";
 
 const LONGEST_ANSWER = 60;
 const HURRY = 10;
 const lines = [...Array(SIZE).keys()];
+
+// An input method pays no heed to maxLength, and one box that the table refuses would hold up all the others.
+const fitToSend = (text) => [...text.replace(/\p{Surrogate}/gu, "\ufffd")].slice(0, LONGEST_ANSWER).join("");
+
+function ask(id) {
+  settle();
+  $(id).showModal();
+}
 
 export class Writing {
   constructor(onType, onHandIn) {
@@ -17,22 +25,29 @@ export class Writing {
     $("columns").append(...this.tabs);
     $("back").onclick = () => this.#turnTo(this.column + SIZE - 1);
     $("next").onclick = () => this.#turnTo(this.column + 1);
-    $("finish").onclick = () => $("sure").showModal();
+    $("finish").onclick = () => ask("sure");
+    $("writer").onclick = () => ask("whose");
+    $("mine").onclick = () => $("whose").close();
     $("stay").onclick = () => $("sure").close();
     $("hand-in").onclick = onHandIn;
     $("writing").onsubmit = (event) => event.preventDefault();
     // If a button took the focus, the phone would put its keyboard away.
     for (const button of [$("back"), $("next"), ...this.tabs]) button.onmousedown = (event) => event.preventDefault();
+    for (const change of ["resize", "scroll"]) window.visualViewport?.addEventListener(change, () => this.#fitAboveKeyboard());
   }
 
   show(state, sheet) {
     if (sheet !== this.sheet) {
       this.column = lines.find((column) => sheet.emptyIn(column)) ?? 0;
-      Object.assign($("writer"), { src: portrait(state.mascot), alt: state.name, title: state.name });
+      this.lastField = undefined;
     }
     Object.assign(this, { state, sheet });
     const category = state.categories[this.column];
     put("category", category);
+    put("writer-name", state.name);
+    put("whose-title", say("you", state));
+    put("whose-help", state.mayLeave ? "" : say("wrongName"));
+    $("not-mine").hidden = !state.mayLeave;
     put("empty", say("empty", { count: sheet.empty }));
     put("sure-empty", `${say("empty", { count: sheet.empty })}.`);
     $("columns").ariaLabel = say("categories");
@@ -56,19 +71,36 @@ export class Writing {
     this.lastField?.focus();
   }
 
-  showClock(left) {
+  // Out of contact the time is a guess, since the table may have paused. Once it has run out, there is none to show.
+  showClock(left, isGuess) {
     const seconds = Math.ceil(left);
-    put("clock", left === null ? "∞" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    $("clock").title = say(left === null ? "noLimit" : "timeLeft");
-    $("clock").classList.toggle("hurry", left !== null && seconds <= HURRY);
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    put("clock", left === null ? "∞" : isGuess && !seconds ? "?" : time);
+    $("clock").title = say(isGuess ? "connecting" : left === null ? "noLimit" : "timeLeft");
+    $("clock").className = isGuess ? "guess" : left !== null && seconds <= HURRY ? "hurry" : "";
+  }
+
+  // An iPhone lays its keyboard over the page instead of shrinking it, and only the visual viewport tells what is left.
+  #fitAboveKeyboard() {
+    const [seen, { style }] = [window.visualViewport, document.body];
+    // Someone who has zoomed in means to see a part of the page.
+    const fits = seen && seen.scale < 1.01;
+    style.setProperty("--seen-top", fits ? `${seen.offsetTop}px` : "");
+    style.setProperty("--seen-height", fits ? `${seen.height}px` : "");
+    if (!this.fields.includes(document.activeElement)) return;
+    const [rows, field] = [$("rows"), document.activeElement].map((node) => node.getBoundingClientRect());
+    $("rows").scrollTop += Math.max(0, field.bottom - rows.bottom) + Math.min(0, field.top - rows.top);
   }
 
   #addRow(row, onType) {
     const field = element("input", { type: "text", maxLength: LONGEST_ANSWER, enterKeyHint: "next" });
     for (const helper of ["autocomplete", "autocorrect", "autocapitalize"]) field.setAttribute(helper, "off");
     for (const helper of ["spellcheck", "writingsuggestions"]) field.setAttribute(helper, "false");
-    field.oninput = () => onType(this.column * SIZE + row, field.value.toWellFormed?.() ?? field.value);
-    field.onfocus = () => (this.lastField = field);
+    field.oninput = () => onType(this.column * SIZE + row, fitToSend(field.value));
+    field.onfocus = () => {
+      this.lastField = field;
+      this.#fitAboveKeyboard();
+    };
     field.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();

@@ -10,7 +10,7 @@ import msgspec
 from flask import Flask, Response, abort, g, request, send_file
 from werkzeug.exceptions import HTTPException
 
-from game.phones.seats import PhoneSeats, Refused
+from game.phones.seats import PhoneSeats, Refused, new_token, phone_of
 from game.phones.throttle import Throttle
 from game.storage.paths import assets
 
@@ -41,8 +41,10 @@ def guarded_app(seats: PhoneSeats, authority: str, files: Mapping[str, Path]) ->
         knows_the_code = secrets.compare_digest(
             request.path.split("/")[1].encode(errors="replace"), seats.code.encode()
         )
-        g.seat = seats.seat_of(request.cookies.get(_COOKIE, "")) if knows_the_code else None
-        if not throttle.allows((request.remote_addr, knows_the_code) if g.seat is None else g.seat):
+        g.token = request.cookies.get(_COOKIE) or new_token()
+        g.phone = phone_of(g.token)
+        seat = seats.seat_of(g.phone) if knows_the_code else None
+        if not throttle.allows((request.remote_addr, knows_the_code) if seat is None else seat):
             abort(429, "too many requests; wait a second")
         if not knows_the_code:
             abort(404, "there is no game at this address")
@@ -67,9 +69,13 @@ def guarded_app(seats: PhoneSeats, authority: str, files: Mapping[str, Path]) ->
     return app
 
 
-def seat_cookie(response: Response, token: str, root: str) -> Response:
-    """A cookie rather than storage, because it still works if a continued game gets another port."""
-    response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, path=root, httponly=True, samesite="Strict")
+def with_token(response: Response, root: str) -> Response:
+    """A phone gets its token before it asks for a seat, so that the seat is its own even if the answer is lost.
+
+    A cookie rather than storage, because it still works if a continued game gets another port.
+    """
+    if request.cookies.get(_COOKIE) != g.token:
+        response.set_cookie(_COOKIE, g.token, _COOKIE_SECONDS, path=root, httponly=True, samesite="Strict")
     return response
 
 

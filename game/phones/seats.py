@@ -22,27 +22,44 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def phone_of(token: str) -> str:
+    """A phone goes by the hash of its token, so that a save gives no token away."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
 class Refused(Exception):
     """Its text says why."""
 
 
 class PhoneSeats:
-    def __init__(self, code: str, taken: Mapping[str, int]) -> None:
+    def __init__(self, code: str, taken: Mapping[str, int], freed: Mapping[str, int]) -> None:
         self.code = code
-        self._lock = threading.Lock()
-        self._seats = dict(taken)
+        self.was_reached = False
+        """Whether any phone has got through, which shows that no firewall is in the way."""
+        self._lock = threading.RLock()
+        self._seats, self._freed = dict(taken), dict(freed)
         self._heard: dict[int, float] = {}
 
     @property
     def taken(self) -> dict[str, int]:
-        """By the hash of each phone's token, so that a save gives no token away."""
         with self._lock:
             return dict(self._seats)
+
+    @property
+    def freed(self) -> dict[str, int]:
+        """The seat that the table took from each phone, which may still have words for it."""
+        with self._lock:
+            return dict(self._freed)
 
     def free(self, seat: int) -> None:
         """Its words stay, for whichever phone takes it next."""
         with self._lock:
-            self._seats = {token: taken for token, taken in self._seats.items() if taken != seat}
+            for phone in [phone for phone, taken in self._seats.items() if taken == seat]:
+                self._freed[phone] = self._seats.pop(phone)
 
     def is_taken(self, seat: int) -> bool:
         return seat in self.taken.values()
@@ -50,22 +67,26 @@ class PhoneSeats:
     def is_present(self, seat: int) -> bool:
         return self.is_taken(seat) and time.monotonic() < self._heard.get(seat, -_SILENCE) + _SILENCE
 
-    def seat_of(self, token: str) -> int | None:
+    def seat_of(self, phone: str) -> int | None:
+        """Also notes that the phone has been heard from."""
         with self._lock:
-            seat = self._seats.get(_hashed(token))
+            seat, self.was_reached = self._seats.get(phone), True
             if seat is not None:
                 self._heard[seat] = time.monotonic()
             return seat
 
-    def take(self, seat: int) -> str:
-        """Returns the seat's new token."""
+    def take(self, seat: int, phone: str | None = None) -> str:
+        """Returns the phone, which is a new one if none is named. Asking twice does no harm."""
+        phone = phone or phone_of(new_token())
         with self._lock:
-            if seat in self._seats.values():
+            if self._seats.get(phone, seat) != seat:
+                raise Refused("this phone has a seat already")
+            if phone not in self._seats and self.is_taken(seat):
                 raise Refused("that seat is taken")
-            token = secrets.token_urlsafe(24)
-            self._seats[_hashed(token)], self._heard[seat] = seat, time.monotonic()
-            return token
+            self._freed.pop(phone, None)
+            self._seats[phone], self._heard[seat] = seat, time.monotonic()
+        return phone
 
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+    def leave(self, phone: str) -> None:
+        with self._lock:
+            self._seats.pop(phone, None)

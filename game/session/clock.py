@@ -1,5 +1,6 @@
 """A countdown for each seat."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 
@@ -26,6 +27,10 @@ class Clock:
                 timed_out += [seat] * (seat not in self.overdue)
                 self.overdue[seat] = self.overdue.get(seat, 0) + seconds - left
         return timed_out
+
+    @property
+    def whole_seconds(self) -> list[float | None]:
+        return [left and math.ceil(left) for left in self.time_left]
 
     def stop_early(self, seat: int) -> None:
         self.time_left[seat], self.overdue[seat] = 0, 0

@@ -1,43 +1,33 @@
-"""The page, in Chromium at the size of a small phone with its keyboard up. Screenshots go to dist/phones."""
-
-import os
-import shutil
-from pathlib import Path
+"""The page and the window together, on the real clock and network, in Chromium. Screenshots go to dist/phones."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support.gruble import PHONE, a_record, sheet_moves
+from tests.support.handset import PICTURES
 from tools.desktop import wait_for
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-PICTURES = Path(__file__).parents[2] / "dist" / "phones"
 KEYBOARD_UP = {"width": 360, "height": 330}
 MARKUP = "<img src=x>&amp;"
 
-pytestmark = pytest.mark.skipif(not CHROMIUM and "CI" not in os.environ, reason="the phone page needs Chromium")
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
-def a_phone():
-    complaints = []
+def a_phone(chromium):
+    complaints, pages = [], []
 
     def a_phone(url):
-        page = browser.new_context(
-            viewport={"width": 360, "height": 640}, device_scale_factor=2, is_mobile=True
-        ).new_page()
+        pages.append(page := chromium.new_page(viewport={"width": 360, "height": 640}, is_mobile=True))
         page.on("pageerror", lambda error: complaints.append(error.message))
         page.on("console", lambda said: "Content Security" in said.text and complaints.append(said.text))
         page.on("request", lambda sent: sent.url.startswith(url) or complaints.append(sent.url))
         page.goto(url)
         return page
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        yield a_phone
-        browser.close()
+    yield a_phone
+    for page in pages:
+        page.close()
     assert complaints == []
 
 
@@ -84,7 +74,7 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     expect(first.get_by_label("Animal, starting with S")).to_have_value("snake")
     second.context.set_offline(True)
     second.get_by_label("Animal, starting with B").fill(f"b{MARKUP}")
-    expect(second.get_by_role("alert")).to_contain_text("No contact")
+    expect(second.get_by_role("alert")).to_contain_text("Waiting for the table")
     photograph(second, "offline")
     second.context.set_offline(False)
     arrives(session, 2, 0, f"b{MARKUP}")
@@ -99,7 +89,7 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     first.get_by_role("button", name="Hand it in").click()
     photograph(first, "handing-in")
     first.get_by_role("dialog").get_by_role("button", name="Hand it in").click()
-    expect(first.get_by_text("Handed in")).to_be_visible()
+    expect(first.get_by_text("Handed in. The others")).to_be_visible()
 
     # The third phone's word is still on its way when the bell rings.
     expect(third.get_by_label("Animal, starting with B")).to_be_visible()
@@ -145,23 +135,3 @@ def test_words_typed_while_the_app_is_closed_arrive_when_the_game_is_continued(s
     expect(phone.locator("input").nth(1)).to_have_value("cat")
     for box, word in enumerate(["bear", "cat"]):
         arrives(visitor.stage.scene.session, 0, box, word)
-
-
-def test_words_that_miss_the_bell_stay_on_the_phone_to_be_shown(visitor, a_phone):
-    session = visitor.open(a_record([PHONE, PHONE], moves=sheet_moves()))
-    phone = a_phone(session.phones.server.url)
-    phone.get_by_role("button", name="Player 2").click()
-    phone.get_by_role("button", name="That is not me").click()
-    phone.get_by_role("button", name="Player 1").click()
-    expect(phone.get_by_role("heading")).to_have_text("You are in, Player 1!")
-    visitor.click("start")
-    expect(phone.get_by_role("timer")).to_be_visible()
-
-    phone.context.set_offline(True)
-    phone.get_by_label("Animal, starting with B").fill("badger")
-    visitor.wait(310)
-    phone.context.set_offline(False)
-
-    expect(phone.get_by_text("Look at the big screen")).to_be_visible()
-    expect(phone.locator("#unsent")).to_contain_text("badger")
-    photograph(phone, "too-late")

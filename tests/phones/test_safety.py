@@ -56,7 +56,10 @@ def test_a_seat_that_is_taken_cannot_be_taken_until_the_table_frees_it(session, 
     session.free_seat(0)
 
     assert stranger.sit(0).json["words"][0] == "bear"
-    assert (phone.get().json["stage"], phone.type(0, "bat").status) == ("join", 403)
+    stranger.type(1, "camel")
+    reply = phone.type(0, "bat")
+    assert (reply.json["stage"], b"camel" in reply.body) == ("join", False)
+    assert stranger.get().json["words"][0] == "bear"
 
 
 def test_one_phone_cannot_hold_two_seats(phone):
@@ -75,6 +78,12 @@ def test_nobody_reads_or_writes_anothers_sheet(session, phone, stranger):
 
     assert [sheet[0] for sheet in session.state.sheets] == ["bear", "bat", ""]
     assert b"bear" not in stranger.get().body
+
+
+def test_words_that_were_typed_on_another_sheet_are_refused(phone):
+    boxes, own = [{"box": 0, "text": "bear", "revision": 1}], phone.get().json["sheet"]
+
+    assert [phone.post("/words", boxes=boxes, sheet=sheet).status for sheet in (own + 1, own)] == [409, 200]
 
 
 @pytest.mark.parametrize("route", ["/", "{root}", "{root}/words", "{root}/nothing"])

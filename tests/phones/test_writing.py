@@ -1,5 +1,6 @@
 """Joining, writing and coming back, over real connections."""
 
+import hashlib
 import socket
 import threading
 from types import SimpleNamespace
@@ -9,7 +10,8 @@ import pytest
 from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.state import BOXES
 from game.phones.addresses import home_addresses
-from game.session.gruble.phones import GRACE, LINGER
+from game.session.gruble.phones import GRACE, PATIENCE
+from game.storage.saves import Saves
 from tests.support.disk import saved_record
 from tests.support.gruble import PAPER, PHONE, a_record, sheet_moves
 from tests.support.sessions import rung
@@ -113,7 +115,8 @@ def test_what_was_typed_at_the_bell_counts_within_the_grace_and_not_after(sessio
     assert phone.type(0, "bear").json["left"] == 0
     session.tick(0.2)
 
-    assert phone.type(1, "cat").status == 409
+    assert [word["fate"] for word in phone.type(1, "cat").json["late"]] == ["waiting"]
+    session.tick(1.1)
     assert (session.state.phase, session.state.sheets[0][:2]) == ("judge", ("bear", ""))
 
 
@@ -181,7 +184,7 @@ def test_a_seat_switches_to_the_keyboard_with_its_words_and_its_time(serve):
     session.leave_phone(0)
 
     assert (session.shift.typist, session.clock.time_left[0], session.state.sheets[0][0]) == (0, 50, "bear")
-    assert session.phones is None
+    assert phone.get().json["stage"] == "keyboard"
 
 
 def test_a_phone_cannot_write_on_a_sheet_that_has_gone_to_the_keyboard(session):
@@ -189,12 +192,12 @@ def test_a_phone_cannot_write_on_a_sheet_that_has_gone_to_the_keyboard(session):
     session.leave_phone(0)
     session.play(Write(0, 1, 1, "bear"))
 
-    assert (phone.type(0, "bat").status, phone.get().json["stage"]) == (409, "moved")
+    assert (phone.type(0, "bat").json["late"][0]["fate"], phone.get().json["stage"]) == ("waiting", "keyboard")
     session.tick(1.1)
     assert session.state.sheets[0][0] == "bear"
 
 
-def test_a_phone_follows_its_points_and_the_server_stops_soon_after_the_end(serve, home):
+def test_a_phone_follows_its_points_for_as_long_as_the_game_is_at_the_table(serve, home):
     session = serve([PHONE, {}])
     phone = writing(session)
     phone.post("/words", boxes=[{"box": 0, "text": "bear", "revision": 1}], done=True)
@@ -206,9 +209,9 @@ def test_a_phone_follows_its_points_and_the_server_stops_soon_after_the_end(serv
         session.play(Judge(*box, ()))
     assert [phone.get().json[key] for key in ("stage", "total", "won")] == ["over", 2, True]
 
-    session.tick(LINGER + 1)
-    assert session.phones is None
-    assert "phones" not in session.match.to_record().get("app", {})
+    session.tick(3600)
+    assert phone.get().json["stage"] == "over"
+    assert "phones" not in saved_record(home)["app"]
 
 
 def test_with_no_network_nothing_listens_until_there_is_one(serve, monkeypatch):
@@ -236,6 +239,79 @@ def test_home_addresses_leave_out_public_and_loopback_ones_and_put_the_likeliest
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
 
     assert home_addresses() == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("bridge100", "192.168.64.2"),
+        ("vmnet8", "192.168.0.2"),
+        ("tap0", "192.168.0.2"),
+        ("wg0", "192.168.0.2"),
+        ("TAP-Windows Adapter V9", "192.168.0.2"),
+        ("WireGuard Tunnel", "192.168.0.2"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.168.0.2"),
+        ("Local Area Connection* 2", "192.168.137.1"),
+    ],
+)
+@pytest.mark.parametrize("home_adapter", ["en0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+def test_the_home_network_comes_before_a_virtual_one(monkeypatch, name, address, home_adapter):
+    found = {name: address, home_adapter: "172.20.10.4"}
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+
+    assert home_addresses() == ["172.20.10.4", address]
+
+
+def test_the_firewall_is_suspected_after_half_a_minute_in_which_no_phone_got_through(session):
+    session.tick(PATIENCE - 1)
+    assert not session.phones.seem_shut_out
+    session.tick(1)
+    assert session.phones.seem_shut_out
+
+    Phone(session.phones.server.url).get("")
+
+    assert not session.phones.seem_shut_out
+
+
+def test_a_phone_that_missed_the_answer_has_its_seat_and_may_ask_again(session):
+    phone = Phone(session.phones.server.url)
+    phone.get()
+    before = phone.cookie
+
+    phone.sit(1)
+
+    assert (phone.cookie, phone.get().json["seat"], phone.sit(1).status) == (before, 1, 200)
+
+
+def test_a_save_of_the_first_release_brings_its_phones_back(serve, home):
+    token = "a-token-that-the-first-release-gave"
+    notes = {"code": "abcdefghjkmnp", "host": "127.0.0.1", "port": 0, "revisions": {"1/0": 7}}
+    notes["seats"] = {hashlib.sha256(token.encode()).hexdigest(): 1}
+    moves = [*sheet_moves(), {"do": "write", "seat": 1, "row": 1, "column": 1, "text": "bear"}]
+    record = {**a_record([{}, PHONE], moves=moves), "app": {"time_left": [250, 250], "phones": notes}}
+    Saves(home).write("old", record, finished=False)
+
+    session = serve()
+    session.resume()
+    phone = Phone(session.phones.server.url)
+    phone.cookie = f"seat={token}"
+
+    told = phone.type(0, "be", 6).json
+    assert (phone.root, told["seat"], told["sheet"], told["words"][0]) == ("/abcdefghjkmnp", 1, 1, "bear")
+
+
+def test_a_seat_whose_time_is_up_gets_none_by_going_to_the_keyboard(serve):
+    session = serve([PHONE, {"bot": "easy"}])
+    session.resume()
+    session.tick(60)
+    session.pause()
+
+    session.leave_phone(0)
+    session.resume()
+    session.tick(0)
+
+    assert session.state.phase == "judge"
 
 
 def test_a_phone_can_give_back_a_seat_until_it_has_written_on_it(session):

@@ -10,10 +10,10 @@ from flask import Flask, Response, abort, g, render_template
 
 from game.engine.gruble.state import BOXES
 from game.language import spoken
-from game.phones.gruble.desk import Desk, Typed
+from game.phones.gruble.desk import Desk
+from game.phones.gruble.notes import Typed
 from game.phones.gruble.views import texts, view
-from game.phones.routes import guarded_app, json_body, json_response, seat_cookie
-from game.phones.seats import Refused
+from game.phones.routes import guarded_app, json_body, json_response, with_token
 from game.storage.gruble import MASCOTS
 from game.storage.paths import assets
 
@@ -25,14 +25,19 @@ class Claim(msgspec.Struct, forbid_unknown_fields=True):
 class Words(msgspec.Struct, forbid_unknown_fields=True):
     boxes: Annotated[list[Typed], msgspec.Meta(max_length=len(BOXES))]
     done: bool = False
+    sheet: int | None = None
+    """The one that they were typed on, so that they never land on another seat's or another game's."""
 
 
 def make_app(desk: Desk, authority: str) -> Flask:
-    app, root = guarded_app(desk, authority, _files()), f"/{desk.code}"
+    files = _files()
+    app, root = guarded_app(desk, authority, files), f"/{desk.code}"
+    # The page asks for them all at once. Found import by import, each would wait for the last on a slow network.
+    modules = sorted(name for name in files if name.endswith(".js"))
 
     @app.get(root, strict_slashes=False)
     def page() -> str:
-        return render_template("index.html", code=desk.code, language=spoken())
+        return render_template("index.html", code=desk.code, language=spoken(), texts=texts(), modules=modules)
 
     @app.get(f"{root}/texts")
     def page_texts() -> Response:
@@ -40,30 +45,27 @@ def make_app(desk: Desk, authority: str) -> Flask:
 
     @app.get(f"{root}/state")
     def state() -> Response:
-        return json_response({**view(desk, g.seat), "language": spoken()})
+        return with_token(json_response({**view(desk, g.phone), "language": spoken()}), root)
 
     @app.post(f"{root}/seat")
     def take_a_seat() -> Response:
-        claim = json_body(Claim)
-        if g.seat is not None:
-            raise Refused("this phone has a seat already")
-        token, g.seat = desk.take(claim.seat), claim.seat
-        return seat_cookie(state(), token, root)
+        desk.take(json_body(Claim).seat, g.phone)
+        return state()
 
     @app.post(f"{root}/leave")
     def leave_the_seat() -> Response:
         json_body(dict)
-        if g.seat is not None:
-            desk.leave(g.seat)
-            g.seat = None
+        desk.leave(g.phone)
         return state()
 
     @app.post(f"{root}/words")
     def write() -> Response:
-        if g.seat is None:
+        if (seat := desk.last_seat_of(g.phone)) is None:
             abort(403, "this phone has no seat")
         words = json_body(Words)
-        desk.write(g.seat, words.boxes, done=words.done)
+        if words.sheet not in (None, desk.sheet_number(seat)):
+            abort(409, "these words are for another sheet")
+        desk.write(g.phone, seat, words.boxes, done=words.done)
         return state()
 
     return app

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.engine.gruble.scoring import points_for, standing_in, totals, winners
 from game.engine.gruble.state import Phase
 from game.language import _
@@ -9,27 +11,25 @@ from game.phones.gruble.desk import Desk, SheetStatus
 from game.storage.gruble import MASCOTS
 
 
-def view(desk: Desk, seat: int | None) -> dict[str, Any]:
-    table = desk.look()
+def view(desk: Desk, phone: str) -> dict[str, Any]:
+    table, seat = desk.look(), desk.last_seat_of(phone)
     if seat is None:
-        seats = [{**_player(table, other), "taken": desk.is_taken(other)} for other in table.phone_seats]
-        return {"stage": "join", "seats": seats}
-    if seat not in table.phone_seats:
-        return {"stage": "moved", **_player(table, seat)}
+        return _joining(desk, table)
+    told = {**_player(table, seat), "sheet": desk.sheet_number(seat), "late": _late(desk, phone, seat)}
+    if phone not in desk.taken:
+        return told | _joining(desk, table)
     boxes, handed_in = desk.sheet(seat)
-    state, stage = table.state, _stage(table, handed_in=handed_in)
-    told = {"stage": stage, **_player(table, seat), "left": table.time_left[seat]}
-    if stage in ("waiting", "resting"):
-        return told
-    told["revisions"] = [typed.revision for typed in boxes]
-    if stage == "paused":
+    state, stage = table.state, _stage(table, seat, handed_in=handed_in)
+    told |= {"stage": stage, "left": table.time_left[seat], "revisions": [typed.revision for typed in boxes]}
+    told["mayLeave"] = desk.may_leave(seat)
+    if stage not in ("writing", "done", "judging", "over"):
         return told
     standings = [standing_in(groups, seat) for groups in state.judgements]
     return told | {
         "sheetLanguage": state.components.language,
         "letters": state.letters,
         "categories": [state.components.title(category) for category in state.categories],
-        "words": [typed.text for typed in boxes],
+        "words": state.sheets[seat] if seat in state.finished else [typed.text for typed in boxes],
         "marks": [{"standing": mark.name.lower(), "points": points_for(mark, len(state.seats))} for mark in standings],
         "total": totals(state)[seat],
         "won": seat in winners(state),
@@ -47,12 +47,25 @@ def texts() -> dict[str, str]:
         "notMe": _("That is not me"),
         "resting": _("Handed in"),
         "later": _("The others are still writing."),
-        "moved": _("{name} now writes at the big screen."),
-        "unsent": _("These words did not reach the table. Show them, and let the table decide:"),
+        "mistake": _("Handed in by mistake? Ask the table to reopen your sheet."),
+        "keyboard": _("{name} now writes at the big screen."),
+        "computer": _("The computer now plays for {name}."),
+        "handedOver": _("The sheet has left this phone."),
+        "freed": _("The table has freed the seat of {name}."),
+        "you": _("This is the sheet of {name}"),
+        "wrongName": _("Not you? Ask the table to free this seat."),
+        "unsent": _("Not at the table yet:"),
+        "lateWaiting": _("These came late. The table is asked whether they count:"),
+        "lateAccepted": _("These came late, and the table lets them count:"),
+        "lateRefused": _("These came late, and the table left them out:"),
+        "stranded": _("These were for an earlier sheet, and may never have reached the table:"),
+        "dismiss": _("Close"),
         "paused": _("Paused"),
         "covered": _("The sheet is covered, and the clock stands still."),
         "bell": _("Pencils down!"),
         "sending": _("Sending your last words…"),
+        "timeUp": _("The time is up."),
+        "handingIn": _("Handing in…"),
         "field": _("{category}, starting with {letter}"),
         "empty": _("Empty: {count}"),
         "timeLeft": _("Time left"),
@@ -62,17 +75,20 @@ def texts() -> dict[str, str]:
         "next": _("Next"),
         "finish": _("Hand it in"),
         "sure": _("Finished writing?"),
-        "final": _("Nothing can be changed afterwards."),
+        "final": _("Only the table can reopen it afterwards."),
         "stay": _("Keep writing"),
         "done": _("Handed in. The others are still writing."),
         "judging": _("Look at the big screen. Your points show here."),
-        "over": _("The game is over. For a rematch, scan the new code."),
+        "over": _("The game is over. Stay on this page for a rematch."),
         "won": _("You win!"),
         "points": _("Points"),
         "alone": _("Alone"),
         "shared": _("Shared"),
         "nothing": _("Nothing"),
-        "offline": _("No contact with the table. Your words are kept on this phone."),
+        "connecting": _("Waiting for the table…"),
+        "offline": _("Waiting for the table. Your words are kept on this phone."),
+        "stale": _("Waiting for the table. This is the last that it said."),
+        "rescan": _("If this lasts, scan the code again."),
         "gone": _("This game has moved on. Scan the code on the big screen."),
     }
 
@@ -81,7 +97,20 @@ def _player(table: SheetStatus, seat: int) -> dict[str, Any]:
     return {"seat": seat, "name": table.names[seat], "mascot": MASCOTS[table.state.mascot(seat)]}
 
 
-def _stage(table: SheetStatus, *, handed_in: bool) -> str:
+def _joining(desk: Desk, table: SheetStatus) -> dict[str, Any]:
+    seats = [{**_player(table, seat), "taken": desk.is_taken(seat)} for seat in table.phone_seats]
+    return {"stage": "join", "seats": seats}
+
+
+def _late(desk: Desk, phone: str, seat: int) -> list[dict[str, Any]]:
+    """None once the sheet is open to this phone again, so that it writes them in the usual way."""
+    own = [word for word in desk.late if (word.phone, word.seat) == (phone, seat)]
+    return [] if desk.is_open_to(phone, seat) else [{**asdict(word.typed), "fate": word.fate} for word in own]
+
+
+def _stage(table: SheetStatus, seat: int, *, handed_in: bool) -> str:
+    if seat not in table.phone_seats:
+        return "computer" if table.state.seats[seat].bot else "keyboard"
     if table.state.phase in (Phase.JUDGE, Phase.OVER):
         return "judging" if table.state.phase is Phase.JUDGE else "over"
     if table.running:

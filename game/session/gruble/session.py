@@ -1,24 +1,28 @@
 """Gruble at the table: it runs the writing in shifts, against the clock."""
 
-import math
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Self
+
+import msgspec
 
 from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
-from game.engine.gruble.moves import Finish, Judge, Move
-from game.engine.gruble.state import BUILDING, Phase, SheetBox, State
+from game.engine.gruble.moves import Finish, Judge, Move, Reopen
+from game.engine.gruble.state import BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.protocol import Level, Step
 from game.language import _
-from game.phones.gruble.desk import PhoneNotes, SheetStatus
+from game.phones.gruble.desk import SheetStatus
+from game.phones.gruble.notes import LateWord, PhoneNotes
 from game.session.bot_worker import BotWorker
 from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.phones import GRACE, LINGER, Phones
+from game.session.gruble.late_words import accepting
+from game.session.gruble.phones import Phones
 from game.session.gruble.shift import Shift
 from game.session.gruble.word_sources import WordSources
 from game.session.session import Notes, Session
@@ -29,6 +33,8 @@ GrubleStep = Step[State, Move, Event]
 
 class GrubleNotes(Notes):
     time_left: list[float | None] | None = None
+    started: list[int] = msgspec.field(default_factory=list)
+    """The seats whose clock has been started. With no limit, nothing else shows it."""
     first_typist: int | None = None
     """A seat that comes over from a phone waits for whoever has the keyboard."""
     phones: PhoneNotes | None = None
@@ -45,7 +51,6 @@ class GrubleSession(Session[State, Move, Event]):
         self.timed_out: list[int] = []
         """The seats whose time ran out in the last tick."""
         self.phones: Phones | None = None
-        self._unsaved_for = self._over_for = 0.0
         if game_id is None:
             # Whoever passed this record on knows its code.
             self.notes.phones = None
@@ -65,8 +70,8 @@ class GrubleSession(Session[State, Move, Event]):
     @property
     def has_begun(self) -> bool:
         """Whether this shift was paused, rather than not yet started."""
-        state, left = self.state, self.clock.time_left
-        return any(left[seat] != state.seconds_for(seat) or any(state.sheets[seat]) for seat in self.shift.seats)
+        state, left, started = self.state, self.clock.time_left, self.notes.started
+        return any(n in started or left[n] != state.seconds_for(n) or any(state.sheets[n]) for n in self.shift.seats)
 
     @property
     def out_of_reach(self) -> list[int]:
@@ -85,10 +90,8 @@ class GrubleSession(Session[State, Move, Event]):
         return self.phones if self.phones and self.state.seats[seat].on_phone else super().controller(seat)
 
     def open(self, worker: BotWorker | None = None, host: str | None = None) -> Sequence[GrubleStep]:
-        """The server starts if there are phone seats with words to write or points to follow."""
-        needed = self.state.phase is not Phase.JUDGE or self.notes.phones
-        if needed and not self.is_over and any(seat.on_phone for seat in self.state.seats):
-            self.phones = Phones(self._status(), self.notes.phones or PhoneNotes(), host)
+        if Phones.are_needed(self.state, self.notes.phones):
+            self.phones = Phones(self._status(), self.clock, self.notes.phones or PhoneNotes(), host)
         return super().open(worker, host)
 
     def close(self) -> None:
@@ -98,27 +101,31 @@ class GrubleSession(Session[State, Move, Event]):
             self._play_on([])
             self.phones = None
 
+    def rematch(self) -> Self:
+        return self._with_the_phones(super().rematch())
+
+    def branch(self, moves: int) -> Self:
+        return self._with_the_phones(super().branch(moves))
+
     def resume(self) -> None:
         self.clock.running = bool(self.shift.seats)
-        self._show_the_phones()
+        self.notes.started = sorted({*self.notes.started, *self.shift.seats})
+        self.save()
 
     def pause(self) -> None:
         if self.clock.running:
             self.clock.running = False
-            self._show_the_phones()
             self._play_on([])
 
     def tick(self, seconds: float, *, hold: bool = False) -> Sequence[GrubleStep]:
-        shown = self._whole_seconds()
-        self.timed_out = self.clock.run(seconds, self.shift.seats)
-        steps = [step for seat in self.shift.seats if self.clock.running for step in self._take_in_if_due(seat)]
-        self._unsaved_for += seconds
-        self._over_for = self._over_for + seconds if self.is_over else 0
-        if steps or self._whole_seconds() != shown or self._phones_have_news():
+        shown, writers = self.clock.whole_seconds, self.shift.seats
+        self.timed_out = self.clock.run(seconds, writers)
+        due = [seat for seat in writers if self.clock.running and seat in self.clock.overdue]
+        steps = [self._advance(Finish(seat)) for seat in due if self.controller(seat) is not self.phones]
+        news = self.phones and self.phones.tick(seconds)
+        if steps or news or self.clock.whole_seconds != shown:
             self._play_on(steps)
         self._show_the_phones()
-        if self._over_for > LINGER:
-            self.close()
         # These computer players are quick, and need no time to think ahead.
         return steps if hold else [*steps, *super().tick(seconds)]
 
@@ -141,17 +148,36 @@ class GrubleSession(Session[State, Move, Event]):
             self.phones.desk.free(seat)
             self.save()
 
+    def can_reopen(self, seat: int) -> bool:
+        return self.clock.time_left[seat] != 0 and not self.refusal(Reopen(seat))
+
+    def reopen(self, seat: int) -> None:
+        """For a sheet that was handed in by mistake. It has the time that it had left, and the table starts it."""
+        self.pause()
+        self._advance(Reopen(seat))
+        if self.phones:
+            self.phones.desk.reopen(seat)
+        self.save()
+
+    def decide_on(self, late: Sequence[LateWord], *, accept: bool) -> None:
+        """The table's word on words that came late. Nothing is learnt from the boxes that they change."""
+        if self.phones:
+            for word in late:
+                self.phones.desk.decide(word, "accepted" if accept else "refused")
+                for move in accepting(word, self.state, self.words.lexicon) if accept else ():
+                    self._advance(move)
+            self._play_on([])
+
     def leave_phone(self, seat: int) -> None:
         """The seat goes to the keyboard, with its words and its time."""
+        if self.phones and seat in self.state.writing:
+            self.phones.desk.withdraw(seat)
         self._catch_up()
         if self.state.seats[seat].phone and seat in self.state.writing:
             if self.shift.typist is not None:
                 self.notes.first_typist = self.shift.typist
             self._change_seat(seat, "phone", None)
-            self._show_the_phones()
         self.save()
-        if not any(other.on_phone for other in self.state.seats):
-            self.close()
 
     def seat_bot(self, seat: int, level: Level | None) -> None:
         if level and seat in self.state.writing:
@@ -177,9 +203,11 @@ class GrubleSession(Session[State, Move, Event]):
             yield _("  {name}: points {points}").format(name=name, **seat)
 
     def save(self) -> None:
-        self.notes.phones = None if self.is_over else self.phones.notes if self.phones else self.notes.phones
+        """Every change is saved, so this is also where the phones hear of it."""
+        self._show_the_phones()
+        phones = self.phones.to_save() if self.phones else self.notes.phones
+        self.notes.phones = None if self.is_over else phones
         self.notes.time_left = [left and round(left, 2) for left in self.clock.time_left]
-        self._unsaved_for = 0
         super().save()
 
     def _think(self, seat: int) -> Move:
@@ -193,29 +221,15 @@ class GrubleSession(Session[State, Move, Event]):
         self._show_the_phones()
         return step
 
-    def _whole_seconds(self) -> list[float | None]:
-        return [left and math.ceil(left) for left in self.clock.time_left]
-
-    def _take_in_if_due(self, seat: int) -> list[GrubleStep]:
-        overdue = self.clock.overdue.get(seat, -1)
-        if not (self.phones and self.state.seats[seat].on_phone):
-            return [self._advance(Finish(seat))] if overdue >= 0 else []
-        if overdue < GRACE:
-            return []
-        self.phones.desk.shut(seat)
-        return self._catch_up()
-
-    def _phones_have_news(self) -> bool:
-        """Their words are saved once a second. Until then each phone still has its own copy."""
-        if not self.phones or self.is_over or self._unsaved_for <= 1:
-            return False
-        return bool(self._catch_up()) or self.phones.notes != self.notes.phones
+    def _with_the_phones(self, sequel: Self) -> Self:
+        """They stay joined, each with its own player, wherever that player now sits."""
+        if self.phones:
+            sequel.notes.phones = self.phones.carried_on(sequel.names)
+        return sequel
 
     def _show_the_phones(self) -> None:
         if self.phones:
             self.phones.desk.show(self._status())
 
     def _status(self) -> SheetStatus:
-        running = self.clock.running
-        begun = self.state.phase is Phase.WRITE and (running or self.has_begun or not self.shift.on_phones)
-        return SheetStatus(self.state, self.names, tuple(self.clock.time_left), running, begun)
+        return SheetStatus(self.state, self.names, tuple(self.clock.time_left), self.clock.running, self.has_begun)
