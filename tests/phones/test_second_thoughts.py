@@ -5,6 +5,7 @@ import pytest
 from game.engine import Match
 from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.state import BOXES
+from game.session.gruble.second_thoughts import can_reopen, decide_on, reopen
 from tests.support.disk import files_in, saved_record
 from tests.support.gruble import PHONE, a_record, sheet_moves
 from tools.phone import Phone
@@ -34,7 +35,7 @@ def finish(table, *first_words):
 
 
 def accept(table):
-    table.decide_on(table.phones.late, accept=True)
+    decide_on(table, table.phones.late, accept=True)
 
 
 def test_an_accepted_word_is_in_the_record_as_an_amendment(table, phone, home):
@@ -50,7 +51,7 @@ def test_an_accepted_word_is_in_the_record_as_an_amendment(table, phone, home):
 @pytest.mark.parametrize(
     ("word", "ruled", "after"),
     [
-        ("badger", ((1,), (2,)), ((1,), (2,), (0,))),
+        ("badger", ((1,), (2,)), ((0,), (1,), (2,))),
         ("Bears", ((1,), (2,)), ((0, 1), (2,))),
         ("bear", ((1, 2),), ((0, 1, 2),)),
         ("bear", ((2,),), ((2,),)),
@@ -92,7 +93,7 @@ def test_the_table_is_not_asked_of_blanks_or_of_what_the_sheet_has(table, phone)
 def test_a_continued_game_remembers_late_words_and_what_was_said_of_them(serve, table, phone, refused):
     finish(table)
     phone.type(0, "bear", 5)
-    table.decide_on(table.phones.late * refused, accept=False)
+    decide_on(table, table.phones.late * refused, accept=False)
     table.close()
 
     back = serve()
@@ -116,21 +117,21 @@ def test_a_reopened_seat_has_the_time_that_it_had_left_and_waits_for_the_table(t
     table.tick(1.5)
     table.tick(20)
 
-    table.reopen(0)
+    reopen(table, 0)
 
     assert (table.clock.time_left[0], table.clock.running, phone.get().json["stage"]) == (48.5, False, "paused")
 
 
 def test_a_seat_is_reopened_only_with_time_left_and_before_the_judging(serve):
     table = serve([PHONE, PHONE, {"bot": "easy"}])
-    assert not table.can_reopen(0)
+    assert not can_reopen(table, 0)
     table.play(Finish(0))
     finish(table)
-    assert [table.can_reopen(seat) for seat in (0, 1)] == [True, False]
+    assert [can_reopen(table, seat) for seat in (0, 1)] == [True, False]
 
     table.play(Judge(1, 1, ()))
 
-    assert not table.can_reopen(0)
+    assert not can_reopen(table, 0)
 
 
 def test_phones_follow_their_players_through_rematches_even_if_two_share_a_name(serve, rematch):

@@ -8,6 +8,7 @@ from game import language
 from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.state import BOXES
 from game.session.gruble.phones import GRACE
+from game.session.gruble.second_thoughts import decide_on, reopen
 from tests.support.gruble import PHONE, a_record, sheet_moves
 from tools.phone import Phone
 
@@ -104,7 +105,7 @@ def test_the_table_decides_on_words_typed_offline_past_the_bell(table, ann, acce
 
     assert "The table is asked whether they count: cat" in ann.network(offline=False).wait().loose
     assert (late(table), table.state.sheets[0][1]) == (["cat"], "")
-    table.decide_on(table.phones.late, accept=accept)
+    decide_on(table, table.phones.late, accept=accept)
 
     assert f"{said}: cat" in ann.wait().loose
     assert (late(table), table.state.sheets[0][1]) == ([], word)
@@ -120,7 +121,7 @@ def test_a_freed_phones_unsent_words_go_to_the_table_even_if_another_has_written
 
     assert "The table has freed the seat of Ann" in ann.network(offline=False).wait().text
     assert (ann.loose.endswith("whether they count: cat"), late(table)) == (True, ["cat"])
-    table.decide_on(table.phones.late, accept=True)
+    decide_on(table, table.phones.late, accept=True)
 
     assert other.get().json["words"][:2] == ["bear", "cat"] == list(table.state.sheets[0][:2])
 
@@ -213,7 +214,7 @@ def test_a_sheet_handed_in_by_mistake_can_be_reopened(table, ann):
     table.play(Finish(1))
     assert table.state.phase == "judge"
 
-    table.reopen(0)
+    reopen(table, 0)
     table.resume()
 
     assert ann.wait().type(2, "cat").fields[:2] == ["bear", "cat"]

@@ -67,7 +67,7 @@ class WebDriver:
         self.window = self.ask("/window", "GET")
 
     def ask(self, path, method="POST", **body):
-        connection = http.client.HTTPConnection("127.0.0.1", self._port, timeout=120)
+        connection = http.client.HTTPConnection("127.0.0.1", self._port, timeout=60)
         try:
             connection.request(method, self._root + path, json.dumps(body) if method == "POST" else None)
             response = connection.getresponse()
@@ -102,7 +102,7 @@ class WebKitTab:
         self._driver, self._window = driver, window
 
     def another(self):
-        return WebKitTab(self._driver, self._ask("/window/new", type="tab")["handle"])
+        return WebKitTab(self._driver, self._ask("/window/new", type="window")["handle"])
 
     def go(self, url):
         self._ask("/url", url=url)

@@ -1,6 +1,6 @@
 """How to reach every screen. The gallery photographs these, and the tests proofread and shake them."""
 
-from tools.screens import gruble, grumblestone, menu, workshop
+from tools.screens import gruble, grumblestone, menu, phones, workshop
 from tools.screens.registry import SCREENS
 
-__all__ = ["SCREENS", "gruble", "grumblestone", "menu", "workshop"]
+__all__ = ["SCREENS", "gruble", "grumblestone", "menu", "phones", "workshop"]

@@ -10,22 +10,23 @@ import msgspec
 from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
-from game.engine.gruble.moves import Finish, Judge, Move, Reopen
+from game.engine.gruble.moves import Finish, Judge, Move
 from game.engine.gruble.state import BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.protocol import Level, Step
 from game.language import _
 from game.phones.gruble.desk import SheetStatus
-from game.phones.gruble.notes import LateWord, PhoneNotes
+from game.phones.gruble.notes import PhoneNotes
 from game.session.bot_worker import BotWorker
 from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.late_words import accepting
+from game.session.gruble.moved_seats import Ways, moved, ways_in
 from game.session.gruble.phones import Phones
 from game.session.gruble.shift import Shift
 from game.session.gruble.word_sources import WordSources
 from game.session.session import Notes, Session
+from game.storage.gruble import WritingWay
 from game.storage.saves import Saves
 
 GrubleStep = Step[State, Move, Event]
@@ -37,6 +38,8 @@ class GrubleNotes(Notes):
     """The seats whose clock has been started. With no limit, nothing else shows it."""
     first_typist: int | None = None
     """A seat that comes over from a phone waits for whoever has the keyboard."""
+    first_ways: Ways = msgspec.field(default_factory=list)
+    """Noted when a seat first changes hands."""
     phones: PhoneNotes | None = None
 
 
@@ -77,6 +80,10 @@ class GrubleSession(Session[State, Move, Event]):
     def out_of_reach(self) -> list[int]:
         """The phone seats of this shift that may have words which have not arrived."""
         return [seat for seat in self.shift.on_phones if not (self.phones and self.phones.desk.is_present(seat))]
+
+    @property
+    def moved_seats(self) -> dict[int, WritingWay]:
+        return moved(self.state, self.notes.first_ways)
 
     @property
     def can_undo(self) -> bool:
@@ -148,26 +155,6 @@ class GrubleSession(Session[State, Move, Event]):
             self.phones.desk.free(seat)
             self.save()
 
-    def can_reopen(self, seat: int) -> bool:
-        return self.clock.time_left[seat] != 0 and not self.refusal(Reopen(seat))
-
-    def reopen(self, seat: int) -> None:
-        """For a sheet that was handed in by mistake. It has the time that it had left, and the table starts it."""
-        self.pause()
-        self._advance(Reopen(seat))
-        if self.phones:
-            self.phones.desk.reopen(seat)
-        self.save()
-
-    def decide_on(self, late: Sequence[LateWord], *, accept: bool) -> None:
-        """The table's word on words that came late. Nothing is learnt from the boxes that they change."""
-        if self.phones:
-            for word in late:
-                self.phones.desk.decide(word, "accepted" if accept else "refused")
-                for move in accepting(word, self.state, self.words.lexicon) if accept else ():
-                    self._advance(move)
-            self._play_on([])
-
     def leave_phone(self, seat: int) -> None:
         """The seat goes to the keyboard, with its words and its time."""
         if self.phones and seat in self.state.writing:
@@ -213,6 +200,10 @@ class GrubleSession(Session[State, Move, Event]):
     def _think(self, seat: int) -> Move:
         seed = zlib.crc32(self.autosave.id.encode(errors="replace"))
         return word_move(self.bots[seat] or "", seed, self.match.view(seat), seat, self.words.lexicon)
+
+    def _change_seat(self, seat: int, key: str, value: object) -> None:
+        self.notes.first_ways = self.notes.first_ways or ways_in(self.state)
+        super()._change_seat(seat, key, value)
 
     def _advance(self, move: Move) -> GrubleStep:
         before = set(self.shift.seats)

@@ -90,3 +90,57 @@ def test_pencils_down_warns_of_a_phone_that_is_out_of_reach(visitor):
     visitor.click("start", "finish/others")
 
     assert "No contact with Player 2." in visitor.words
+
+
+def a_writing_phone(visitor, *others):
+    session = a_lobby(visitor, PHONE, *others)
+    phone = Phone(session.phones.server.url)
+    phone.sit(0)
+    visitor.click("start")
+    return session, phone
+
+
+def hand_in(visitor, phone):
+    phone.post("/words", boxes=[], done=True)
+    visitor.wait(1.1)
+
+
+def test_after_half_a_minute_with_no_phone_the_lobby_says_what_to_do_about_the_firewall(visitor):
+    session = a_lobby(visitor, PHONE, {})
+    assert "firewall" not in visitor.words
+
+    visitor.wait(30)
+    assert all(word in visitor.words for word in ("firewall", "Windows 11", "Public", "Private"))
+    assert "code" in visitor.nodes
+
+    Phone(session.phones.server.url).get()
+    visitor.wait(1)
+    assert "firewall" not in visitor.words
+
+
+def test_the_pause_screen_reopens_a_sheet_that_was_handed_in(visitor):
+    session, phone = a_writing_phone(visitor, PHONE)
+    hand_in(visitor, phone)
+
+    visitor.click("pause", "reopen/0", "start")
+
+    assert (session.shift.seats, phone.get().json["stage"]) == ([0, 1], "writing")
+
+
+def test_a_seat_that_comes_to_the_keyboard_is_covered_until_the_others_have_looked_away(visitor):
+    _session, phone = a_writing_phone(visitor, PHONE)
+    phone.type(0, "badger")
+    visitor.click("pause", "keyboard/0", "answer/switch", "keyboard/1", "answer/switch")
+
+    assert "Player 1's turn to write" in visitor.words
+    assert ("look away" in visitor.words, "badger" in visitor.words) == (True, False)
+
+
+def test_a_typists_words_stay_masked_when_the_last_phone_hands_in(visitor):
+    _session, phone = a_writing_phone(visitor, {})
+    visitor.type("badger")
+    visitor.key("return")
+
+    hand_in(visitor, phone)
+
+    assert ("badger" in visitor.words, "• • • • •" in visitor.words) == (False, True)

@@ -1,103 +1,104 @@
-"""Where phones join, and come back: the code to scan, who is in, and what to try when a phone cannot connect."""
+"""Where phones join, and come back: the code to scan, who is in, and what the table can do for each seat."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.gruble.components import MOST_PLAYERS
 from game.language import _
 from game.session.gruble.phones import Phones
+from game.session.gruble.second_thoughts import can_reopen, reopen
 from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
-from game.ui.gruble.labels import clock_text
+from game.ui.gruble.labels import clock_text, mascot
 from game.ui.gruble.layout import TABLE
-from game.ui.gruble.table import GrubleTable
-from game.ui.kit.dialog import Answer, QuestionDialog
+from game.ui.gruble.write.join_panel import draw_join_panel
+from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
-from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import (
-    CREAM,
-    FOREST,
-    GREEN,
-    MUTED,
-    PALE_LEAF,
-    PARCHMENT,
-    RED,
-    TEAL,
-    WHITE,
-    black,
-    body,
-    bold,
-    display,
-)
-from game.ui.kit.widgets.controls import button, stepper
-from game.ui.kit.widgets.qr import qr_code
+from game.ui.kit.theme import CREAM, FOREST, GREEN, MUTED, PALE_LEAF, PARCHMENT, RED, WHITE, black, bold, display
+from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import panel, slab
 
+POLL = 1.0
+"""Seconds between looks at what the phones have done."""
 _JOIN, _SEATS = TABLE.top(640).inset(0, 4).across(640, REST, gap=16)
 
 
 class Lobby(NamedTuple):
-    table: GrubleTable
+    names: Sequence[str]
     session: GrubleSession
     phones: Phones
     stage: Stage
 
     def draw(self, ui: Frame, label: str, go_on: Action) -> None:
-        table, session, phones = self.table, self.session, self.phones
-        panel(ui, _JOIN, TEAL, 24, 7)
-        room, addresses = _JOIN.inset(16).down(REST, 48 * (len(phones.addresses) > 1))
-        if phones.server:
-            _draw_code(ui, room, phones.server.url)
-        else:
-            _draw_trouble(ui, room, phones)
-        if addresses.h:
-            _draw_addresses(ui, addresses.middle(300, 44), phones)
+        """Before the phones write, and while they are paused."""
+        session = self.session
+        line, place = self.draw_panels(ui, _("Paused") if session.has_begun else _("Who has joined"))
+        if session.shift.typist is not None:
+            typing = _("{name} types at the keyboard meanwhile.").format(name=self.names[session.shift.typist])
+            ui.text(typing, line, bold(17, MUTED), "centre")
+        unreachable = "" if self.phones.server else _("No phone can connect yet.")
+        node = Node("start", place, _("A phone can also join later."), go_on, unreachable, ("return",))
+        button(ui, node, label, GREEN, glyph="play", size=26)
+
+    def draw_panels(self, ui: Frame, heading: str) -> tuple[Box, Box]:
+        """Returns the places that are left for a line of text and a button."""
+        session = self.session
+        draw_join_panel(ui, _JOIN, self.phones)
         panel(ui, _SEATS, CREAM, 24, 7)
         head, rows, line, place = _SEATS.top(_SEATS.h - 6).inset(16, 13).down(44, REST, 30, 66, gap=6)
         title, clock = head.inset(4, 0).across(REST, 134)
-        ui.text(_("Paused") if session.has_begun else _("Who has joined"), title, display(28))
+        ui.text(heading, title, display(28))
         times = [left for seat in session.shift.on_phones if (left := session.clock.time_left[seat]) is not None]
         ui.text(clock_text(min(times)) if times else "", clock, display(28, MUTED), "right")
-        for seat, row in zip(session.shift.on_phones, rows.rows(MOST_PLAYERS, 4), strict=False):
+        for seat, row in zip(self.phones.desk.look().phone_seats, rows.rows(MOST_PLAYERS, 4), strict=False):
             self._draw_seat(ui, seat, row)
-        if session.shift.typist is not None:
-            typing = _("{name} types at the keyboard meanwhile.").format(name=table.names[session.shift.typist])
-            ui.text(typing, line, bold(17, MUTED), "centre")
-        unreachable, tip = "" if phones.server else _("No phone can connect yet."), _("A phone can also join later.")
-        node = Node("start", place, tip, go_on, unreachable, ("return",))
-        button(ui, node, label, GREEN, glyph="play", size=26)
+        return line, place
+
+    def _standing(self, seat: int) -> tuple[str, str, str]:
+        """A glyph, a colour and a word or two."""
+        if seat in self.session.state.finished:
+            return "lock", MUTED, _("handed in")
+        if self.phones.desk.is_present(seat):
+            return "ok", FOREST, _("joined")
+        if self.phones.desk.is_taken(seat):
+            return "warning", RED, _("out of reach")
+        return "clock", MUTED, _("not yet")
 
     def _draw_seat(self, ui: Frame, seat: int, row: Box) -> None:
-        table, session, phones = self.table, self.session, self.phones
-        taken, present = phones.desk.is_taken(seat), phones.desk.is_present(seat)
-        glyph, colour, standing = (
-            ("ok", FOREST, _("joined"))
-            if present
-            else ("warning", RED, _("out of reach"))
-            if taken
-            else ("clock", MUTED, _("not yet"))
-        )
-        slab(ui, row, PALE_LEAF if present else PARCHMENT)
+        session, desk = self.session, self.phones.desk
+        glyph, colour, standing = self._standing(seat)
+        slab(ui, row, PALE_LEAF if desk.is_present(seat) else PARCHMENT)
         by_text = ui.prefs.by_text
         portrait, words, left, right = row.inset(6, 1).across(42, REST, by_text(110, 124), by_text(142, 156), gap=8)
         name, line = words.down(REST, 21)
         mark, said = line.across(16, REST, gap=4)
-        avatar(ui, table.mascot(seat), portrait.centre, portrait.w)
-        ui.text(table.names[seat], name, black(20))
+        avatar(ui, mascot(session.state.mascot(seat)), portrait.centre, portrait.w)
+        ui.text(self.names[seat], name, black(20))
         ui.glyph(glyph, mark.centre, colour, mark.w)
         ui.text(standing, said, bold(15, colour))
         tip = _("Lets another phone take this seat. Its words are kept.")
-        nobody = "" if taken else _("No phone has this seat.")
+        nobody = "" if desk.is_taken(seat) else _("No phone has this seat.")
         free = Node(f"free/{seat}", left.middle(h=40), tip, partial(session.free_seat, seat), nobody)
         button(ui, free, _("Free"), WHITE, glyph="phone", size=16)
+        (self._draw_reopen if seat in session.state.finished else self._draw_switch)(ui, seat, right.middle(h=40))
+
+    def _draw_switch(self, ui: Frame, seat: int, box: Box) -> None:
         tip = _("This player types at the keyboard instead. Their words and their time are kept.")
-        keyboard = Node(f"keyboard/{seat}", right.middle(h=40), tip, partial(self._ask_to_switch, seat))
-        button(ui, keyboard, _("Keyboard"), WHITE, glyph="keyboard", size=16)
+        node = Node(f"keyboard/{seat}", box, tip, partial(self._ask_to_switch, seat))
+        button(ui, node, _("Keyboard"), WHITE, glyph="keyboard", size=16)
+
+    def _draw_reopen(self, ui: Frame, seat: int, box: Box) -> None:
+        tip = _("For a sheet that was handed in by mistake. The player writes on, with the time that was left.")
+        too_late = _("The judging has begun.") if self.session.state.judgements else _("The time is up.")
+        refusal = "" if can_reopen(self.session, seat) else too_late
+        node = Node(f"reopen/{seat}", box, tip, partial(reopen, self.session, seat), refusal)
+        button(ui, node, _("Reopen"), WHITE, glyph="undo", size=16)
 
     def _ask_to_switch(self, seat: int) -> None:
-        name, switch = self.table.names[seat], partial(self.session.leave_phone, seat)
+        name, switch = self.names[seat], partial(self.session.leave_phone, seat)
         text = _("{name} writes the rest of this game at the keyboard, when it is free.").format(name=name)
         if self.phones.desk.is_taken(seat) and seat in self.session.out_of_reach:
             text += " " + _("The phone is out of reach, so its last words may need typing again.")
@@ -108,37 +109,16 @@ class Lobby(NamedTuple):
         self.stage.push(QuestionDialog(self.stage, _("Switch to the keyboard?"), text, answers))
 
 
-def _draw_addresses(ui: Frame, box: Box, phones: Phones) -> None:
-    def step(by: int) -> None:
-        phones.listen(phones.addresses[(phones.addresses.index(phones.host) + by) % len(phones.addresses)])
+class LobbyDialog(Dialog):
+    """The same, while no phone is writing."""
 
-    node = Node("address", box, _("This computer has several addresses. Try another."))
-    stepper(ui, node, phones.host, step, glyphs=("back", "next"))
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby.stage)
+        self._lobby = lobby
 
-
-def _draw_code(ui: Frame, room: Box, url: str) -> None:
-    large = ui.prefs.large_text
-    title, code, address, words = room.down(42, REST, 92 if large else 48, ui.prefs.by_text(110, 140), gap=6)
-    code = Box.around(code.centre, min(340, code.h))
-    ui.text(_("Scan this with your phone's camera"), title.inset(10, 0), display(27, WHITE), "centre")
-    ui.add(Node("code", code, _("Or type the address below into the phone's browser.")))
-    qr_code(ui, url, code)
-    ui.text("/\n".join(url.rsplit("/", 1)) if large else url, address, black(32, WHITE), "centre")
-    advice = _(
-        "No luck? The phone must be on the same wifi as this computer, and not on a guest network or a VPN. If the "
-        "computer asks about its firewall, allow Grumblebox. Or switch the seat to the keyboard."
-    )
-    ui.text(advice, words.inset(10, 0), body(18, WHITE), "centre")
-
-
-def _draw_trouble(ui: Frame, room: Box, phones: Phones) -> None:
-    sign, heading, words, foot = room.inset(4, 36).down(REST, ui.prefs.by_text(50, 104), 170, 60, gap=8)
-    ui.glyph("warning", sign.centre, WHITE, min(130, sign.h))
-    title = _("Phones cannot reach this computer") if phones.trouble else _("This computer is on no home network")
-    ui.text(title, heading, display(29, WHITE), "centre")
-    advice = _("Connect it to the wifi or to a phone's hotspot, and try again. Or switch the seats to the keyboard.")
-    if phones.trouble:
-        advice = f"{phones.host}: {printable(phones.trouble)}\n{advice}"
-    ui.text(advice, words.inset(20, 0), body(20, WHITE), "centre")
-    again = Node("retry", foot.middle(260), _("Look for a network again"), phones.listen)
-    button(ui, again, _("Try again"), PARCHMENT, glyph="turn", size=22)
+    def draw(self, ui: Frame) -> None:
+        ui.wash(0.68)
+        _line, place = self._lobby.draw_panels(ui, _("Phones"))
+        node = Node("close", place, _("Close (Esc)"), self.close, keys=("escape", "return"))
+        button(ui, node, _("Back to the game"), GREEN, glyph="play", size=26)
+        ui.redraw_in(POLL)

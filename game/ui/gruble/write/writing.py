@@ -23,6 +23,7 @@ from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.kit.widgets.text_field import text_field
 
+MASK = "• • • • •"
 _READING_ORDER = sorted(BOXES)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -57,6 +58,7 @@ class WritingView(SheetPhaseView):
         """The box that was last written in, to go back to after a pause."""
         self._writer: int | None = None
         self._joined = False
+        self._masked: set[int] = set()
         self._second_click = SecondClick()
 
     def resume(self) -> None:
@@ -96,7 +98,7 @@ class WritingView(SheetPhaseView):
             label = (
                 _("Carry on") if session.has_begun else _("Show the sheet") if self._copying else _("Start the clock")
             )
-            Lobby(table, session, session.phones, self._stage).draw(ui, label, self._leave_the_lobby)
+            Lobby(table.names, session, session.phones, self._stage).draw(ui, label, self._leave_the_lobby)
         elif not session.clock.running and not self._copying:
             self._draw_cover(ui, table)
         else:
@@ -130,7 +132,9 @@ class WritingView(SheetPhaseView):
         session = self._session
         seat = session.shift.seats[0] if session.shift.typist is None else session.shift.typist
         left, name = session.clock.time_left[seat], table.names[seat]
-        if session.has_begun:
+        # A seat that comes over from a phone has words on its sheet, and everyone is at the screen.
+        newcomer = seat == session.shift.typist != self._writer and seat in session.moved_seats
+        if session.has_begun and not newcomer:
             text = _("Still writing: {names}.").format(names=listed([table.names[n] for n in session.shift.seats]))
             time = "" if left is None else " " + _("Time left: {time}.").format(time=clock_text(left))
             draw_cover(ui, "props/hourglass", _("Paused"), text + time, _("Carry on"), self.resume)
@@ -145,9 +149,15 @@ class WritingView(SheetPhaseView):
             title = _("{name}'s turn to write").format(name=name)
             draw_cover(ui, table.mascot(seat).art, title, text, _("Start writing"), self.resume)
 
+    def _is_watched(self, typist: int) -> bool:
+        """Others have the screen before them while they write, and nobody has told them to look away since."""
+        shift = self._session.shift
+        self._masked |= {typist} if len(shift.seats) > 1 else set()
+        return typist in self._masked
+
     def _draw_fields(self, ui: Frame, table: GrubleTable, grid: Grid, seat: int) -> None:
         state, style = table.state, held_to(ui.prefs, body(22, PEN), 28)
-        watched = len(self._session.shift.seats) > 1
+        watched = self._is_watched(seat)
         for box in _READING_ORDER:
             cell, text = grid.cell(box), state.answer(seat, box)
             letter, title = state.letters[box.row - 1], table.title(state.categories[box.column - 1])
@@ -162,7 +172,7 @@ class WritingView(SheetPhaseView):
             hint, size, leave = f"{letter}…", style.size, partial(self._leave, box)
             focused = text_field(ui, node, text, change, LONGEST_TEXT, hint=hint, size=size, leave=leave, framed=False)
             if text.strip() and not focused:
-                ui.text("• • • • •" if watched else printable(text), cell.inset(8, 6), style, "centre")
+                ui.text(MASK if watched else printable(text), cell.inset(8, 6), style, "centre")
 
     def _leave(self, box: SheetBox, key: str) -> bool:
         if key in _STEPS:

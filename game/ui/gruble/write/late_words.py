@@ -1,0 +1,79 @@
+"""Asks the table whether one player's late words count."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.gruble.state import BOXES, Phase
+from game.language import _, ngettext
+from game.phones.gruble.notes import LateWord
+from game.session.gruble.second_thoughts import decide_on
+from game.session.gruble.session import GrubleSession
+from game.ui.gruble.write.writing import MASK
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.frame import Frame, Node
+from game.ui.kit.geometry import REST, Box
+from game.ui.kit.stage import Stage
+from game.ui.kit.text.typeset import printable
+from game.ui.kit.theme import BLUSH, GREEN, MUTED, PARCHMENT, PEN, WHITE, body, bold, display
+from game.ui.kit.widgets.controls import button
+from game.ui.kit.widgets.pager import Pager
+from game.ui.kit.widgets.shapes import slab
+
+_ROWS = 5
+
+
+def late_text(name: str, count: int) -> str:
+    text = ngettext("{count} word from {name} came late", "{count} words from {name} came late", count)
+    return text.format(count=count, name=name)
+
+
+class LateWordsDialog(Dialog):
+    def __init__(self, stage: Stage, session: GrubleSession, name: str, late: Sequence[LateWord]) -> None:
+        super().__init__(stage)
+        self._session, self._name, self._late = session, name, late
+        self._pager = Pager()
+
+    def draw(self, ui: Frame) -> None:
+        by_text, count = ui.prefs.by_text, min(len(self._late), _ROWS)
+        heights = by_text(54, 76), by_text(58, 66) * count - 4, 44 * (len(self._late) > _ROWS), 56
+        room = self.draw_panel(ui, late_text(self._name, len(self._late)), by_text(860, 1180), sum(heights) + 120)
+        note, rows, turner, answers = room.down(*heights, gap=10)
+        ui.text(self._note(), note, body(18), top=True)
+        paged = room.top(turner.bottom - room.y)
+        for _number, word, row in self._pager.deal(ui, paged, self._late, rows.rows(count, 4)):
+            self._draw_word(ui, word, row)
+        self._draw_answers(ui, answers)
+
+    def _note(self) -> str:
+        state = self._session.state
+        note = _("The phone sent them after its sheet was closed to it. Do they count?")
+        if state.phase is Phase.WRITE:
+            return f"{note} {_('They stay secret while anyone is writing.')}"
+        if any(word.typed.box < len(state.judgements) for word in self._late):
+            return f"{note} {_('In a box that has been judged, a word gets the proposal. You can judge it again.')}"
+        return note
+
+    def _draw_word(self, ui: Frame, word: LateWord, row: Box) -> None:
+        state, box = self._session.state, BOXES[word.typed.box]
+        secret, before = state.phase is Phase.WRITE, state.answer(word.seat, box).strip()
+        letter, category, new, old = row.inset(10, 2).across(40, REST, row.w * 0.36, row.w * 0.3, gap=8)
+        slab(ui, row, WHITE)
+        ui.text(state.letters[box.row - 1], letter, display(24), "centre")
+        ui.text(printable(state.components.title(state.categories[box.column - 1])), category, bold(17))
+        ui.text(MASK if secret else printable(word.typed.text.strip()), new, body(21, PEN))
+        if before:
+            ui.text(_("instead of {word}").format(word=MASK if secret else printable(before)), old, body(16, MUTED))
+
+    def _draw_answers(self, ui: Frame, row: Box) -> None:
+        later, refuse, accept = row.columns(3, 14)
+        node = Node(
+            "answer/later", later, _("They wait behind the button in the top bar."), self.close, keys=("return",)
+        )
+        button(ui, node, _("Not now"), PARCHMENT, size=21)
+        node = Node("answer/refuse", refuse, _("The sheet stays as it is."), partial(self._decide, accept=False))
+        button(ui, node, _("Leave them out"), BLUSH, size=21)
+        node = Node("answer/accept", accept, _("They go onto the sheet."), partial(self._decide, accept=True))
+        button(ui, node, _("Let them count"), GREEN, size=21)
+
+    def _decide(self, *, accept: bool) -> None:
+        self.close_and(partial(decide_on, self._session, self._late, accept=accept))
