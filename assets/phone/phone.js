@@ -37,7 +37,7 @@ function hurry() {
 // It is tried until it gets through. Until then, another tap does nothing.
 function send(route, body) {
   errand ??= [route, body];
-  syncIn(0);
+  hurry();
 }
 
 function syncIn(milliseconds) {
@@ -111,6 +111,7 @@ function draw() {
   const isNew = isNews("screen", shown, state.sheet);
   for (const id of ["join", "cover", "writing", "sheet"]) $(id).hidden = id !== shown;
   document.body.classList.toggle("writing", shown === "writing");
+  document.body.classList.toggle("asking", !!errand);
   if (isNew) {
     settle();
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();

@@ -1,12 +1,14 @@
 """The page and the window together, on the real clock and network, in Chromium. Screenshots go to dist/phones."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.gruble import PHONE, a_record, sheet_moves
-from tests.support.handset import PICTURES
 from tools.desktop import wait_for
 
+PICTURES = Path(__file__).parents[2] / "dist" / "phones"
 KEYBOARD_UP = {"width": 360, "height": 330}
 MARKUP = "<img src=x>&amp;"
 

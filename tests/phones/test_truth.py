@@ -1,4 +1,4 @@
-"""What a phone says when things go wrong, in Chromium and in WebKit. Screenshots go to dist/phones."""
+"""What a phone says when things go wrong, in Chromium and in WebKit."""
 
 import socket
 
@@ -119,7 +119,7 @@ def test_a_freed_phones_unsent_words_go_to_the_table_even_if_another_has_written
     other.sit(0)
     other.type(1, "cow", 2**50)
 
-    assert "The table has freed the seat of Ann" in ann.network(offline=False).wait().text
+    assert "The table has freed Ann's seat" in ann.network(offline=False).wait().text
     assert (ann.loose.endswith("whether they count: cat"), late(table)) == (True, ["cat"])
     decide_on(table, table.phones.late, accept=True)
 
@@ -290,7 +290,7 @@ def test_the_box_being_typed_stays_above_a_keyboard_that_covers_the_page(ann, to
     ann.run(f"rig.raiseKeyboard({top}, {height})")
 
     for _row in (4, 5, 1):
-        rows, field = ann.box("#rows"), ann.box("input:focus")
+        rows, field = ann.box("#rows"), ann.run("document.activeElement.getBoundingClientRect().toJSON()")
         assert top <= ann.box("#clock")["top"] < rows["top"] <= field["top"] + 1
         assert field["bottom"] - 1 <= rows["bottom"] < ann.box("#next")["bottom"] <= top + height
         ann.tab.press("\n")
@@ -299,7 +299,8 @@ def test_the_box_being_typed_stays_above_a_keyboard_that_covers_the_page(ann, to
 MISFITS = """[...document.querySelectorAll("body *")].flatMap((node) => {
   const { left, right, width, height } = node.getBoundingClientRect();
   const isSmall = node.matches("button, input") && Math.min(width, height) < 43.9;
-  const spills = node.matches("button") && node.scrollWidth > node.clientWidth;
+  // WebKit rounds the one up and the other down.
+  const spills = node.matches("button") && node.scrollWidth > node.clientWidth + 1;
   return width && (left < 0 || right > 320.5 || isSmall || spills) ? [node.id || node.outerHTML] : [];
 })"""
 
@@ -317,12 +318,11 @@ def test_every_screen_fits_320_pixels_with_buttons_of_44(serve, handset, spoken)
     check("waiting")
     table.resume()
     handset.wait().type(1, "b" * 30).tap("#writer")
-    check("whose sheet")
+    check("whose-sheet")
     handset.tap("#mine").network(offline=True).type(2, "c" * 30)
     check("writing")
-    handset.photograph(f"{type(handset.tab).__name__}-{spoken}-320")
     handset.tap("#finish")
-    check("handing in")
+    check("handing-in")
     ring(table)
     table.play(Judge(1, 1, ((0,),)))
     handset.network(offline=False).wait()

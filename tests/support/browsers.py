@@ -1,6 +1,5 @@
 """Chromium through Playwright and WebKit through its WebDriver, behind the few calls that the phone's tests need."""
 
-import base64
 import http.client
 import json
 import os
@@ -45,12 +44,6 @@ class ChromiumTab:
 
     def press(self, keys):
         self._page.keyboard.type(keys)
-
-    def resize(self, width, height):
-        self._page.set_viewport_size({"width": width, "height": height})
-
-    def picture(self):
-        return self._page.screenshot()
 
     def close(self):
         self._page.close()
@@ -123,9 +116,6 @@ class WebKitTab:
         toolbar = self._ask("/window/rect", "GET")["height"] - self.run("innerHeight") * ZOOM
         self._ask("/window/rect", width=round(width * ZOOM), height=round(height * ZOOM + toolbar))
         wait_for("the window's new size", lambda: self.run("innerWidth") == width)
-
-    def picture(self):
-        return base64.b64decode(self._ask("/screenshot", "GET"))
 
     def close(self):
         self._ask("/window", "DELETE")

@@ -6,9 +6,9 @@ from pathlib import Path
 from flask import Response
 
 from game.phones.gruble.routes import make_app
+from tools.desktop import wait_for
 
 RIG = Path(__file__).with_name("phone_rig.js")
-PICTURES = Path(__file__).parents[2] / "dist" / "phones"
 
 
 def rigged_app(desk, authority):
@@ -34,11 +34,13 @@ class Handset:
         """`delay` is the seconds that each answer takes."""
         self.put_away()
         self.tab.go(f"{session.phones.server.url}#{delay * 1000}")
+        wait_for("the page's scripts", lambda: self.run("window.rig?.hasAsked"))
         return self if delay else self.wait()
 
     def put_away(self):
         errors = self.run("window.rig?.errors ?? []")
         self.tab.go("about:blank")
+        wait_for("a blank page", lambda: self.run("!window.rig"))
         assert errors == []
 
     def join(self, session, seat=0):
@@ -83,7 +85,3 @@ class Handset:
     def loose(self):
         """What it says of words that are not on the sheet."""
         return " ".join(self.run("document.getElementById('loose').innerText").split())
-
-    def photograph(self, name):
-        PICTURES.mkdir(parents=True, exist_ok=True)
-        (PICTURES / f"{name}.png").write_bytes(self.tab.picture())

@@ -22,6 +22,7 @@ window.clearTimeout = (timer) => timers.delete(timer);
 
 window.fetch = (url, { signal, ...options }) =>
   new Promise((resolve, reject) => {
+    rig.hasAsked = true;
     signal.onabort = () => reject(new Error("aborted"));
     if (rig.offline) return reject(new Error("offline"));
     const request = real.fetch(url, options).then(async (response) => {

@@ -16,12 +16,12 @@ def _at_the_table(visitor: Visitor, record: Record) -> tuple[GrubleSession, Phon
     return session, session.phones
 
 
-def _late(visitor: Visitor, record: Record, words: dict[int, str]) -> None:
-    """The first seat's phone has some of its words in, and brings these after the bell."""
+def _late(visitor: Visitor, record: Record, first: str, words: dict[int, str]) -> None:
+    """The first seat's phone has its first word in, and brings the others after the bell."""
     session, phones = _at_the_table(visitor, record)
     phone = phones.desk.take(0)
     session.resume()
-    phones.desk.write(phone, 0, [Typed(box, word[:-2], 1) for box, word in list(words.items())[:1]], done=True)
+    phones.desk.write(phone, 0, [Typed(0, first, 1)], done=True)
     visitor.wait(999)
     phones.desk.write(phone, 0, [Typed(box, word, 2) for box, word in words.items()], done=False)
     visitor.wait(9)
@@ -55,12 +55,14 @@ def phones_all_handed_in(visitor: Visitor) -> None:
 
 @screen
 def phones_late_words(visitor: Visitor) -> None:
-    _late(visitor, word_game(3, on_phones=range(3)), {box: SHEETS[0].split()[box] for box in (0, 1, 7)})
+    words = {box: SHEETS[0].split()[box] for box in (0, 1, 7)}
+    _late(visitor, word_game(3, on_phones=range(3)), "Bear", words)
 
 
 @screen
 def phones_late_words_crowded(visitor: Visitor) -> None:
-    _late(visitor, word_game(2, on_phones=range(2), crowded=True), dict.fromkeys(range(25), LONGEST_ANSWER))
+    words = dict.fromkeys(range(25), LONGEST_ANSWER)
+    _late(visitor, word_game(2, on_phones=range(2), crowded=True), "B" + LONGEST_ANSWER[1:], words)
 
 
 @screen

@@ -1,3 +1,7 @@
+import pytest
+
+from game.engine.gruble.moves import Judge
+from game.engine.gruble.state import BOXES
 from game.phones import server
 from tests.support.gruble import PAPER, PHONE, a_record, sheet_moves
 from tools.phone import Phone
@@ -144,3 +148,76 @@ def test_a_typists_words_stay_masked_when_the_last_phone_hands_in(visitor):
     hand_in(visitor, phone)
 
     assert ("badger" in visitor.words, "• • • • •" in visitor.words) == (False, True)
+
+
+def test_late_words_are_put_to_the_table_and_reach_the_box_that_is_being_judged(visitor):
+    session, phone = a_writing_phone(visitor, {})
+    visitor.type("bee")
+    visitor.wait(999)
+    visitor.click("start", "refuse/1")
+
+    phone.type(0, "badger")
+    visitor.wait(1)
+    assert {"1 word from Player 1 came late.", "badger"} <= set(visitor.words.split("\n"))
+    visitor.tap("answer/accept")
+    assert session.state.sheets[0][0] == ""
+
+    visitor.wait(1)
+    visitor.click("answer/accept", "next")
+    assert (session.state.sheets[0][0], (0,) in session.state.judgements[0]) == ("badger", True)
+
+
+def test_enter_decides_nothing_of_late_words_and_they_wait_in_the_top_bar(visitor):
+    session, phone = a_writing_phone(visitor, PHONE)
+    visitor.wait(999)
+    phone.type(0, "badger")
+    visitor.wait(1)
+    visitor.wait(5)
+
+    visitor.key("return")
+    visitor.settle()
+    assert (len(session.phones.late), visitor.can("late")) == (1, True)
+
+    visitor.click("late", "answer/refuse")
+    assert (session.state.sheets[0][0], visitor.can("late")) == ("", False)
+
+
+def test_late_words_stop_no_clock_and_stay_secret_while_others_write(visitor):
+    session, phone = a_writing_phone(visitor, PHONE)
+    session.free_seat(0)
+    phone.type(0, "badger")
+
+    visitor.wait(1)
+    assert (session.clock.running, "1 word from Player 1 came late." in visitor.words) == (True, True)
+    visitor.click("pause")
+    assert (visitor.can("answer/accept"), "badger" in visitor.words) == (True, False)
+
+    visitor.settle()
+    visitor.click("answer/accept")
+    assert session.state.sheets[0][0] == "badger"
+
+
+def test_the_last_to_hand_in_can_be_reopened_and_everyone_gathers_again_afterwards(visitor):
+    session, phone = a_writing_phone(visitor, {"bot": "easy"})
+    hand_in(visitor, phone)
+
+    visitor.click("start", "phones", "reopen/0", "close", "start")
+    assert (session.clock.running, phone.get().json["stage"]) == (True, "writing")
+
+    hand_in(visitor, phone)
+    assert "Gather round" in visitor.words
+
+
+@pytest.mark.parametrize("covered_by", ["menu", "replay"])
+def test_a_phone_is_served_under_a_dialog_and_a_replay(visitor, covered_by):
+    session, phone = a_writing_phone(visitor, {})
+    visitor.wait(999)
+    for box in BOXES:
+        session.play(Judge(*box, ()))
+    visitor.click("start")
+    visitor.wait(2)
+
+    visitor.click(covered_by)
+    visitor.wait(600)
+
+    assert phone.get().json["stage"] == "over"

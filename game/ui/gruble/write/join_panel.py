@@ -4,7 +4,7 @@ from game.language import _
 from game.session.gruble.phones import Phones
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
-from game.ui.kit.text.typeset import printable
+from game.ui.kit.text.typeset import printable, size_of
 from game.ui.kit.theme import CREAM, PARCHMENT, RED, TEAL, WHITE, black, body, display
 from game.ui.kit.widgets.controls import button, caption, stepper
 from game.ui.kit.widgets.qr import qr_code
@@ -43,12 +43,12 @@ def _draw_invitation(ui: Frame, room: Box, url: str) -> None:
 
 
 def _draw_firewall_advice(ui: Frame, room: Box, url: str) -> None:
-    joining, note = room.top(room.h - 6).down(REST, ui.prefs.by_text(270, 350), gap=12)
+    joining, note = room.top(room.h - 6).down(REST, ui.prefs.by_text(260, 370), gap=12)
     code, address = joining.across(joining.h, REST, gap=12)
     _draw_code(ui, code, url)
     ui.text(_in_two_lines(url), address, black(22, WHITE), "centre")
     slab(ui, note, CREAM, 16)
-    title, words = note.inset(16, 8).down(42, REST)
+    title, words = note.inset(16, 8).down(42, REST, gap=10)
     caption(ui, title, _("No phone has got through"), display(22, RED), "warning")
     advice = (
         _("Use the same wifi as this computer, with no guest network or VPN."),
@@ -58,7 +58,12 @@ def _draw_firewall_advice(ui: Frame, room: Box, url: str) -> None:
             "then the network's Properties, and choose Private."
         ),
     )
-    ui.text("\n".join(f"{number}. {step}" for number, step in enumerate(advice, 1)), words, body(19))
+    numbers, column = words.across(ui.prefs.by_text(24, 30), REST)
+    needed = [size_of(step, ui.grown(body(18)), column.w)[1] + 6 for step in advice]
+    heights = [height * min(1.15, words.h / sum(needed)) for height in needed]
+    for number, (step, mark, row) in enumerate(zip(advice, numbers.down(*heights), column.down(*heights), strict=True)):
+        ui.text(f"{number + 1}.", mark, black(18), top=True)
+        ui.text(step, row, body(18), top=True)
 
 
 def _draw_code(ui: Frame, box: Box, url: str) -> None:

@@ -20,10 +20,11 @@ from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
 
 _ROWS = 5
+_STRAY_CLICK = 0.6
 
 
 def late_text(name: str, count: int) -> str:
-    text = ngettext("{count} word from {name} came late", "{count} words from {name} came late", count)
+    text = ngettext("{count} word from {name} came late.", "{count} words from {name} came late.", count)
     return text.format(count=count, name=name)
 
 
@@ -31,14 +32,14 @@ class LateWordsDialog(Dialog):
     def __init__(self, stage: Stage, session: GrubleSession, name: str, late: Sequence[LateWord]) -> None:
         super().__init__(stage)
         self._session, self._name, self._late = session, name, late
-        self._pager = Pager()
+        self._pager, self._opened_at = Pager(), stage.now
 
     def draw(self, ui: Frame) -> None:
         by_text, count = ui.prefs.by_text, min(len(self._late), _ROWS)
         heights = by_text(54, 76), by_text(58, 66) * count - 4, 44 * (len(self._late) > _ROWS), 56
-        room = self.draw_panel(ui, late_text(self._name, len(self._late)), by_text(860, 1180), sum(heights) + 120)
+        room = self.draw_panel(ui, _("Do late words count?"), by_text(860, 1180), sum(heights) + 120)
         note, rows, turner, answers = room.down(*heights, gap=10)
-        ui.text(self._note(), note, body(18), top=True)
+        ui.text(self._note(), note, body(19))
         paged = room.top(turner.bottom - room.y)
         for _number, word, row in self._pager.deal(ui, paged, self._late, rows.rows(count, 4)):
             self._draw_word(ui, word, row)
@@ -46,9 +47,9 @@ class LateWordsDialog(Dialog):
 
     def _note(self) -> str:
         state = self._session.state
-        note = _("The phone sent them after its sheet was closed to it. Do they count?")
+        note = late_text(self._name, len(self._late))
         if state.phase is Phase.WRITE:
-            return f"{note} {_('They stay secret while anyone is writing.')}"
+            return f"{note} {_('Words stay secret while anyone is writing.')}"
         if any(word.typed.box < len(state.judgements) for word in self._late):
             return f"{note} {_('In a box that has been judged, a word gets the proposal. You can judge it again.')}"
         return note
@@ -67,13 +68,17 @@ class LateWordsDialog(Dialog):
     def _draw_answers(self, ui: Frame, row: Box) -> None:
         later, refuse, accept = row.columns(3, 14)
         node = Node(
-            "answer/later", later, _("They wait behind the button in the top bar."), self.close, keys=("return",)
+            "answer/later", later, _("The question waits behind a button in the top bar."), self.close, keys=("return",)
         )
         button(ui, node, _("Not now"), PARCHMENT, size=21)
         node = Node("answer/refuse", refuse, _("The sheet stays as it is."), partial(self._decide, accept=False))
-        button(ui, node, _("Leave them out"), BLUSH, size=21)
-        node = Node("answer/accept", accept, _("They go onto the sheet."), partial(self._decide, accept=True))
-        button(ui, node, _("Let them count"), GREEN, size=21)
+        button(ui, node, _("Leave out"), BLUSH, size=21)
+        node = Node(
+            "answer/accept", accept, _("What came late goes onto the sheet."), partial(self._decide, accept=True)
+        )
+        button(ui, node, _("Accept"), GREEN, size=21)
 
     def _decide(self, *, accept: bool) -> None:
-        self.close_and(partial(decide_on, self._session, self._late, accept=accept))
+        """The dialog comes unasked, so a click that was on its way to something else decides nothing."""
+        if self.stage.now >= self._opened_at + _STRAY_CLICK:
+            self.close_and(partial(decide_on, self._session, self._late, accept=accept))
