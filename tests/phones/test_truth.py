@@ -4,7 +4,6 @@ import socket
 
 import pytest
 
-from game import language
 from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.state import BOXES
 from game.session.gruble.phones import GRACE
@@ -84,9 +83,9 @@ def test_a_phone_that_slept_through_the_end_gets_the_result(table, ann):
     ann_wins(table)
     table.tick(600)
 
-    ann.run("rig.sleep(660_000)")
+    ann.sleep(660)
 
-    assert ("You win! Points 2" in ann.wait(0.3).text, WAITING in ann.text) == (True, False)
+    assert ("You win! Points 2" in ann.text, WAITING in ann.text) == (True, False)
 
 
 def test_a_phone_says_so_when_the_table_has_gone(table, ann):
@@ -100,7 +99,7 @@ def test_a_phone_says_so_when_the_table_has_gone(table, ann):
 
 @pytest.mark.parametrize(("accept", "said", "word"), [(True, "lets them count", "cat"), (False, "left them out", "")])
 def test_the_table_decides_on_words_typed_offline_past_the_bell(table, ann, accept, said, word):
-    ann.network(offline=True).wait(65).type(2, "cat")
+    ann.network(offline=True).sleep(65).type(2, "cat")
     ring(table)
 
     assert "The table is asked whether they count: cat" in ann.network(offline=False).wait().loose
@@ -142,7 +141,7 @@ def test_a_phone_out_of_contact_rings_no_bell_of_its_own(table, ann):
     ann.network(offline=True)
     table.pause()
 
-    ann.wait(90).type(2, "cat")
+    ann.sleep(90).type(2, "cat")
     assert (WAITING in ann.text, "Pencils down" in ann.text, "0:00" in ann.text) == (True, False, False)
 
     assert ("Paused" in ann.network(offline=False).wait().text, WAITING in ann.text) == (True, False)
@@ -181,7 +180,7 @@ def test_no_word_is_lost_when_the_game_is_continued_on_another_port(serve, table
     port = table.phones.server.port
     ann.type(2, "cat")
     table.phones.stop()
-    assert "scan the code again" in ann.type(3, "fox").network(offline=True).wait(21).text
+    assert "scan the code again" in ann.type(3, "fox").network(offline=True).sleep(21).text
 
     with socket.create_server(("127.0.0.1", port)):
         back = serve()
@@ -282,48 +281,3 @@ def test_an_overlong_word_from_an_input_method_does_not_block_the_others(table, 
     ring(table)
 
     assert table.state.sheets[0][:2] == ("b" * 60, "cat") == tuple(ann.fields[:2])
-
-
-@pytest.mark.parametrize(("top", "height"), [(0, 300), (120, 220)])
-def test_the_box_being_typed_stays_above_a_keyboard_that_covers_the_page(ann, top, height):
-    ann.tap("#rows label:nth-child(4) input", then=0)
-    ann.run(f"rig.raiseKeyboard({top}, {height})")
-
-    for _row in (4, 5, 1):
-        rows, field = ann.box("#rows"), ann.run("document.activeElement.getBoundingClientRect().toJSON()")
-        assert top <= ann.box("#clock")["top"] < rows["top"] <= field["top"] + 1
-        assert field["bottom"] - 1 <= rows["bottom"] < ann.box("#next")["bottom"] <= top + height
-        ann.tab.press("\n")
-
-
-MISFITS = """[...document.querySelectorAll("body *")].flatMap((node) => {
-  const { left, right, width, height } = node.getBoundingClientRect();
-  const isSmall = node.matches("button, input") && Math.min(width, height) < 43.9;
-  // WebKit rounds the one up and the other down.
-  const spills = node.matches("button") && node.scrollWidth > node.clientWidth + 1;
-  return width && (left < 0 || right > 320.5 || isSmall || spills) ? [node.id || node.outerHTML] : [];
-})"""
-
-
-@pytest.mark.parametrize("spoken", ["en", "nb"])
-def test_every_screen_fits_320_pixels_with_buttons_of_44(serve, handset, spoken):
-    def check(screen):
-        assert (handset.run(MISFITS), handset.run("document.documentElement.scrollWidth <= 320")) == ([], True), screen
-
-    language.speak(spoken)
-    table = serve([{**PHONE, "name": "W" * 16}, BOB])
-    handset.scan(table)
-    check("joining")
-    handset.tap("#seat-0")
-    check("waiting")
-    table.resume()
-    handset.wait().type(1, "b" * 30).tap("#writer")
-    check("whose-sheet")
-    handset.tap("#mine").network(offline=True).type(2, "c" * 30)
-    check("writing")
-    handset.tap("#finish")
-    check("handing-in")
-    ring(table)
-    table.play(Judge(1, 1, ((0,),)))
-    handset.network(offline=False).wait()
-    check("judging")

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from flask import Response
+from flask import Response, request
 
 from game.phones.gruble.routes import make_app
 from tools.desktop import wait_for
@@ -16,6 +16,11 @@ def rigged_app(desk, authority):
     app.add_url_rule(
         path, "rig", lambda: Response(f"{{{RIG.read_text(encoding='utf-8')}}}", mimetype="text/javascript")
     )
+
+    @app.before_request
+    def spare_the_backdrop():
+        """No check looks at it, so no browser need paint it."""
+        return Response(status=204) if request.path.endswith("backdrop.svg") else None
 
     @app.after_request
     def add_the_rig(response):
@@ -49,6 +54,10 @@ class Handset:
     def wait(self, seconds=1.5):
         assert self.run(f"rig.pass({seconds * 1000})") is None
         return self
+
+    def sleep(self, seconds):
+        self.run(f"rig.sleep({seconds * 1000})")
+        return self.wait()
 
     def network(self, **faults):
         self.run(f"void Object.assign(rig, {json.dumps(faults)})")

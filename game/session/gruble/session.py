@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
-import msgspec
-
 from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
@@ -21,26 +19,16 @@ from game.session.bot_worker import BotWorker
 from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.moved_seats import Ways, moved, ways_in
+from game.session.gruble.moved_seats import moved, ways_in
+from game.session.gruble.notes import GrubleNotes
 from game.session.gruble.phones import Phones
 from game.session.gruble.shift import Shift
 from game.session.gruble.word_sources import WordSources
-from game.session.session import Notes, Session
+from game.session.session import Session
 from game.storage.gruble import WritingWay
 from game.storage.saves import Saves
 
 GrubleStep = Step[State, Move, Event]
-
-
-class GrubleNotes(Notes):
-    time_left: list[float | None] | None = None
-    started: list[int] = msgspec.field(default_factory=list)
-    """The seats whose clock has been started. With no limit, nothing else shows it."""
-    first_typist: int | None = None
-    """A seat that comes over from a phone waits for whoever has the keyboard."""
-    first_ways: Ways = msgspec.field(default_factory=list)
-    """Noted when a seat first changes hands."""
-    phones: PhoneNotes | None = None
 
 
 class GrubleSession(Session[State, Move, Event]):

@@ -1,0 +1,18 @@
+"""What a save of Gruble holds beside the record."""
+
+import msgspec
+
+from game.phones.gruble.notes import PhoneNotes
+from game.session.gruble.moved_seats import Ways
+from game.session.session import Notes
+
+
+class GrubleNotes(Notes):
+    time_left: list[float | None] | None = None
+    started: list[int] = msgspec.field(default_factory=list)
+    """The seats whose clock has been started. With no limit, nothing else shows it."""
+    first_typist: int | None = None
+    """A seat that comes over from a phone waits for whoever has the keyboard."""
+    first_ways: Ways = msgspec.field(default_factory=list)
+    """Noted when a seat first changes hands."""
+    phones: PhoneNotes | None = None
