@@ -136,8 +136,15 @@ class Session(Generic[S, M, E]):
         """The same table with a new seed. The grumbliest starts."""
         record, starters = self.match.to_record(), self.losers() or range(len(self.names))
         options = self._rematch_options(record)
-        match = new_match(record["game"], record["seats"], starters, options, record["components"])
+        match = new_match(record["game"], self._rematch_seats(record), starters, options, record["components"])
         return type(self)(match, self.autosave.saves)
+
+    def seat_changes(self) -> Sequence[str]:
+        """A sentence for each change of seat that a rematch undoes, unless the table says to keep them."""
+        return ()
+
+    def keep_seat_changes(self) -> None:
+        """For the rematch."""
 
     def branch(self, moves: int) -> Self:
         """A new game that shares this one's first moves, and has fresh luck from there."""
@@ -184,6 +191,9 @@ class Session(Generic[S, M, E]):
     def _forced_move(self) -> M | None:
         """One that leaves no choice, and so plays itself."""
         return None
+
+    def _rematch_seats(self, record: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
+        return list(record["seats"])
 
     def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
         return dict(record.get("options", {}))

@@ -7,7 +7,7 @@ from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.state import BOXES
 from game.session.gruble.second_thoughts import can_reopen, decide_on, reopen
 from tests.support.disk import files_in, saved_record
-from tests.support.gruble import PHONE, a_record, sheet_moves
+from tests.support.gruble import PAPER, PHONE, a_record, sheet_moves
 from tools.phone import Phone
 
 
@@ -146,3 +146,17 @@ def test_phones_follow_their_players_through_rematches_even_if_two_share_a_name(
         sheets |= {phone.get().json["sheet"] for phone in phones}
 
     assert len(sheets) == 15
+
+
+def test_a_rematch_gives_moved_seats_back_even_after_continue(serve):
+    table = serve([PHONE, PHONE, PAPER, {"bot": "easy"}])
+    table.leave_phone(0)
+    for seat in (1, 2, 3):
+        table.seat_bot(seat, "hard")
+    table.close()
+
+    back = serve()
+    ways = {seat.name[-1]: (seat.phone, seat.paper, seat.bot) for seat in back.rematch().state.seats}
+
+    assert len(back.seat_changes()) == 3
+    assert [ways[n] for n in "1234"] == [(True, False, None)] * 2 + [(False, True, None), (False, False, "hard")]

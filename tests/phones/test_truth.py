@@ -232,7 +232,9 @@ def test_a_sheet_handed_in_offline_is_not_called_handed_in_until_it_is(table, an
 @pytest.mark.parametrize(
     ("level", "said"), [(None, "Ann now writes at the big screen."), ("easy", "The computer now plays for Ann.")]
 )
-def test_the_last_phone_is_told_where_its_seat_went_and_covers_the_sheet(serve, handset, level, said):
+def test_the_last_phone_is_told_where_its_seat_went_and_has_it_back_in_the_rematch(
+    serve, rematch, handset, level, said
+):
     table = serve([ANN, {}])
     table.resume()
     handset.join(table).type(1, "bear")
@@ -240,6 +242,8 @@ def test_the_last_phone_is_told_where_its_seat_went_and_covers_the_sheet(serve, 
     table.seat_bot(0, level) if level else table.leave_phone(0)
 
     assert (handset.wait().text, handset.fields) == (f"{said} The sheet has left this phone.", [])
+    rematch(table)
+    assert "You are in, Ann!" in handset.wait().text
 
 
 def test_a_double_tap_on_a_name_joins_once(table, handset):

@@ -1,6 +1,7 @@
 """What the table sees when something has gone wrong with a phone."""
 
 from game.engine.gruble.moves import Finish
+from game.engine.gruble.state import BOXES
 from game.phones.gruble.notes import Typed
 from game.session.gruble.phones import PATIENCE, Phones
 from game.session.gruble.session import GrubleSession
@@ -69,3 +70,16 @@ def phones_late_words_crowded(visitor: Visitor) -> None:
 def phones_late_words_waiting(visitor: Visitor) -> None:
     phones_late_words(visitor)
     visitor.click("answer/later", "start")
+
+
+@screen
+def phones_rematch(visitor: Visitor) -> None:
+    session, _phones = _at_the_table(visitor, word_game(3, on_phones=range(3)))
+    session.leave_phone(0)
+    session.seat_bot(2, "easy")
+    session.resume()
+    visitor.wait(999)
+    for box in BOXES:
+        session.match.advance(session.verdict(box).move)
+    visitor.wait(9)
+    visitor.click("rematch")

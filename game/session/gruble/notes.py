@@ -9,7 +9,7 @@ from game.session.session import Notes
 
 class GrubleNotes(Notes):
     time_left: list[float | None] | None = None
-    started: list[int] = msgspec.field(default_factory=list)
+    clocks_started: list[int] = msgspec.field(default_factory=list)
     """The seats whose clock has been started. With no limit, nothing else shows it."""
     first_typist: int | None = None
     """A seat that comes over from a phone waits for whoever has the keyboard."""

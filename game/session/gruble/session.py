@@ -1,9 +1,9 @@
 """Gruble at the table: it runs the writing in shifts, against the clock."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from game.bots.gruble import word_move
 from game.engine import Match
@@ -19,7 +19,7 @@ from game.session.bot_worker import BotWorker
 from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.moved_seats import moved, ways_in
+from game.session.gruble.moved_seats import given_back, move_text, moved, ways_in
 from game.session.gruble.notes import GrubleNotes
 from game.session.gruble.phones import Phones
 from game.session.gruble.shift import Shift
@@ -61,7 +61,7 @@ class GrubleSession(Session[State, Move, Event]):
     @property
     def has_begun(self) -> bool:
         """Whether this shift was paused, rather than not yet started."""
-        state, left, started = self.state, self.clock.time_left, self.notes.started
+        state, left, started = self.state, self.clock.time_left, self.notes.clocks_started
         return any(n in started or left[n] != state.seconds_for(n) or any(state.sheets[n]) for n in self.shift.seats)
 
     @property
@@ -99,12 +99,18 @@ class GrubleSession(Session[State, Move, Event]):
     def rematch(self) -> Self:
         return self._with_the_phones(super().rematch())
 
+    def seat_changes(self) -> Sequence[str]:
+        return [move_text(self.names[seat], self.state.seats[seat]) for seat in self.moved_seats]
+
+    def keep_seat_changes(self) -> None:
+        self.notes.first_ways = []
+
     def branch(self, moves: int) -> Self:
         return self._with_the_phones(super().branch(moves))
 
     def resume(self) -> None:
         self.clock.running = bool(self.shift.seats)
-        self.notes.started = sorted({*self.notes.started, *self.shift.seats})
+        self.notes.clocks_started = sorted({*self.notes.clocks_started, *self.shift.seats})
         self.save()
 
     def pause(self) -> None:
@@ -199,6 +205,9 @@ class GrubleSession(Session[State, Move, Event]):
         self.clock.running &= not before.isdisjoint(self.shift.seats)
         self._show_the_phones()
         return step
+
+    def _rematch_seats(self, record: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
+        return given_back(record["seats"], self.moved_seats)
 
     def _with_the_phones(self, sequel: Self) -> Self:
         """They stay joined, each with its own player, wherever that player now sits."""

@@ -7,8 +7,10 @@ from game.language import _
 from game.session.session import AnySession
 from game.ui.common.exports import export_record, save_picture
 from game.ui.common.shell import Shell
+from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GREEN, PARCHMENT
 from game.ui.kit.widgets.controls import badge_button, button
 
@@ -30,5 +32,26 @@ def draw_game_over(ui: Frame, shell: Shell, session: AnySession, box: Box, pictu
         button(ui, node, _("Play for real"), GREEN, glyph="play", size=23, shadow=True)
     else:
         tip = _("The same table, with fresh luck. The grumbliest starts.")
-        node = Node("rematch", place, tip, lambda: shell.open_game(session.rematch()))
+        node = Node("rematch", place, tip, partial(_offer_a_rematch, shell, session))
         button(ui, node, _("Rematch"), GREEN, glyph="turn", size=25, shadow=True)
+
+
+def _offer_a_rematch(shell: Shell, session: AnySession) -> None:
+    def start() -> None:
+        shell.open_game(session.rematch())
+
+    def start_as_ended() -> None:
+        session.keep_seat_changes()
+        start()
+
+    if not (changes := session.seat_changes()):
+        start()
+        return
+    answers = [
+        Answer("back", _("Back"), _("Back to the final scores")),
+        Answer("ended", _("As we ended"), _("The changes hold for the rematch too."), start_as_ended),
+        Answer("began", _("As we began"), _("Everyone plays as they did at the start of this game."), start, GREEN),
+    ]
+    shell.stage.push(
+        QuestionDialog(shell.stage, _("How shall we play again?"), "\n".join(map(printable, changes)), answers)
+    )

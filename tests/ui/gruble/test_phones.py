@@ -104,6 +104,13 @@ def a_writing_phone(visitor, *others):
     return session, phone
 
 
+def play_to_the_end(visitor, session):
+    visitor.wait(999)
+    for box in BOXES:
+        session.play(Judge(*box, ()))
+    visitor.wait(9)
+
+
 def hand_in(visitor, phone):
     phone.post("/words", boxes=[], done=True)
     visitor.wait(1.1)
@@ -162,7 +169,7 @@ def test_late_words_are_put_to_the_table_and_reach_the_box_that_is_being_judged(
     visitor.tap("answer/accept")
     assert session.state.sheets[0][0] == ""
 
-    visitor.wait(1)
+    visitor.watch(1)
     visitor.click("answer/accept", "next")
     assert (session.state.sheets[0][0], (0,) in session.state.judgements[0]) == ("badger", True)
 
@@ -211,13 +218,24 @@ def test_the_last_to_hand_in_can_be_reopened_and_everyone_gathers_again_afterwar
 @pytest.mark.parametrize("covered_by", ["menu", "replay"])
 def test_a_phone_is_served_under_a_dialog_and_a_replay(visitor, covered_by):
     session, phone = a_writing_phone(visitor, {})
-    visitor.wait(999)
-    for box in BOXES:
-        session.play(Judge(*box, ()))
-    visitor.click("start")
-    visitor.wait(2)
+    play_to_the_end(visitor, session)
 
     visitor.click(covered_by)
     visitor.wait(600)
 
     assert phone.get().json["stage"] == "over"
+
+
+@pytest.mark.parametrize(("answer", "stage"), [("began", "waiting"), ("ended", "keyboard")])
+def test_a_rematch_asks_about_a_seat_that_moved_and_the_phone_stays_joined(visitor, answer, stage):
+    session, phone = a_writing_phone(visitor, PAPER)
+    session.leave_phone(0)
+    session.resume()
+    play_to_the_end(visitor, session)
+
+    visitor.click("rematch")
+    assert "Player 1 moved to the keyboard." in visitor.words
+    visitor.click(f"answer/{answer}")
+
+    assert visitor.stage.scene.session is not session
+    assert [phone.get().json[key] for key in ("name", "stage")] == ["Player 1", stage]
