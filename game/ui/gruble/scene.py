@@ -16,6 +16,7 @@ from game.ui.gruble.build.building import BuildingView
 from game.ui.gruble.cues import cues, reveal
 from game.ui.gruble.judge.judging import JudgingView
 from game.ui.gruble.labels import out_of_reach_text
+from game.ui.gruble.phone_watch import PhoneWatch
 from game.ui.gruble.rules_book import chapter_for
 from game.ui.gruble.table import GrubleCue, GrubleTable, Pondering, SheetPhaseView
 from game.ui.gruble.tutorial import lessons
@@ -24,7 +25,6 @@ from game.ui.gruble.write.writing import WritingView, draw_cover
 from game.ui.kit.frame import Frame
 from game.ui.kit.timeline import Beat
 
-_PHONE_POLL = 1.0
 _PONDERING = 0.5
 _STEP = {Phase.WRITE: 1, Phase.JUDGE: 2, Phase.OVER: 3}
 
@@ -38,6 +38,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
             self._building.note(step.events)
         self._writing = WritingView(session, shell)
         self._judging = JudgingView(shell, session, self.take_plain_boxes)
+        self._phones = PhoneWatch(shell.stage, session, self.names)
         self._gathered = bool(session.state.judgements)
         """Whether everyone is back at the screen to see the first answers."""
 
@@ -76,6 +77,9 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def update(self, seconds: float) -> None:
         typist, last_seconds = self.session.shift.typist, self._last_seconds()
         super().update(seconds)
+        if self._phones.update():
+            self._judging.drop_drafts()
+            self._gathered &= self.session.state.phase is not Phase.WRITE
         if self.session.words.trouble:
             self.shell.stage.toast(bad_file_text(self.session.words.trouble))
             self.session.words.trouble = None
@@ -107,8 +111,6 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         )
         if self.is_busy or self.session.bot_to_act or self.session.words.trouble:
             ui.redraw_in(0)
-        if self.session.phones:
-            ui.redraw_in(_PHONE_POLL)
         phase = table.state.phase
         view: SheetPhaseView = (
             self._building if phase in BUILDING else self._writing if phase is Phase.WRITE else self._judging
@@ -129,7 +131,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
             _STEP.get(phase, 0),
             prompt,
             chapter_for(phase),
-            [self.undo_button(undo_refusal)],
+            [*self._phones.buttons(ui), self.undo_button(undo_refusal)],
             watched=self.bot_in_view,
         )
         if gathering:
