@@ -1,37 +1,34 @@
 """Gruble at the table: it runs the writing in shifts, against the clock."""
 
-import math
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import Any, Self
 
 from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Finish, Judge, Move
-from game.engine.gruble.state import BUILDING, Phase, SheetBox, State
+from game.engine.gruble.state import BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.protocol import Level, Step
 from game.language import _
-from game.phones.gruble.desk import PhoneNotes, SheetStatus
+from game.phones.gruble.desk import SheetStatus
+from game.phones.gruble.notes import PhoneNotes
 from game.session.bot_worker import BotWorker
 from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.phones import GRACE, LINGER, Phones
+from game.session.gruble.moved_seats import given_back, move_text, moved, ways_in
+from game.session.gruble.notes import GrubleNotes
+from game.session.gruble.phones import Phones
 from game.session.gruble.shift import Shift
 from game.session.gruble.word_sources import WordSources
-from game.session.session import Notes, Session
+from game.session.session import Session
+from game.storage.gruble import WritingWay
 from game.storage.saves import Saves
 
 GrubleStep = Step[State, Move, Event]
-
-
-class GrubleNotes(Notes):
-    time_left: list[float | None] | None = None
-    first_typist: int | None = None
-    """A seat that comes over from a phone waits for whoever has the keyboard."""
-    phones: PhoneNotes | None = None
 
 
 class GrubleSession(Session[State, Move, Event]):
@@ -45,7 +42,6 @@ class GrubleSession(Session[State, Move, Event]):
         self.timed_out: list[int] = []
         """The seats whose time ran out in the last tick."""
         self.phones: Phones | None = None
-        self._unsaved_for = self._over_for = 0.0
         if game_id is None:
             # Whoever passed this record on knows its code.
             self.notes.phones = None
@@ -65,13 +61,17 @@ class GrubleSession(Session[State, Move, Event]):
     @property
     def has_begun(self) -> bool:
         """Whether this shift was paused, rather than not yet started."""
-        state, left = self.state, self.clock.time_left
-        return any(left[seat] != state.seconds_for(seat) or any(state.sheets[seat]) for seat in self.shift.seats)
+        state, left, started = self.state, self.clock.time_left, self.notes.clocks_started
+        return any(n in started or left[n] != state.seconds_for(n) or any(state.sheets[n]) for n in self.shift.seats)
 
     @property
     def out_of_reach(self) -> list[int]:
         """The phone seats of this shift that may have words which have not arrived."""
         return [seat for seat in self.shift.on_phones if not (self.phones and self.phones.desk.is_present(seat))]
+
+    @property
+    def moved_seats(self) -> dict[int, WritingWay]:
+        return moved(self.state, self.notes.first_ways)
 
     @property
     def can_undo(self) -> bool:
@@ -85,10 +85,8 @@ class GrubleSession(Session[State, Move, Event]):
         return self.phones if self.phones and self.state.seats[seat].on_phone else super().controller(seat)
 
     def open(self, worker: BotWorker | None = None, host: str | None = None) -> Sequence[GrubleStep]:
-        """The server starts if there are phone seats with words to write or points to follow."""
-        needed = self.state.phase is not Phase.JUDGE or self.notes.phones
-        if needed and not self.is_over and any(seat.on_phone for seat in self.state.seats):
-            self.phones = Phones(self._status(), self.notes.phones or PhoneNotes(), host)
+        if Phones.are_needed(self.state, self.notes.phones):
+            self.phones = Phones(self._status(), self.clock, self.notes.phones or PhoneNotes(), host)
         return super().open(worker, host)
 
     def close(self) -> None:
@@ -98,27 +96,37 @@ class GrubleSession(Session[State, Move, Event]):
             self._play_on([])
             self.phones = None
 
+    def rematch(self) -> Self:
+        return self._with_the_phones(super().rematch())
+
+    def seat_changes(self) -> Sequence[str]:
+        return [move_text(self.names[seat], self.state.seats[seat]) for seat in self.moved_seats]
+
+    def keep_seat_changes(self) -> None:
+        self.notes.first_ways = []
+
+    def branch(self, moves: int) -> Self:
+        return self._with_the_phones(super().branch(moves))
+
     def resume(self) -> None:
         self.clock.running = bool(self.shift.seats)
-        self._show_the_phones()
+        self.notes.clocks_started = sorted({*self.notes.clocks_started, *self.shift.seats})
+        self.save()
 
     def pause(self) -> None:
         if self.clock.running:
             self.clock.running = False
-            self._show_the_phones()
             self._play_on([])
 
     def tick(self, seconds: float, *, hold: bool = False) -> Sequence[GrubleStep]:
-        shown = self._whole_seconds()
-        self.timed_out = self.clock.run(seconds, self.shift.seats)
-        steps = [step for seat in self.shift.seats if self.clock.running for step in self._take_in_if_due(seat)]
-        self._unsaved_for += seconds
-        self._over_for = self._over_for + seconds if self.is_over else 0
-        if steps or self._whole_seconds() != shown or self._phones_have_news():
+        shown, writers = self.clock.whole_seconds, self.shift.seats
+        self.timed_out = self.clock.run(seconds, writers)
+        due = [seat for seat in writers if self.clock.running and seat in self.clock.overdue]
+        steps = [self._advance(Finish(seat)) for seat in due if self.controller(seat) is not self.phones]
+        news = self.phones and self.phones.tick(seconds)
+        if steps or news or self.clock.whole_seconds != shown:
             self._play_on(steps)
         self._show_the_phones()
-        if self._over_for > LINGER:
-            self.close()
         # These computer players are quick, and need no time to think ahead.
         return steps if hold else [*steps, *super().tick(seconds)]
 
@@ -143,15 +151,14 @@ class GrubleSession(Session[State, Move, Event]):
 
     def leave_phone(self, seat: int) -> None:
         """The seat goes to the keyboard, with its words and its time."""
+        if self.phones and seat in self.state.writing:
+            self.phones.desk.withdraw(seat)
         self._catch_up()
         if self.state.seats[seat].phone and seat in self.state.writing:
             if self.shift.typist is not None:
                 self.notes.first_typist = self.shift.typist
             self._change_seat(seat, "phone", None)
-            self._show_the_phones()
         self.save()
-        if not any(other.on_phone for other in self.state.seats):
-            self.close()
 
     def seat_bot(self, seat: int, level: Level | None) -> None:
         if level and seat in self.state.writing:
@@ -177,14 +184,20 @@ class GrubleSession(Session[State, Move, Event]):
             yield _("  {name}: points {points}").format(name=name, **seat)
 
     def save(self) -> None:
-        self.notes.phones = None if self.is_over else self.phones.notes if self.phones else self.notes.phones
+        """Every change is saved, so this is also where the phones hear of it."""
+        self._show_the_phones()
+        phones = self.phones.to_save() if self.phones else self.notes.phones
+        self.notes.phones = None if self.is_over else phones
         self.notes.time_left = [left and round(left, 2) for left in self.clock.time_left]
-        self._unsaved_for = 0
         super().save()
 
     def _think(self, seat: int) -> Move:
         seed = zlib.crc32(self.autosave.id.encode(errors="replace"))
         return word_move(self.bots[seat] or "", seed, self.match.view(seat), seat, self.words.lexicon)
+
+    def _change_seat(self, seat: int, key: str, value: object) -> None:
+        self.notes.first_ways = self.notes.first_ways or ways_in(self.state)
+        super()._change_seat(seat, key, value)
 
     def _advance(self, move: Move) -> GrubleStep:
         before = set(self.shift.seats)
@@ -193,29 +206,18 @@ class GrubleSession(Session[State, Move, Event]):
         self._show_the_phones()
         return step
 
-    def _whole_seconds(self) -> list[float | None]:
-        return [left and math.ceil(left) for left in self.clock.time_left]
+    def _rematch_seats(self, record: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
+        return given_back(record["seats"], self.moved_seats)
 
-    def _take_in_if_due(self, seat: int) -> list[GrubleStep]:
-        overdue = self.clock.overdue.get(seat, -1)
-        if not (self.phones and self.state.seats[seat].on_phone):
-            return [self._advance(Finish(seat))] if overdue >= 0 else []
-        if overdue < GRACE:
-            return []
-        self.phones.desk.shut(seat)
-        return self._catch_up()
-
-    def _phones_have_news(self) -> bool:
-        """Their words are saved once a second. Until then each phone still has its own copy."""
-        if not self.phones or self.is_over or self._unsaved_for <= 1:
-            return False
-        return bool(self._catch_up()) or self.phones.notes != self.notes.phones
+    def _with_the_phones(self, sequel: Self) -> Self:
+        """They stay joined, each with its own player, wherever that player now sits."""
+        if self.phones:
+            sequel.notes.phones = self.phones.carried_on(sequel.names)
+        return sequel
 
     def _show_the_phones(self) -> None:
         if self.phones:
             self.phones.desk.show(self._status())
 
     def _status(self) -> SheetStatus:
-        running = self.clock.running
-        begun = self.state.phase is Phase.WRITE and (running or self.has_begun or not self.shift.on_phones)
-        return SheetStatus(self.state, self.names, tuple(self.clock.time_left), running, begun)
+        return SheetStatus(self.state, self.names, tuple(self.clock.time_left), self.clock.running, self.has_begun)

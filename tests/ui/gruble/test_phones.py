@@ -1,3 +1,7 @@
+import pytest
+
+from game.engine.gruble.moves import Judge
+from game.engine.gruble.state import BOXES
 from game.phones import server
 from tests.support.gruble import PAPER, PHONE, a_record, sheet_moves
 from tools.phone import Phone
@@ -90,3 +94,148 @@ def test_pencils_down_warns_of_a_phone_that_is_out_of_reach(visitor):
     visitor.click("start", "finish/others")
 
     assert "No contact with Player 2." in visitor.words
+
+
+def a_writing_phone(visitor, *others):
+    session = a_lobby(visitor, PHONE, *others)
+    phone = Phone(session.phones.server.url)
+    phone.sit(0)
+    visitor.click("start")
+    return session, phone
+
+
+def play_to_the_end(visitor, session):
+    visitor.wait(999)
+    for box in BOXES:
+        session.play(Judge(*box, ()))
+    visitor.wait(9)
+
+
+def hand_in(visitor, phone):
+    phone.post("/words", boxes=[], done=True)
+    visitor.wait(1.1)
+
+
+def test_after_half_a_minute_with_no_phone_the_lobby_says_what_to_do_about_the_firewall(visitor):
+    session = a_lobby(visitor, PHONE, {})
+    assert "firewall" not in visitor.words
+
+    visitor.wait(30)
+    assert all(word in visitor.words for word in ("firewall", "Windows 11", "Public", "Private"))
+    assert "code" in visitor.nodes
+
+    Phone(session.phones.server.url).get()
+    visitor.wait(1)
+    assert "firewall" not in visitor.words
+
+
+def test_the_pause_screen_reopens_a_sheet_that_was_handed_in(visitor):
+    session, phone = a_writing_phone(visitor, PHONE)
+    hand_in(visitor, phone)
+
+    visitor.click("pause", "reopen/0", "start")
+
+    assert (session.shift.seats, phone.get().json["stage"]) == ([0, 1], "writing")
+
+
+def test_a_seat_that_comes_to_the_keyboard_is_covered_until_the_others_have_looked_away(visitor):
+    _session, phone = a_writing_phone(visitor, PHONE)
+    phone.type(0, "badger")
+    visitor.click("pause", "keyboard/0", "answer/switch", "keyboard/1", "answer/switch")
+
+    assert "Player 1's turn to write" in visitor.words
+    assert ("look away" in visitor.words, "badger" in visitor.words) == (True, False)
+
+
+def test_a_typists_words_stay_masked_when_the_last_phone_hands_in(visitor):
+    _session, phone = a_writing_phone(visitor, {})
+    visitor.type("badger")
+    visitor.key("return")
+
+    hand_in(visitor, phone)
+
+    assert ("badger" in visitor.words, "• • • • •" in visitor.words) == (False, True)
+
+
+def test_late_words_are_put_to_the_table_and_reach_the_box_that_is_being_judged(visitor):
+    session, phone = a_writing_phone(visitor, {})
+    visitor.type("bee")
+    visitor.wait(999)
+    visitor.click("start", "refuse/1")
+
+    phone.type(0, "badger")
+    visitor.wait(1)
+    assert {"1 word from Player 1 came late.", "badger"} <= set(visitor.words.split("\n"))
+    visitor.tap("answer/accept")
+    assert session.state.sheets[0][0] == ""
+
+    visitor.watch(1)
+    visitor.click("answer/accept", "next")
+    assert (session.state.sheets[0][0], (0,) in session.state.judgements[0]) == ("badger", True)
+
+
+def test_enter_decides_nothing_of_late_words_and_they_wait_in_the_top_bar(visitor):
+    session, phone = a_writing_phone(visitor, PHONE)
+    visitor.wait(999)
+    phone.type(0, "badger")
+    visitor.wait(1)
+    visitor.wait(5)
+
+    visitor.key("return")
+    visitor.settle()
+    assert (len(session.phones.late), visitor.can("late")) == (1, True)
+
+    visitor.click("late", "answer/refuse")
+    assert (session.state.sheets[0][0], visitor.can("late")) == ("", False)
+
+
+def test_late_words_stop_no_clock_and_stay_secret_while_others_write(visitor):
+    session, phone = a_writing_phone(visitor, PHONE)
+    session.free_seat(0)
+    phone.type(0, "badger")
+
+    visitor.wait(1)
+    assert (session.clock.running, "1 word from Player 1 came late." in visitor.words) == (True, True)
+    visitor.click("pause")
+    assert (visitor.can("answer/accept"), "badger" in visitor.words) == (True, False)
+
+    visitor.settle()
+    visitor.click("answer/accept")
+    assert session.state.sheets[0][0] == "badger"
+
+
+def test_the_last_to_hand_in_can_be_reopened_and_everyone_gathers_again_afterwards(visitor):
+    session, phone = a_writing_phone(visitor, {"bot": "easy"})
+    hand_in(visitor, phone)
+
+    visitor.click("start", "phones", "reopen/0", "close", "start")
+    assert (session.clock.running, phone.get().json["stage"]) == (True, "writing")
+
+    hand_in(visitor, phone)
+    assert "Gather round" in visitor.words
+
+
+@pytest.mark.parametrize("covered_by", ["menu", "replay"])
+def test_a_phone_is_served_under_a_dialog_and_a_replay(visitor, covered_by):
+    session, phone = a_writing_phone(visitor, {})
+    play_to_the_end(visitor, session)
+
+    visitor.click(covered_by)
+    visitor.wait(600)
+
+    assert phone.get().json["stage"] == "over"
+
+
+@pytest.mark.parametrize(("answer", "stage"), [("began", "waiting"), ("ended", "keyboard")])
+def test_a_rematch_asks_about_a_seat_that_moved_and_the_phone_stays_joined(visitor, answer, stage):
+    session, phone = a_writing_phone(visitor, PAPER)
+    session.leave_phone(0)
+    session.resume()
+    play_to_the_end(visitor, session)
+
+    visitor.click("rematch")
+    assert "Player 1 moved to the keyboard." in visitor.words
+    visitor.click(f"answer/{answer}")
+
+    assert visitor.stage.scene.session is not session
+    assert [phone.get().json[key] for key in ("name", "stage")] == ["Player 1", stage]
