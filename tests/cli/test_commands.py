@@ -90,7 +90,7 @@ def test_check_names_each_mistake_and_where_it_is(run, a_file):
     assert (status, out) == (1, "")
     assert err.splitlines() == [
         f"{path}: golems.amber.hearts: expected a whole number, got text; write it in digits, without quotes",
-        f"{path}: tiles.t0: row 1 has the unknown icon 'X'; use A H S G . _",
+        f"{path}: tiles.t0: row 1 has the unknown icon 'X'; use A H S G E . _",
     ]
 
 

@@ -104,7 +104,7 @@ def test_three_phones_and_a_keyboard_play_a_whole_game(start, a_phone):
     visitor.wait(2)
     assert [sheet[0] for sheet in session.state.sheets] == ["bear", "bears", f"b{MARKUP}", "badger"]
 
-    visitor.click("start", "refuse/2", "next", "next")
+    visitor.click("start", "next", "next")
     first.set_viewport_size({"width": 360, "height": 640})
     expect(first.locator(".stamp")).to_have_text(["= 1", "★ 3"])
     expect(second.locator("#answers .word").first).to_have_text(f"b{MARKUP}")

@@ -101,12 +101,13 @@ def test_licences_are_gathered_for_what_is_bundled_and_nothing_else(tmp_path):
     licences.write_licences([*bundled, ("SDL2.dll", "SDL2.dll", "BINARY")], tmp_path)
 
     assert {path.name for path in tmp_path.iterdir()} == {
-        *("Contents.txt", "Python", "Word lists"),
+        *("Contents.txt", "Dictionaries", "Python", "Word lists"),
         *("Flask", "font-fredoka-one", "pygame-ce", "SDL"),
     }
     for work, words in {
         "Python": "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Word lists": "WordNet",
+        "Dictionaries": "Norsk ordbank",
         "font-fredoka-one": "SIL OPEN FONT LICENSE",
         "pygame-ce": "GNU LESSER GENERAL PUBLIC LICENSE",
         "SDL": "Sam Lantinga",

@@ -103,7 +103,7 @@ def test_an_open_menu_changes_language_with_the_rest(visitor):
 
 def test_the_mistakes_in_a_set_are_told_in_norwegian_and_its_own_words_stay_as_they_are(visitor, tmp_path):
     text = GRUMBLESTONE_SET.read_text(encoding="utf-8").replace("max_hearts", "max_heart", 1)
-    (tmp_path / "set.toml").write_text(text + '"{fix}" = "A"\n', encoding="utf-8")
+    (tmp_path / "set.toml").write_text(text.replace("[tiles]\n", '[tiles]\n"{fix}" = "A"\n'), encoding="utf-8")
     visitor.click("settings", "language/nb", "close")
 
     visitor.post(pygame.DROPFILE, file=str(tmp_path / "set.toml"))

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.gruble.answers import Spelling
 from game.storage.files import read_toml
+from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.paths import assets
-from game.storage.sets import GRUBLE_LANGUAGES, gruble_set
 from game.storage.word_lists import read_entries, word_list
 from tools.words import building
 

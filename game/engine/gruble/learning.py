@@ -30,7 +30,8 @@ def learn(rulings: Sequence[Ruling], verdict: Verdict, lexicon: Lexicon) -> list
     if verdict.referee.words is None:
         return list(rulings)
     # Settings shows the rulings, so a hidden answer leaves none.
-    seats = [seat for seat in verdict.typists if verdict.answer(seat).strip() and not lexicon.hides(state, seat, box)]
+    typed = [seat for seat in verdict.typists if verdict.answer(seat).strip()]
+    seats = [seat for seat in typed if not lexicon.hides(state, box, state.answer(seat, box))]
     found = _decisions(verdict, seats, lexicon.without_rulings().proposal(state, box))
     decisions = {subject(spelling, decision.words, decision.letter): decision for decision in found}
 

@@ -39,10 +39,9 @@ class Lexicon:
         referee = self.referee(state.categories[box.column - 1])
         return self._proposals(referee, answers, state.letters[box.row - 1], must_spell, options.classroom)
 
-    def hides(self, state: State, seat: int, box: SheetBox) -> bool:
+    def hides(self, state: State, box: SheetBox, answer: str) -> bool:
         """Whether an answer is kept off the big screen."""
-        category = state.categories[box.column - 1]
-        return state.options.classroom and self.referee(category).is_coarse(state.answer(seat, box))
+        return state.options.classroom and self.referee(state.categories[box.column - 1]).is_coarse(answer)
 
     def without_rulings(self) -> "Lexicon":
         return Lexicon(self.components, self._shelf, (), lambda _spelling: self._dictionary)

@@ -50,7 +50,7 @@ def way_of(seat: Seat) -> WritingWay:
 
 
 def out_of_reach_text(names: Sequence[str]) -> str:
-    return _("No contact with {names}. Words that have not arrived will not count.").format(names=listed(names))
+    return _("No contact with {names}. The table decides on words that come late.").format(names=listed(names))
 
 
 def clock_text(seconds: float) -> str:

@@ -1,7 +1,9 @@
 """Gruble played back: the sheet as it was built, and then each box as it was judged."""
 
+from msgspec.structs import replace
+
 from game.engine.gruble.moves import Judge
-from game.engine.gruble.state import BOXES, BUILDING, SheetBox, State
+from game.engine.gruble.state import BOXES, BUILDING, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.session.gruble.session import GrubleSession
@@ -57,8 +59,8 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
 
 
 def _judging(session: GrubleSession) -> list[State]:
-    """Before each box, and at the end. A box that was judged again has its last judgement from the start."""
-    states = [next(state for state in session.match.positions if state.next_box)]
+    """Before each box, and at the end. Each has its last words and its last judgement from the start."""
+    states = [replace(session.state, phase=Phase.JUDGE, judgements=())]
     for box, groups in zip(BOXES, session.state.judgements, strict=True):
         states.append(session.match.rules.apply(states[-1], Judge(box.row, box.column, groups))[0])
     return states

@@ -55,7 +55,8 @@ class GrubleTable(NamedTuple):
 
     def answer(self, seat: int, box: SheetBox) -> str:
         """As the big screen may show it."""
-        return HIDDEN if self.lexicon.hides(self.state, seat, box) else printable(self.state.answer(seat, box)).strip()
+        answer = self.state.answer(seat, box)
+        return HIDDEN if self.lexicon.hides(self.state, box, answer) else printable(answer).strip()
 
     def playing(self, kind: type[E]) -> E | None:
         return self.cue.event if self.cue and isinstance(self.cue.event, kind) else None

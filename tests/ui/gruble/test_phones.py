@@ -239,3 +239,29 @@ def test_a_rematch_asks_about_a_seat_that_moved_and_the_phone_stays_joined(visit
 
     assert visitor.stage.scene.session is not session
     assert [phone.get().json[key] for key in ("name", "stage")] == ["Player 1", stage]
+
+
+def test_the_replay_shows_a_word_that_was_accepted_late(visitor):
+    moves = [*sheet_moves(), *({"do": "finish", "seat": seat} for seat in (0, 1))]
+    moves.append({"do": "amend", "seat": 0, "row": 1, "column": 1, "text": "badger"})
+    moves += [{"do": "judge", **box._asdict(), "groups": [] if box.order else [[0]]} for box in BOXES]
+    visitor.open(a_record(moves=moves))
+    visitor.wait(2)
+
+    visitor.click("replay")
+    visitor.key("end")
+
+    assert "badger" in visitor.words
+
+
+def test_a_classroom_hides_a_coarse_word_that_comes_late(visitor):
+    session = visitor.open({**a_record([PHONE, {}], moves=sheet_moves()), "options": {"classroom": True}})
+    phone = Phone(session.phones.server.url)
+    phone.sit(0)
+    visitor.click("start")
+    visitor.wait(999)
+
+    phone.type(0, "bullshit")
+    visitor.wait(1)
+
+    assert (visitor.can("answer/accept"), "shit" in visitor.words) == (True, False)

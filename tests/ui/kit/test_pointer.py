@@ -91,7 +91,7 @@ def test_a_slow_frame_does_not_turn_a_double_click_into_two(visitor):
 def test_a_double_click_does_not_press_what_appears_under_it(visitor):
     place = visitor.nodes["play/gruble"].box.foot(20).centre
     visitor.click("play/gruble")
-    before = visitor.nodes["children"].box
+    before = visitor.nodes["classroom"].box
     visitor.click("back")
     assert before.holds(place)
 
@@ -99,8 +99,8 @@ def test_a_double_click_does_not_press_what_appears_under_it(visitor):
     visitor.wait(0.1)
     visitor.tap(place)
 
-    assert "children" in visitor.nodes
-    assert visitor.app.settings.gruble.left_out == []
+    assert "classroom" in visitor.nodes
+    assert not visitor.app.settings.gruble.classroom
 
 
 def test_quick_clicks_on_a_stepper_all_count(visitor):

@@ -56,14 +56,19 @@ class LateWordsDialog(Dialog):
 
     def _draw_word(self, ui: Frame, word: LateWord, row: Box) -> None:
         state, box = self._session.state, BOXES[word.typed.box]
-        secret, before = state.phase is Phase.WRITE, state.answer(word.seat, box).strip()
+        before = state.answer(word.seat, box).strip()
+
+        def shown(answer: str) -> str:
+            is_secret = state.phase is Phase.WRITE or self._session.words.lexicon.hides(state, box, answer)
+            return MASK if is_secret else printable(answer)
+
         letter, category, new, old = row.inset(10, 2).across(40, REST, row.w * 0.36, row.w * 0.3, gap=8)
         slab(ui, row, WHITE)
         ui.text(state.letters[box.row - 1], letter, display(24), "centre")
         ui.text(printable(state.components.title(state.categories[box.column - 1])), category, bold(17))
-        ui.text(MASK if secret else printable(word.typed.text.strip()), new, body(21, PEN))
+        ui.text(shown(word.typed.text.strip()), new, body(21, PEN))
         if before:
-            ui.text(_("instead of {word}").format(word=MASK if secret else printable(before)), old, body(16, MUTED))
+            ui.text(_("instead of {word}").format(word=shown(before)), old, body(16, MUTED))
 
     def _draw_answers(self, ui: Frame, row: Box) -> None:
         later, refuse, accept = row.columns(3, 14)
