@@ -56,7 +56,7 @@ def draw_game_over(
         WayOn("export", _("Export"), "export", _("Save the record as a file"), partial(export_record, shell, session)),
     ]
     *small, large = always + list(ways or [usual])
-    share = ui.prefs.by_text(68, 70) if len(ways) > 1 else ui.prefs.by_text(62, 68)
+    share = ui.prefs.by_text(62, 64) + 6 * (len(ways) > 1)
     row, place = box.across(round(box.w * share / 100), REST, gap=10)
     for way, cell in zip(small, row.columns(len(small), 7), strict=True):
         badge_button(ui, Node(way.id, cell, way.tip, way.action, aside=True), way.label, way.glyph, PARCHMENT)

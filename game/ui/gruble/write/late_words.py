@@ -49,9 +49,9 @@ class LateWordsDialog(Dialog):
         state = self._session.state
         note = late_text(self._name, len(self._late))
         if state.phase is Phase.WRITE:
-            return f"{note} {_('Words stay secret while anyone is writing.')}"
+            return note + " " + _("Words stay secret while anyone is writing.")
         if any(word.typed.box < len(state.judgements) for word in self._late):
-            return f"{note} {_('In a box that has been judged, a word gets the proposal. You can judge it again.')}"
+            return note + " " + _("In a box that has been judged, a word gets the proposal. You can judge it again.")
         return note
 
     def _draw_word(self, ui: Frame, word: LateWord, row: Box) -> None:
