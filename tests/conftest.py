@@ -1,9 +1,12 @@
+import gc
 import os
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game import language
+from game.ui.kit.render.sprite_cache import sprites_for
 from tools.visitor import Visitor
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -39,6 +42,17 @@ def desktop(monkeypatch):
     opened = []
     monkeypatch.setattr("game.ui.common.exports.hand_to_the_desktop", opened.append)
     return opened
+
+
+@pytest.fixture(autouse=True, scope="session")
+def spend_memory_on_speed():
+    """A run has memory to spare: it keeps the sprites of every window size, and seldom tidies the heap."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.ui.kit.stage.sprites_for", cache(sprites_for.__wrapped__))
+        patch.setattr("game.ui.kit.stage.return_freed_memory", lambda: None)
+        yield
 
 
 def pytest_addoption(parser):

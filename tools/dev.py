@@ -17,7 +17,7 @@ PYTHON = str(PROGRAMS / "python")
 COMMANDS = {
     "setup": ("only set up .venv, with the tools for development", [[PYTHON, "--version"]]),
     "play": ("start the game", [[PYTHON, "-m", "game"]]),
-    "test": ("run the tests", [[PYTHON, "-m", "pytest", "-n", "auto"]]),
+    "test": ("run the tests", [[PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal"]]),
     "lint": (
         "run ruff, mypy and import-linter",
         [

@@ -1,6 +1,6 @@
 """The palette and the type: chunky carved toys at dusk, lit from the top left, outlined in ink."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ FOLD = "#e6d8b8"
 SMALLEST_TYPE = 14
 
 
-class Typeface(Enum):
+class Typeface(IntEnum):
     DISPLAY = auto()
     """Headings and numbers. It has few letters, so it is never used for what a player typed."""
     BODY = auto()

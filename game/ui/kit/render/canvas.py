@@ -123,21 +123,19 @@ class Canvas:
         """Fits the text into the box, centred from top to bottom unless `top`. Returns the width that it took."""
         if not self._opacity:
             return 0
-        wanted, under = self.grown(style).size, len(self.blits)
-        lines, style, cut = fit(text, style, box.w, box.h, 1 if self._is_picture else self.prefs.text_scale)
+        growth = 1 if self._is_picture else self.prefs.text_scale
+        wanted, under = round(style.size * growth), len(self.blits)
+        lines, style, cut = fit(text, style, box.w, box.h, growth)
         pitch = style.size * LINE_HEIGHT
         first = box.y + pitch / 2 if top else box.cy - pitch * (len(lines) - 1) / 2
         share = _SHARE_BEFORE[align]
-        for number, line in enumerate(lines):
-            self._line(line, (box.x + box.w * share, first + number * pitch), style, share, box.w)
+        x = box.x + box.w * share
+        inked = max(self._line(line, (x, first + n * pitch), style, share, box.w) for n, line in enumerate(lines))
         width = min(box.w, max(width_of(line, style) for line in lines))
         taken = Box(box.x + (box.w - width) * share, first - pitch / 2, width, pitch * len(lines))
         self.written.append(Written(text, taken, style, wanted, cut, self.blits[under:], self._is_picture))
         # Hinting makes small type wider than it measures, and what follows on the line must clear it.
-        widest = round(box.w * self.viewport.scale)
-        return max(
-            width, *(self._drawn_line(line, style, widest).surface.width / self.viewport.scale for line in lines)
-        )
+        return max(width, inked)
 
     def label(self, text: str, centre: Point, style: TextStyle, *, angle: float = 0, zoom: float = 1) -> None:
         """For numbers and single letters, which need no fitting. They grow less than text, to stay on their badges."""
@@ -204,10 +202,12 @@ class Canvas:
 
     def _line(
         self, text: str, at: Point, style: TextStyle, share: float, widest: float, angle: float = 0, zoom: float = 1
-    ) -> None:
+    ) -> float:
+        """Returns how wide it came out."""
         surface, left, top = self._drawn_line(text, style, round(widest * self.viewport.scale))
         aligned = Sprite(surface, left - round((surface.width + 2 * left) * share), top)
         self._put(aligned, self.viewport.to_pixels(at), 1, angle, zoom)
+        return surface.width / self.viewport.scale
 
     def _put(self, sprite: Sprite, at: tuple[int, int], opacity: float = 1, angle: float = 0, zoom: float = 1) -> None:
         if angle or zoom != 1:
