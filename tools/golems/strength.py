@@ -9,7 +9,7 @@ from game.bots.cores import cores
 from game.bots.grumblestone.arena import Entrant, Series
 from game.bots.grumblestone.figures import Figures, outcomes
 from game.storage.grumblestone import grumblestone_set
-from tools.golems.players import EVEN_HANDED, LEANING, ONE_IDEA
+from tools.golems.players import EVEN_HANDED, LEANING, ONE_IDEA, EchoBlind
 
 EASY, NORMAL, HARD, EXPERT = map(Entrant, ("easy", "normal", "hard", "expert"))
 
@@ -18,6 +18,7 @@ class Trial(NamedTuple):
     entrants: list[Entrant]
     target: float
     games: int
+    set_name: str = "default"
 
 
 TRIALS = {
@@ -28,6 +29,7 @@ TRIALS = {
     "expert against hard": Trial([EXPERT, HARD], 0.55, 400),
     **{f"expert against {name}": Trial([EXPERT, bot], 0.75, 200) for name, bot in ONE_IDEA.items()},
     "expert against three normals": Trial([EXPERT, NORMAL, NORMAL, NORMAL], 0.40, 200),
+    "normal against one blind to echoes": Trial([NORMAL, Entrant("normal", kind=EchoBlind)], 0.60, 1000, "echo"),
 }
 
 
@@ -37,9 +39,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1001)
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
-    for name, (entrants, target, games) in TRIALS.items():
+    for name, (entrants, target, games, set_name) in TRIALS.items():
         if not arguments.names or any(part in name for part in arguments.names):
-            played = outcomes(Series(grumblestone_set(), entrants, arguments.seed), games, arguments.jobs)
+            played = outcomes(Series(grumblestone_set(set_name), entrants, arguments.seed), games, arguments.jobs)
             figures = Figures.of(tqdm(played, name, games, leave=False, disable=None))
             wins = figures.share(figures.wins_by_entrant[0])
             verdict = "met" if wins.rate >= target else "MISSED"
