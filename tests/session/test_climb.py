@@ -36,6 +36,10 @@ def a_try(saves, day=DAY):
     return DailyFight.of(day).seat("Ann", saves, hints=True)
 
 
+def test_only_a_practice_has_hints(saves):
+    assert [a_try(saves).notes.hints for _ in range(2)] == [False, True]
+
+
 def test_each_golem_keeps_its_best_against_each_giant(saves):
     for stars in (1, 3, 2, 0):
         finish(a_fight(saves), stars)

@@ -240,7 +240,7 @@ def replay(visitor: Visitor, record: Record) -> GrumbleStoneReplay:
 
 
 @screen
-def grumblestonereplay(visitor: Visitor) -> None:
+def grumblestone_replay(visitor: Visitor) -> None:
     scene = replay(visitor, example("grumblestone-full-mat"))
     scene.go_to(max(scene.review.better, key=lambda position: scene.review.better[position].gain))
     visitor.settle()

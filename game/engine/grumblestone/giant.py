@@ -59,6 +59,10 @@ class Giant(msgspec.Struct, frozen=True, gc=False):
         """At a golem with so many shields."""
         return GiantBlow(self.threat.attack, self.rage, max(0, shields - self.power.pierces))
 
+    def theft(self, grumbles: int) -> int:
+        """From a golem who ends the turn with so many."""
+        return min(self.power.steals, grumbles)
+
     def place_for(self, tile: Tile) -> Cells | None:
         return _first_place(tile, self.mat.cover)
 

@@ -64,7 +64,7 @@ def relay(state: State, laid: tuple[Laid, ...], event: ev.Event, log: Log) -> St
 
 def fire_the_threat(state: State, log: Log) -> State:
     giant, player = giant_of(state), state.active
-    threat, blow, stolen = giant.threat, giant.blow(player.shields), min(giant.power.steals, player.grumbles)
+    threat, blow, stolen = giant.threat, giant.blow(player.shields), giant.theft(player.grumbles)
     healed = min(threat.hearts, giant.max_hearts - giant.hearts)
     giant = replace(giant, hearts=giant.hearts + healed, grumbles=giant.grumbles + threat.grumbles + stolen)
     state = replace(with_player(state, state.turn, replace(player, grumbles=player.grumbles - stolen)), giant=giant)

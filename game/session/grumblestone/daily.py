@@ -31,12 +31,12 @@ class DailyFight(NamedTuple):
         return cls(day, components, giant, golem, luck.below(1 << 52))
 
     def seat(self, name: str, saves: Saves, *, hints: bool) -> GrumbleStoneSession:
-        """The first try is used up from this moment. Later ones know the luck, and earn nothing."""
+        """The first try is used up from this moment, and has no hints. Later ones know the luck, and earn nothing."""
         header = {"format": FORMAT, "game": "grumblestone", "seed": self.seed, "options": {"giant": self.giant}}
         record = {**header, "seats": [{"name": name, "golem": self.golem}], "components": self.components, "moves": []}
         session, climb = GrumbleStoneSession(Match.from_record(record), saves), Climb(saves)
         session.notes.hints = hints
         if climb.first_try(self.day) is None:
-            session.notes.for_stars, session.notes.day = True, self.day
+            session.notes.for_stars, session.notes.day, session.notes.hints = True, self.day, False
             climb.count(session.match, session.notes)
         return session

@@ -123,6 +123,10 @@ class GameScreens:
         """Its record in `assets/tutorials`."""
         return self.name
 
+    def further_tutorials(self) -> Mapping[str, str]:
+        """Their records and titles."""
+        return {}
+
     def draw_box_art(self, ui: Frame, box: Box) -> None:
         """`box` has the shape of `BOX_ART`."""
         ui.art(f"menu/{self.name}", box.centre, box.w)

@@ -88,9 +88,9 @@ def _abilities(power: Power) -> Iterator[str]:
     if power.strike_back:
         yield say(_("Whoever hurts me loses {count}{heart}"), count=power.strike_back)
     if power.heal_on_frozen_roll:
-        yield say(_("FREEZE, and heal {count}{heart} when a rival rolls it"), count=power.heal_on_frozen_roll)
+        yield say(_("FREEZE, and heal {count}{heart} when a foe rolls it"), count=power.heal_on_frozen_roll)
     elif power.freezes:
-        yield _("FREEZE a number that rivals cannot use")
+        yield _("FREEZE a number that foes cannot use")
     if power.boost:
         yield say(_("May pay {price}{heart} for +{more}{attack}"), price=power.boost.hearts, more=power.boost.attack)
     if power.free_nudges:

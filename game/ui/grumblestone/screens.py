@@ -31,8 +31,11 @@ class GrumbleStoneScreens(GameScreens):
 
     @property
     def blurb(self) -> Blurb:
-        pitch = _("Roll dice, build your golem, be the last one standing.")
-        return Blurb(_("GrumbleStone"), pitch, _("2–4 players"), _("Dice + tiles"))
+        pitch = _("Roll dice, build your golem, and fight rivals or giants.")
+        return Blurb(_("GrumbleStone"), pitch, _("1–4 players"), _("Dice + tiles"))
+
+    def further_tutorials(self) -> Mapping[str, str]:
+        return {"giant": _("Giants")}
 
     def rules(self) -> RulesBook:
         from game.ui.grumblestone.rules_book import rules_book

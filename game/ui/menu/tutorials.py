@@ -7,7 +7,7 @@ from game.ui.common.shell import BOX_ART, GameScreens, Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
-from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, body, bold, display
+from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, VIOLET, body, bold, display
 from game.ui.kit.widgets.controls import alike, button
 from game.ui.kit.widgets.shapes import panel
 
@@ -42,11 +42,19 @@ class Tutorials(Dialog):
         for game, card in zip(games, cards.columns(len(games), 28), strict=True):
             picture, start = card.down(REST, 60, gap=6)
             game.draw_box_art(ui, picture.shaped(BOX_ART.w / BOX_ART.h))
-            _draw_start(ui, game, start.middle(300), 24)
+            further = game.further_tutorials()
+            first, *places = start.middle(start.w if further else 300).across(REST, *[150] * len(further), gap=8)
+            _draw_start(ui, game, first, 22)
+            for (record, title), place in zip(further.items(), places, strict=True):
+                node = Node(f"teach/{record}", place, _start_tip(title), partial(self._shell.teach, game.name, record))
+                button(ui, node, title, VIOLET, size=22)
+
+
+def _start_tip(title: str) -> str:
+    return _("Start the tutorial for {game}").format(game=title)
 
 
 def _draw_start(ui: Frame, game: GameScreens, box: Box, size: float) -> None:
     title = game.blurb.title
-    tip = _("Start the tutorial for {game}").format(game=title)
-    node = Node(f"teach/{game.name}", box, tip, partial(game.shell.teach, game.name))
+    node = Node(f"teach/{game.name}", box, _start_tip(title), partial(game.shell.teach, game.name))
     button(ui, node, title, GREEN, glyph="school", size=size)

@@ -258,3 +258,10 @@ def test_the_published_chapters_know_nothing_of_the_expansions_and_the_others_ar
         assert chapter.is_ours or not any(word in told for word in ("Quartz", "Pyrite", "giant", "{echo}"))
 
     assert [chapter.id for chapter in chapters if chapter.is_ours] == ["echo", "new-golems", "giants", "climb"]
+
+
+def test_learn_to_play_has_the_giants_tutorial(visitor):
+    visitor.click("learn", "teach/giant")
+
+    assert visitor.stage.scene.session.script
+    assert visitor.stage.scene.session.state.giant

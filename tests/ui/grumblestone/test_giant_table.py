@@ -23,7 +23,7 @@ def test_the_blow_waits_for_the_shields_and_follows_the_way_under_the_pointer(vi
     assert "3 attack + 0 rage − ? shields = ?" in visitor.words
 
     visitor.point_at("way/0")
-    assert "3 attack + 0 rage − 1 shields = 2" in visitor.words
+    assert "3 attack + 0 rage − 1 shield = 2" in visitor.words
     visitor.point_at("way/1")
     assert "3 attack + 0 rage − 0 shields = 3" in visitor.words
 
@@ -40,7 +40,7 @@ def test_every_way_and_every_attack_previews_the_hearts_that_are_left(visitor):
     assert say(left.format(10, 20)) in tip(visitor, "smash/fangs")
     visitor.point_at("giant/tile/fangs/1")
     assert tip(visitor, "giant/tile/fangs/1") == tip(visitor, "smash/fangs")
-    assert "1 attack + 0 rage − 1 shields = 0" in visitor.words
+    assert "1 attack + 0 rage − 1 shield = 0" in visitor.words
 
 
 @pytest.mark.parametrize("power", ["stoneskin", "regrowth", "greed", "thorns", "lightning"])
@@ -182,3 +182,25 @@ def test_the_log_tells_the_giants_turn(visitor):
         "Crag's rage grew to 1{rage}",
     ]
     assert say("\n".join(told)) in visitor.words
+
+
+def test_the_sum_shows_the_shields_that_lightning_goes_through(visitor):
+    a_fight(visitor, ROLL, FIRE, power="lightning")
+
+    assert "3 attack + 0 rage − 0 of 1 shields = 3" in visitor.words
+
+
+def test_what_greed_would_take_is_counted_until_it_is_spent(visitor):
+    a_fight(visitor, ROLL, FIRE, STRIKE, hero=a_hero(grumbles=3), power="greed")
+    assert say("1{grumble} of yours") in tip(visitor, "giant/grumble")
+
+    visitor.drag("slot/0", "pit")
+
+    assert "of yours" not in tip(visitor, "giant/grumble")
+
+
+@pytest.mark.parametrize(("laid", "breaks"), [(("fangs", "bar"), True), (("fangs", "beam"), False)])
+def test_a_smash_says_when_it_breaks_the_power(visitor, laid, breaks):
+    a_fight(visitor, ROLL, FIRE, laid=laid, power="thorns")
+
+    assert ("Smash its power" in visitor.words, "breaks the" in tip(visitor, "smash/fangs")) == (breaks, breaks)

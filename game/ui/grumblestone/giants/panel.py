@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.moves import Assign, Move, Smash
 from game.engine.grumblestone.state import Phase
-from game.language import _
+from game.language import _, ngettext
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.climb.parts import giant_powers_tip
@@ -93,10 +93,13 @@ def _draw_next_tile(ui: Frame, table: GolemTable) -> None:
 
 def _draw_gains(ui: Frame, table: GolemTable) -> None:
     threat, known = table.giant.threat, is_threatening(table)
+    stolen, earning = table.giant.theft(table.state.active.grumbles), _("What it earns when the turn ends.")
+    if stolen:
+        earning += " " + say(_("That counts {count}{grumble} of yours, unless you spend it all."), count=stolen)
     gains = (
         ("shield", "{n}", threat.shields, _("Its shields are taken off a strike. They do not guard its tiles.")),
         ("heart", "+{n}", threat.hearts, _("What it heals when the turn ends.")),
-        ("grumble", "+{n}", threat.grumbles, _("What it earns when the turn ends.")),
+        ("grumble", "+{n}", threat.grumbles + stolen, earning),
     )
     for (icon, text, count, tip), row in zip(gains, layout.GAINS.rows(len(gains), 0), strict=True):
         picture, figure = row.inset(4, 0).across(22, REST)
@@ -118,11 +121,16 @@ def _draw_blow(ui: Frame, table: GolemTable) -> None:
         "s": blow.shields if known else "?",
         "d": blow.damage if known else "?",
     }
-    sentence = _("{a} attack + {r} rage − {s} shields = {d}").format(**terms)
+    is_pierced, count = known and blow.shields < state.active.shields, blow.shields if known else 0
+    sentence = (
+        _("{a} attack + {r} rage − {s} of {all} shields = {d}")
+        if is_pierced
+        else ngettext("{a} attack + {r} rage − {s} shield = {d}", "{a} attack + {r} rage − {s} shields = {d}", count)
+    ).format(all=state.active.shields, **terms)
     tip = _("The blow that falls when the turn ends: {blow}.").format(blow=sentence)
     if not known:
         tip += " " + _("Your shields come from this turn's dice.")
-    elif blow.shields < state.active.shields:
+    elif is_pierced:
         tip += " " + _("Its lightning goes through the rest of your shields.")
     ui.add(Node("giant/blow", layout.BLOW, tip))
     slab(ui, layout.BLOW, DEEP, 10)

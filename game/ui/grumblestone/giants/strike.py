@@ -118,7 +118,12 @@ def _weighed(ui: Frame, table: GolemTable) -> AttackMove | None:
 
 
 def _tip(table: GolemTable, move: AttackMove, outlook: Outlook) -> str:
-    return f"{attack_text(move)}\n{outlook_text(table, outlook)}"
+    broken = [_("It breaks the giant's power.")] * _disarms(outlook)
+    return "\n".join([attack_text(move), *broken, outlook_text(table, outlook)])
+
+
+def _disarms(outlook: Outlook) -> bool:
+    return any(isinstance(event, ev.GiantLevelled) and event.level < event.before for event in outlook.events)
 
 
 def _draw_choice(ui: Frame, table: GolemTable, move: AttackMove, outlook: Outlook, box: Box, *, obvious: bool) -> None:
@@ -130,7 +135,7 @@ def _draw_choice(ui: Frame, table: GolemTable, move: AttackMove, outlook: Outloo
         stone = Stone.of(table.state.components, move.tile, dict(table.giant.laid)[move.tile])
         stone, unit, corner = stone.fitted(picture.inset(2), 24)
         ui.figure(stone.figure(unit), corner)
-        label = _("Boost, and smash") if move.boost else _("Smash")
+        label = _("Boost, and smash") if move.boost else _("Smash its power") if _disarms(outlook) else _("Smash")
     else:
         ui.art("icons/attack", picture.centre, 44)
         damage = sum(event.damage for event in outlook.events if isinstance(event, ev.Struck))

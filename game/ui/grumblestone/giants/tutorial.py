@@ -33,7 +33,8 @@ def giant_lessons(session: GrumbleStoneSession) -> list[Lesson]:
         play(_("Row 3 and column 1 fire your new tile. Play them."), "way/0", 7),
         play(_("Now strike. The giant loses your 6{attack}, less its 1{shield}."), "strike", 8),
         read(
-            _("It has earned its price, so it takes the cheapest tile. That lands on the dashed cells."), "giant/next"
+            _("It will earn its price this turn, and take the cheapest tile. That lands on the dashed cells."),
+            "giant/next",
         ),
         read(_("A full row or column gives it a power, until you smash a tile of that line."), "giant/power"),
         play(_("End your turn, and watch the giant's."), "end", 9),
