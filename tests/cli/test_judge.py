@@ -67,7 +67,7 @@ def test_a_category_with_no_list_is_a_made_up_one_and_it_says_so(run):
         ("en", "capital", "Sydney", " -  Sydney: Sydney is listed as a town, not a capital; leans to No"),
         ("en", "animal", "tractor", " -  tractor: tractor is listed as a vehicle, not an animal; leans to No"),
         ("nb", "fish", "hval", " -  hval: hval is listed as an animal, not a fish; leans to No"),
-        ("en", "country", "Wakandor", " -  Wakandor: not listed, and the list has them all; leans to No"),
+        ("en", "country", "Wakandor", " -  Wakandor: not in our list, which is complete; leans to No"),
         ("en", "animal", "animals", " -  animals: that is the card's own title; leans to No"),
         ("en", "animal", "sleepy hamster", " 0  sleepy hamster: only hamster is listed; leans to Yes"),
         ("en", "animal", "hoarse", " 0  hoarse: not in our lists, but horse is; leans to Yes"),

@@ -1,5 +1,6 @@
 """What is known of a word outside one category: whether it exists, and which lists have it."""
 
+import re
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +19,9 @@ LISTED, RUN, COARSE = "@", "#", "!"
 _NOUN_ENDINGS = {"en": ("s", "es"), "nb": ("e", "a", "en", "et", "er", "ar", "ene", "ane")}
 # What may join the parts, and how short the first and the last may be.
 _COMPOUNDS = {"en": (("",), 4, 4), "nb": (("", "s", "e"), 3, 2)}
+# Signs that stand in for letters inside a word: "sh1t".
+_DISGUISES = str.maketrans("013457@$!", "oieastasi")
+_DISGUISED = re.compile(r"[013457@$!]+(?=[^\W\d])|(?<=[^\W\d])[013457@$]+")
 _BEGINNING = 3
 _SHORTEST_PART = 3
 _SHORTEST_COMPOUND = 7
@@ -96,10 +100,11 @@ class Dictionary:
 
     def is_coarse(self, answer: str) -> bool:
         """A coarse word has a record of its own. The parts that are coarse inside any word are under no key."""
-        key, words = self.spelling.key(answer), self.spelling.words(answer.replace("-", " "))
+        plain = _DISGUISED.sub(lambda found: found[0].translate(_DISGUISES), answer)
+        key, words = self.spelling.key(plain), self.spelling.words(plain.replace("-", " "))
         if any(self._records(f"{COARSE}{word} ") for word in (key, *words) if word):
             return True
-        return any(part in word for part in self._records(f"{COARSE} ") for word in words)
+        return any(part == key or part in word for part in self._records(f"{COARSE} ") for word in words)
 
     def surprise(self, key: str) -> int:
         """How unlike the language's words and names it is spelt: the bits of each letter, given the two before."""

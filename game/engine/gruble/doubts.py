@@ -1,5 +1,7 @@
 """What the app can tell the table of an answer that the category's list lacks, and so how the question leans."""
 
+import re
+
 from game.engine.gruble.categories import COMPLETE, Sort, related_to, sort_of
 from game.engine.gruble.dictionary import Dictionary, Listing, Usage
 from game.engine.gruble.finding import Doubt, Finding, Mark
@@ -13,6 +15,11 @@ _USAGE = {
     Sort.SURNAME: Usage.SURNAME,
     Sort.PLACE: Usage.PLACE,
 }
+_GIVING_UP = {
+    "en": re.compile("(um|i)?(dunno|idk|do(nt|not)know|no(idea|clue)|cant(think|remember)|giveup)|(no|some)thing"),
+    "nb": re.compile("(j?eg)?((vei?t|aner|husker|hugsar)(ikkj?e|ke)|giropp)|ingen(anelse|ting)|ikkepeiling|idk"),
+}
+"""Keys, so they have no spaces."""
 _WELL_KNOWN = 3
 _SHORT, _TELLING, _LONG = 4, 7, 16
 
@@ -50,6 +57,11 @@ class Doubts:
         # The words of a phrase that are spelt right would make it seem nearer than it is: "stekt sei", "stekt egg".
         is_plain = is_thing or self._category in COMPLETE
         return Leeway.WIDE if is_plain and len(words) == 1 else Leeway.NARROW
+
+    def gives_up(self, answer: str) -> bool:
+        """A song may be called anything."""
+        phrases = _GIVING_UP.get(self._spelling.language)
+        return bool(phrases and self._sort is not Sort.TITLE and phrases.fullmatch(self._spelling.key(answer)))
 
     def question(self, answer: str) -> Finding:
         key = self._spelling.key(answer)

@@ -28,6 +28,8 @@ class Doubt(StrEnum):
     OWN_TITLE = auto()
     MEANT_OTHER_LETTER = auto()
     COARSE = auto()
+    GIVEN_UP = auto()
+    """It says that the writer had no answer: "dunno"."""
 
 
 _LEANS_TO_YES = (Doubt.UNLISTED, Doubt.NO_LIST, Doubt.KIND_OF, Doubt.RELATED_LIST)

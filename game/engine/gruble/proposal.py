@@ -97,7 +97,10 @@ class Proposal:
             return None
         if referee.sort is Sort.THING and referee.dictionary.are_forms(*keys):
             return True
-        return False if referee.cost(*words, Leeway.NARROW) is not None else None
+        if referee.cost(*words, Leeway.NARROW) is None:
+            return None
+        # "Dear" is a word, so it is not corrected. But as an animal beside "deer" it should win no more than a share.
+        return referee.sort is Sort.THING and any(map(referee.find, words)) and referee.sounds_like(*words)
 
     def _likely_meant(self, seat: int, other: int) -> bool:
         """Each slip has one model at most, so that it never ties two real words together."""
@@ -131,7 +134,13 @@ class Proposal:
             return None
         cost, model = min(costs)
         listed = referee.cost(answer, alone.suggestion, leeway) if alone.suggestion else None
-        return None if listed is not None and listed + _BENEFIT < cost else model
+        if listed is None:
+            return model
+        # "Eagel" is an eagle, whoever wrote "eel".
+        is_nearer = referee.is_a_key_from(answer, alone.suggestion) and not (
+            referee.is_a_key_from(answer, self.answers[model]) or referee.sounds_like(answer, self.answers[model])
+        )
+        return None if listed + _BENEFIT < cost or (is_nearer and listed <= cost) else model
 
     def _beside_its_model(self, seat: int) -> Finding:
         referee, alone, model = self.referee, self._alone[seat], self._models[seat]

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from game.engine.gruble.answers import Fault
 from game.engine.gruble.categories import Sort, sort_of
 from game.engine.gruble.dictionary import Dictionary
@@ -74,6 +76,9 @@ class Referee:
             cost = self._cost_of_one_word(answer.lower().split(), word.lower().split())
         return cost if cost is not None and self._may_mean(answer, word) else None
 
+    def is_a_key_from(self, one: str, other: str) -> bool:
+        return OSA.distance(self.key(one), self.key(other)) == 1
+
     def sounds_like(self, one: str, other: str) -> bool:
         return sound(self.key(one), self.spelling.language) == sound(self.key(other), self.spelling.language)
 
@@ -110,6 +115,8 @@ class Referee:
         return Finding(Mark.KNOWN, suggestion=finding.suggestion, remembered=True) if ruled else finding
 
     def _unlisted(self, answer: str, letter: str) -> Finding:
+        if self._doubts.gives_up(answer):
+            return Finding(Mark.UNKNOWN, doubt=Doubt.GIVEN_UP)
         key, dictionary = self.key(answer), self.dictionary
         # "Oo" is somebody's surname, and nothing else.
         exists = dictionary.has(key) and (len(set(key)) > 1 or self.sort in (Sort.SURNAME, Sort.PLACE))
@@ -162,7 +169,7 @@ class Referee:
         return self.cost(*differing[0], Leeway.NARROW)
 
     def _leeway(self, answer: str) -> Leeway:
-        return Leeway.NONE if self.find(answer) else self._doubts.leeway(answer)
+        return Leeway.NONE if self.find(answer) or self._doubts.gives_up(answer) else self._doubts.leeway(answer)
 
     def _is_coarse(self, answer: str) -> bool:
         """A word that its list grades is fit for children, whatever else it can mean."""

@@ -11,10 +11,11 @@ _DOUBTS = {
     Doubt.UNLISTED: N_("not in our lists"),
     Doubt.NO_LIST: N_("there is no list for this card"),
     Doubt.KIND_OF: N_("only {word} is listed"),
-    Doubt.NOT_IN_FULL_LIST: N_("not listed, and the list has them all"),
+    Doubt.NOT_IN_FULL_LIST: N_("not in our list, which is complete"),
     Doubt.OWN_TITLE: N_("that is the card's own title"),
     Doubt.MEANT_OTHER_LETTER: N_("{word} does not start with {letter}"),
     Doubt.COARSE: N_("may be a coarse word"),
+    Doubt.GIVEN_UP: N_("looks like giving up"),
 }
 # What one word of each shipped list is.
 _ONE_OF = {

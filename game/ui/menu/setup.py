@@ -94,6 +94,8 @@ class SetupScene(Scene):
             losers = [names[chair] for chair in self._starters()]
             named = _("Grumbliest: {names}").format(names=listed(losers))
             label = named if len(losers) < 3 else _("Lots among the grumbliest")
+            if ui.prefs.large_text:
+                label, tip = _("The grumbliest"), f"{named}\n{tip}"
         else:
             label = _("Draw lots") if chosen == _LOTS else names[chosen]
 

@@ -38,12 +38,34 @@ def verdict_on(*answers, children=(), **options):
         ("en", "capital", "capital", Doubt.OWN_TITLE, False),
         ("nb", "girl-name", "jentenavn", Doubt.OWN_TITLE, False),
         ("en", "Things in a shed", "shed", Doubt.OWN_TITLE, False),
+        ("en", "animal", "Don't know", Doubt.GIVEN_UP, False),
+        ("en", "Things in a shed", "um dunno", Doubt.GIVEN_UP, False),
+        ("nb", "fruit", "veit ikkje", Doubt.GIVEN_UP, False),
     ],
 )
 def test_a_question_leans_as_the_rulings_say(language, category, answer, doubt, leans_to_yes):
     (finding,) = proposal(language, category, answer).findings
 
     assert (finding.mark, finding.doubt, finding.counts) == (Mark.UNKNOWN, doubt, leans_to_yes)
+
+
+@pytest.mark.parametrize(
+    ("language", "answers", "is_shared"),
+    [
+        ("en", ("cat", "catt"), True),
+        ("nb", ("hund", "hunn"), True),
+        ("en", ("cat", "cot"), False),
+    ],
+)
+def test_an_unlisted_word_that_sounds_like_a_listed_answer_leans_to_the_same(language, answers, is_shared):
+    box = proposal(language, "animal", *answers)
+
+    assert (box.findings[1].is_doubtful, box.same(0, 1), box.belong_together(0, 1)) == (True, False, is_shared)
+
+
+@pytest.mark.parametrize(("slip", "other", "meant"), [("eagel", "eel", "eagle"), ("dere", "door", "deer")])
+def test_a_slip_that_sounds_like_its_word_is_not_drawn_to_another_answer(slip, other, meant):
+    assert proposal("en", "animal", slip, other).meant(0) == meant
 
 
 def test_a_slip_does_not_bring_a_word_under_another_letter():
@@ -66,7 +88,7 @@ def test_an_article_that_a_listed_title_lacks_is_asked_about(title, mark):
         ("nb", "girl-name", "Thea", "Tea", False),
         ("nb", "boy-name", "Kristian", "Christian", False),
         ("nb", "girl-name", "Solfrid", "Solfrith", True),
-        ("en", "animal", "deer", "dear", False),
+        ("en", "animal", "deer", "dear", True),
         ("en", "boy-name", "Tim", "Tom", None),
         ("en", "country", "Iran", "Iraq", None),
     ],
@@ -118,6 +140,10 @@ def test_where_spelling_counts_only_a_child_may_slip():
     [
         ("en", "animal", "big fucking dog", True),
         ("en", "hobby", "S-e-x", True),
+        ("en", "animal", "sh1t", True),
+        ("en", "animal", "s h i t", True),
+        ("en", "animal", "a$$", True),
+        ("nb", "animal", "føkk", True),
         ("nb", "job", "drittsekk", True),
         ("nb", "job", "bitch", True),
         ("en", "bird", "blue tit", False),
