@@ -40,12 +40,15 @@ class Figure(NamedTuple):
     bounds: Box
     shadow: Shadow | None = None
     inlays: tuple[Inlay, ...] = ()
+    ground: "Figure | None" = None
+    """It is drawn on this, whose sprite is shared by all that have it."""
 
     def moved(self, x: float, y: float) -> "Figure":
         """The same drawing about another origin."""
         shadow = self.shadow and self.shadow._replace(markup=placed(self.shadow.markup, (x, y)))
         inlays = tuple(inlay._replace(centre=(inlay.centre[0] + x, inlay.centre[1] + y)) for inlay in self.inlays)
-        return Figure(placed(self.markup, (x, y)), self.bounds.moved(x, y), shadow, inlays)
+        ground = self.ground and self.ground.moved(x, y)
+        return Figure(placed(self.markup, (x, y)), self.bounds.moved(x, y), shadow, inlays, ground)
 
 
 def paint(fill: str = "none", line: float = 0, ink: str = INK, opacity: float = 1) -> str:

@@ -5,6 +5,7 @@ import math
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.state import Phase
 from game.ui.common.characters import Character
+from game.ui.grumblestone.layout import HeroLayout
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
@@ -22,7 +23,9 @@ def draw_golem(ui: Frame, table: GolemTable, seat: int, centre: Point, size: flo
         _crumble(ui, table.golem(seat), centre, size, table.progress)
     else:
         art = f"{table.golem(seat).art}#{'ouch' if falling else mood(table, seat)}"
-        ui.standing_art(art, (centre[0] + _shake(table, seat), centre[1]), size, 0.02 * ui.breath() if breathes else 0)
+        large = HeroLayout(ui.prefs, table.state).portrait.w if seat == table.state.turn else 0
+        swell = 0.02 * ui.breath() if breathes else 0
+        ui.standing_art(art, (centre[0] + _shake(table, seat), centre[1]), size, swell, large)
 
 
 def mood(table: GolemTable, seat: int) -> str:

@@ -99,12 +99,14 @@ class Canvas:
         figure = art(name)
         self.figure(figure, centre, scale=width / figure.bounds.w, opacity=opacity, angle=angle, zoom=zoom)
 
-    def standing_art(self, name: str, centre: Point, width: float, swell: float) -> None:
-        """Taller by a share of its height, with its feet where they were."""
-        figure = art(name)
-        scale = width / figure.bounds.w
-        middle = centre[0], centre[1] - swell * figure.bounds.h * scale / 2
-        self.figure(figure, middle, scale=scale, stretch=(1, 1 + swell))
+    def standing_art(self, name: str, centre: Point, width: float, swell: float, shrunk_from: float = 0) -> None:
+        """Taller by a share of its height, with its feet where they were.
+
+        Given a greater width at which it is on screen anyway, that sprite is shrunk, which is quicker than drawing.
+        """
+        figure, drawn = art(name), max(width, shrunk_from)
+        middle = centre[0], centre[1] - swell * figure.bounds.h * width / figure.bounds.w / 2
+        self.figure(figure, middle, scale=drawn / figure.bounds.w, stretch=(width / drawn, width / drawn * (1 + swell)))
 
     def glyph(self, name: str, centre: Point, colour: str = INK, size: float = 22) -> None:
         figure = _tinted(name, colour)
@@ -190,7 +192,8 @@ class Canvas:
 
     def _new_sprite(self, figure: Figure, scale: float) -> Sprite:
         inlays = [self._sprite(inlay.figure, scale * inlay.width / inlay.figure.bounds.w) for inlay in figure.inlays]
-        sprite = sprites.draw_figure(figure, scale)
+        ground = figure.ground and self._sprite(figure.ground, scale)
+        sprite = sprites.draw_figure(figure, scale, ground)
         for (surface, left, top), (_figure, (x, y), _width, opacity) in zip(inlays, figure.inlays, strict=True):
             surface.set_alpha(round(255 * opacity))
             sprite.surface.blit(surface, (round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top))

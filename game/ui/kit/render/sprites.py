@@ -42,10 +42,13 @@ class Sliced(NamedTuple):
         return sum(side.pixels for side in self.rim)
 
 
-def draw_figure(figure: Figure, scale: float) -> Sprite:
-    if figure.shadow is None:
+def draw_figure(figure: Figure, scale: float, ground: Sprite | None = None) -> Sprite:
+    if ground:
+        sprite = ground._replace(surface=ground.surface.copy())
+    elif figure.shadow:
+        sprite = _blurred(figure.shadow, figure.bounds, scale)
+    else:
         return _cropped(_rasterise(figure.markup, figure.bounds, scale))
-    sprite = _blurred(figure.shadow, figure.bounds, scale)
     if figure.markup:
         over = _rasterise(figure.markup, figure.bounds, scale)
         sprite.surface.blit(over.surface, (over.left - sprite.left, over.top - sprite.top))

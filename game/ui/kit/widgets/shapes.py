@@ -51,13 +51,14 @@ def die(size: float, fill: str, pips: int = 0, pip_colour: str = CREAM, angle: f
         + svg.rect(box.part(size * 0.07, size * 0.09, size * 0.93, size * 0.79), size * 0.2, paint(fill))
         + svg.rect(box, radius, stroke(max(2, size * 0.055)))
     )
-    for pip in _PIPS.get(pips, ()):
-        x, y = size * ((pip % 3 - 1) * 0.235 + 0.01), size * ((pip // 3 - 1) * 0.22 - 0.04)
-        markup += svg.circle((x, y - size * 0.018), size * 0.095, paint(mix(fill, INK, 0.5)))
-        markup += svg.circle((x, y), size * 0.088, paint(pip_colour))
     silhouette = svg.placed(svg.rect(box, radius, paint(INK)), (lift * 0.6, 3 + lift), angle)
     shadow = Shadow(silhouette, 3 + lift * 0.3) if size > 32 else None
-    return Figure(svg.placed(markup, angle=angle), box.inset(-size * 0.2 - lift), shadow)
+    blank, dots = Figure(svg.placed(markup, angle=angle), box.inset(-size * 0.2 - lift), shadow), ""
+    for pip in _PIPS.get(pips, ()):
+        x, y = size * ((pip % 3 - 1) * 0.235 + 0.01), size * ((pip // 3 - 1) * 0.22 - 0.04)
+        dots += svg.circle((x, y - size * 0.018), size * 0.095, paint(mix(fill, INK, 0.5)))
+        dots += svg.circle((x, y), size * 0.088, paint(pip_colour))
+    return Figure(svg.placed(dots, angle=angle), blank.bounds, ground=blank) if dots else blank
 
 
 def halo(ui: Canvas, box: Box, radius: float, colour: str = GOLD) -> None:
