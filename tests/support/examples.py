@@ -17,7 +17,6 @@ RECORDS = (
 
 
 EXPANSIONS = ("echo-duel", "giant-alone", "giant-together")
-"""Their summaries give some keys only."""
 
 
 def example(name):
