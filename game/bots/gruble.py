@@ -69,6 +69,8 @@ def _word(vocabulary: Vocabulary, seed: int, view: State, seat: int, box: SheetB
     luck = random.Random(f"{seed}/{seat}/{box.order}/{letter}/{category}".encode(errors="replace"))
     if luck.random() >= vocabulary.fills:
         return ""
+    if category in view.components.open:
+        category = view.components.list_of(category)
     known = [
         entry
         for entry in lexicon.referee(category).words_for(letter)

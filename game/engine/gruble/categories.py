@@ -26,6 +26,7 @@ _SORTS = {
     Sort.OTHER_NAME: "author musician athlete historical-figure character brand car-make football-club",
 }
 _SORT_OF = {category: sort for sort, categories in _SORTS.items() for category in categories.split()}
+SHIPPED_LISTS = tuple(_SORT_OF)
 
 _NAMES = "girl-name boy-name surname"
 _PEOPLE = "author musician athlete historical-figure"

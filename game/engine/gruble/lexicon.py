@@ -50,7 +50,16 @@ class Lexicon:
         return (ruling.language, ruling.category) == (self.spelling.language, category)
 
     def _referee(self, category: str) -> Referee:
-        words = self._shelf(self.spelling, category) if self._shelf else None
-        card = Card(category, self.components.title(category), category in self.components.people)
+        components, is_open = self.components, category in self.components.open
+        listed = category if is_open else components.list_of(category)
+        card = Card(listed, components.title(category), category in components.people, is_open)
         rulings = [ruling for ruling in self._rulings if self.is_about(ruling, category)]
-        return Referee(self._dictionary, card, words, rulings)
+        return Referee(self._dictionary, card, None if is_open else self.words(category), rulings)
+
+    def words(self, category: str) -> WordList | None:
+        """The list that the card uses, with any words that are filed under the card itself."""
+        names = dict.fromkeys((self.components.list_of(category), category))
+        found = [words for name in names if self._shelf and (words := self._shelf(self.spelling, name))]
+        if len(found) < 2:
+            return next(iter(found), None)
+        return WordList(self.spelling, [entry for words in found for entry in words.entries])

@@ -25,8 +25,10 @@ _AT_THE_TABLE = COMMONEST + 1
 
 class Card(NamedTuple):
     category: str = ""
+    """That of its word list, for a card that uses another's."""
     title: str = ""
     is_of_people: bool = False
+    is_open: bool = False
 
 
 class Reading(NamedTuple):
@@ -46,7 +48,7 @@ class Referee:
     ) -> None:
         self.dictionary, self.spelling, self.words = dictionary, dictionary.spelling, words
         self.category, self.sort = card.category, sort_of(card.category)
-        self._person = card.is_of_people
+        self._person, self.is_open = card.is_of_people, card.is_open
         self._doubts = Doubts(dictionary, card.category, card.title, words)
         self._ruled = {subject(self.spelling, ruling.words, ruling.letter): ruling.kind for ruling in rulings}
         # Each answer is compared with every other.

@@ -26,6 +26,7 @@ class Entry(NamedTuple):
 
 class WordList:
     def __init__(self, spelling: Spelling, entries: Sequence[Entry]) -> None:
+        self.entries = entries
         self.showable = [entry for entry in entries if entry.commonness]
         self._spelling = spelling
         self._with_article: set[str] = set()

@@ -113,6 +113,10 @@ def test_a_typed_title_finds_its_card():
         ({"categories": {**CARDS, "_": "Blank"}}, "categories: '_' cannot be an id"),
         ({"categories": {**CARDS, "job": " "}}, "categories.job: needs a title"),
         ({"categories": {**CARDS, "job": 7}}, "categories.job: expected text"),
+        ({"open": ["poet"]}, "open: 'poet' is not one of the categories"),
+        ({"lists": {"poet": "author"}}, "lists: 'poet' is not one of the categories"),
+        ({"lists": {"job": "birds"}}, "lists.job: there is no word list 'birds'; did you mean bird?"),
+        ({"children_dice": ["ABCDE_"]}, "children_dice: needs 4 dice, not 1"),
         ({"peple": []}, "unknown key peple"),
     ],
 )
