@@ -95,7 +95,9 @@ def word_game(
         match.play({"do": "draw", "card": card})
     for seat in range(players if finished else 0):
         for box in BOXES if seat not in on_paper else ():
-            text = SHEETS[seat if seat < len(SHEETS) else luck.randrange(len(SHEETS))].split()[box.order].strip("-")
+            text = (
+                SHEETS[seat if seat < len(SHEETS) else luck.randrange(len(SHEETS))].split()[BOXES.index(box)].strip("-")
+            )
             if crowded and luck.random() < 0.4:
                 text = _SHEET[box.row - 1][0] + LONGEST_ANSWER[1:]
             match.play({"do": "write", "seat": seat, "row": box.row, "column": box.column, "text": text})

@@ -1,7 +1,6 @@
 // What the page shows apart from the writing: the seats, the covers, the marked sheet, and words that are on no sheet.
 
 import { $, element, isNews, portrait, put, say } from "./page.js";
-import { SIZE } from "./sheet.js";
 
 const MARKS = { alone: "★", shared: "=", nothing: "✕" };
 const FATES = { waiting: "lateWaiting", accepted: "lateAccepted", refused: "lateRefused" };
@@ -51,7 +50,7 @@ export function drawSheet(state) {
   put("total", String(state.total));
   const columns = state.categories.flatMap((category, column) => {
     const rows = state.letters.map((letter, row) => {
-      const box = column * SIZE + row;
+      const box = column * state.letters.length + row;
       const mark = state.marks[box];
       const stamp = mark && element("span", { className: `stamp ${mark.standing}`, role: "img" }, `${MARKS[mark.standing]} ${mark.points}`);
       if (stamp) stamp.ariaLabel = `${say(mark.standing)}, ${mark.points}`;

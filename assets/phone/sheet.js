@@ -1,13 +1,11 @@
 // This phone's own copy of a sheet. The table's copy catches up with it, however long that takes.
 
-import { keep, kept } from "./store.js";
-
-export const SIZE = 5;
+import { MOST_BOXES, keep, kept } from "./store.js";
 
 export class Sheet {
   constructor(number) {
     this.number = number;
-    this.boxes = Array.from({ length: SIZE * SIZE }, () => ({ text: "", revision: 0, unsent: false }));
+    this.boxes = Array.from({ length: MOST_BOXES }, () => ({ text: "", revision: 0, unsent: false }));
     this.catchUp();
   }
 
@@ -22,7 +20,8 @@ export class Sheet {
   }
 
   // A table that was restarted may know less than it did, so nothing counts as delivered for good.
-  merge({ revisions, words, late }) {
+  merge({ revisions, words, late, letters }) {
+    this.size = letters?.length ?? this.size;
     this.catchUp();
     this.boxes.forEach((typed, box) => {
       const cameLate = late.some((word) => word.box === box && word.revision >= typed.revision);
@@ -38,11 +37,11 @@ export class Sheet {
   }
 
   emptyIn(column) {
-    return this.boxes.slice(column * SIZE, (column + 1) * SIZE).filter((box) => !box.text.trim()).length;
+    return this.boxes.slice(column * this.size, (column + 1) * this.size).filter((box) => !box.text.trim()).length;
   }
 
   get empty() {
-    return this.boxes.filter((box) => !box.text.trim()).length;
+    return this.boxes.slice(0, this.size ** 2).filter((box) => !box.text.trim()).length;
   }
 
   #put(box, typed) {

@@ -4,7 +4,7 @@
 import { root } from "./page.js";
 
 const WEEK = 7 * 24 * 60 * 60;
-const BOXES = 25;
+export const MOST_BOXES = 25;
 
 // Base64, because the fullest sheet would otherwise outgrow what the server takes in a request's head.
 const pack = (typed) => btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(typed))));
@@ -35,7 +35,7 @@ export function keptSheets() {
 export function kept(sheet) {
   const own = cookies().filter(([, number]) => Number(number) === sheet);
   const pairs = [...stored(sheet).entries(), ...own.map(([, , box, value]) => [Number(box), quietly(() => unpack(value))])];
-  return pairs.filter(([box, typed]) => box < BOXES && typeof typed?.text === "string");
+  return pairs.filter(([box, typed]) => box < MOST_BOXES && typeof typed?.text === "string");
 }
 
 // One box at a time, so that no tab writes over what another has kept.

@@ -1,11 +1,9 @@
 // The sheet while the clock runs, one category at a time.
 
 import { $, element, put, say, settle } from "./page.js";
-import { SIZE } from "./sheet.js";
 
 const LONGEST_ANSWER = 60;
 const HURRY = 10;
-const lines = [...Array(SIZE).keys()];
 
 // An input method pays no heed to maxLength, and one box that the table refuses would hold up all the others.
 const fitToSend = (text) => [...text.replace(/\p{Surrogate}/gu, "\ufffd")].slice(0, LONGEST_ANSWER).join("");
@@ -18,12 +16,9 @@ function ask(id) {
 export class Writing {
   constructor(onType, onHandIn) {
     this.column = 0;
-    this.fields = lines.map((row) => this.#addRow(row, onType));
-    this.tabs = lines.map((column) =>
-      element("button", { type: "button", onclick: () => this.#turnTo(column) }, ...lines.map(() => element("i"))),
-    );
-    $("columns").append(...this.tabs);
-    $("back").onclick = () => this.#turnTo(this.column + SIZE - 1);
+    this.onType = onType;
+    this.fields = [];
+    $("back").onclick = () => this.#turnTo(this.column + this.size - 1);
     $("next").onclick = () => this.#turnTo(this.column + 1);
     $("finish").onclick = () => ask("sure");
     $("writer").onclick = () => ask("whose");
@@ -32,11 +27,13 @@ export class Writing {
     $("hand-in").onclick = onHandIn;
     $("writing").onsubmit = (event) => event.preventDefault();
     // If a button took the focus, the phone would put its keyboard away.
-    for (const button of [$("back"), $("next"), ...this.tabs]) button.onmousedown = (event) => event.preventDefault();
+    for (const button of [$("back"), $("next"), $("columns")]) button.onmousedown = (event) => event.preventDefault();
     for (const change of ["resize", "scroll"]) window.visualViewport?.addEventListener(change, () => this.#fitAboveKeyboard());
   }
 
   show(state, sheet) {
+    const lines = [...state.letters.keys()];
+    if (lines.length !== this.size) this.#layOut(lines);
     if (sheet !== this.sheet) {
       this.column = lines.find((column) => sheet.emptyIn(column)) ?? 0;
       this.lastField = undefined;
@@ -52,12 +49,12 @@ export class Writing {
     put("sure-empty", `${say("empty", { count: sheet.empty })}.`);
     $("columns").ariaLabel = say("categories");
     this.tabs.forEach((tab, column) => {
-      lines.forEach((row) => tab.children[row].classList.toggle("filled", !!sheet.boxes[column * SIZE + row].text.trim()));
+      lines.forEach((row) => tab.children[row].classList.toggle("filled", !!sheet.boxes[column * this.size + row].text.trim()));
       tab.ariaLabel = `${state.categories[column]}. ${say("empty", { count: sheet.emptyIn(column) })}`;
       tab.ariaCurrent = column === this.column ? "step" : null;
     });
     this.fields.forEach((field, row) => {
-      const [letter, { text }] = [state.letters[row], sheet.boxes[this.column * SIZE + row]];
+      const [letter, { text }] = [state.letters[row], sheet.boxes[this.column * this.size + row]];
       field.previousSibling.textContent = letter;
       field.ariaLabel = say("field", { category, letter });
       field.lang = state.sheetLanguage;
@@ -92,11 +89,21 @@ export class Writing {
     $("rows").scrollTop += Math.max(0, field.bottom - rows.bottom) + Math.min(0, field.top - rows.top);
   }
 
-  #addRow(row, onType) {
+  #layOut(lines) {
+    this.size = lines.length;
+    $("rows").replaceChildren();
+    this.fields = lines.map((row) => this.#addRow(row));
+    this.tabs = lines.map((column) =>
+      element("button", { type: "button", onclick: () => this.#turnTo(column) }, ...lines.map(() => element("i"))),
+    );
+    $("columns").replaceChildren(...this.tabs);
+  }
+
+  #addRow(row) {
     const field = element("input", { type: "text", maxLength: LONGEST_ANSWER, enterKeyHint: "next" });
     for (const helper of ["autocomplete", "autocorrect", "autocapitalize"]) field.setAttribute(helper, "off");
     for (const helper of ["spellcheck", "writingsuggestions"]) field.setAttribute(helper, "false");
-    field.oninput = () => onType(this.column * SIZE + row, fitToSend(field.value));
+    field.oninput = () => this.onType(this.column * this.size + row, fitToSend(field.value));
     field.onfocus = () => {
       this.lastField = field;
       this.#fitAboveKeyboard();
@@ -104,7 +111,7 @@ export class Writing {
     field.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      if (row + 1 < SIZE) this.fields[row + 1].focus();
+      if (row + 1 < this.size) this.fields[row + 1].focus();
       else this.#turnTo(this.column + 1);
     };
     $("rows").append(element("label", {}, element("span", { className: "die", ariaHidden: "true" }), field));
@@ -114,7 +121,7 @@ export class Writing {
   #turnTo(column) {
     // A word that is still being composed must land in the box that it was typed in.
     document.activeElement?.blur();
-    this.column = column % SIZE;
+    this.column = column % this.size;
     this.show(this.state, this.sheet);
     (this.fields.find((field) => !field.value.trim()) ?? this.fields[0]).focus();
   }

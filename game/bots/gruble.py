@@ -7,7 +7,7 @@ from game.engine.gruble.components import BLANK
 from game.engine.gruble.game import GRUBLE
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Finish, Letter, Move, Write
-from game.engine.gruble.state import BOXES, Phase, SheetBox, State
+from game.engine.gruble.state import Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.storage.gruble_dictionaries import full_lexicon
 
@@ -43,7 +43,7 @@ def word_move(level: str, seed: int, view: State, seat: int, lexicon: Lexicon) -
     if view.next_box:
         return Verdict.of(view, view.next_box, lexicon).move
     if view.phase is Phase.WRITE:
-        for box in BOXES if level in VOCABULARIES and not view.seats[seat].paper else ():
+        for box in view.boxes if level in VOCABULARIES and not view.seats[seat].paper else ():
             if not view.answer(seat, box) and (word := _word(VOCABULARIES[level], seed, view, seat, box, lexicon)):
                 return Write(seat, box.row, box.column, word)
         return Finish(seat)
@@ -66,7 +66,7 @@ def _is_sensible(move: Move, view: State) -> bool:
 def _word(vocabulary: Vocabulary, seed: int, view: State, seat: int, box: SheetBox, lexicon: Lexicon) -> str:
     """Each box has luck of its own, so a gap stays a gap however often the player is asked."""
     letter, category = view.letters[box.row - 1], view.categories[box.column - 1]
-    luck = random.Random(f"{seed}/{seat}/{box.order}/{letter}/{category}".encode(errors="replace"))
+    luck = random.Random(f"{seed}/{seat}/{view.order(box)}/{letter}/{category}".encode(errors="replace"))
     if luck.random() >= vocabulary.fills:
         return ""
     if category in view.components.open:

@@ -159,7 +159,7 @@ def test_the_proposal_and_whatever_the_table_makes_of_it_is_a_legal_judgement(se
     for match in random_play("gruble", seed):
         if (box := match.state.next_box) is None:
             continue
-        verdict = Verdict.of(match.state, luck.choice([box, luck.choice(BOXES[: box.order + 1])]))
+        verdict = Verdict.of(match.state, luck.choice([box, luck.choice(BOXES[: match.state.order(box) + 1])]))
         seats = [seat for seat in range(len(match.state.seats)) if match.state.can_score(seat, verdict.box)]
         assert refusal(match.rules, match.state, verdict.move) is None
         for seat in luck.choices(seats, k=5) if seats else []:

@@ -15,6 +15,7 @@ from game.engine.protocol import Count
 
 BLANK = "_"
 SIZE = 5
+SMALLEST_SIZE = 3
 DICE = 4
 FACES = 6
 FEWEST_PLAYERS = 2

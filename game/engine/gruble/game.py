@@ -20,7 +20,7 @@ from game.engine.gruble.components import (
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Amend, Category, Draw, Finish, Judge, Letter, Move, Reopen, Roll, Write
 from game.engine.gruble.scoring import totals, winners
-from game.engine.gruble.state import BOXES, BUILDING, EMPTY_SHEET, Log, Options, Phase, Seat, State
+from game.engine.gruble.state import BUILDING, Log, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
 
@@ -50,7 +50,8 @@ class Gruble(Rulebook[State, Move, Event]):
         if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
             raise Mistake("seats", f"Gruble takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
         deck = tuple(sorted([*components.categories, *[BLANK] * components.blank_cards]))
-        return State(components, decode(raw.options, Options, "options"), seats, deck, (EMPTY_SHEET,) * len(seats))
+        options = decode(raw.options, Options, "options")
+        return State(components, options, seats, deck, (("",) * options.size**2,) * len(seats))
 
     def read_move(self, data: object) -> Move:
         """A letter may be in either case, and "å" in one code point or two."""
@@ -99,9 +100,9 @@ class Gruble(Rulebook[State, Move, Event]):
 
     def view(self, state: State, seat: int) -> State:
         """Other sheets are blank beyond the boxes that judging has turned up."""
-        face_up = min(len(state.judgements) + (state.phase is Phase.JUDGE), len(BOXES))
+        face_up = min(len(state.judgements) + (state.phase is Phase.JUDGE), len(state.boxes))
         sheets = (
-            sheet if owner == seat else sheet[:face_up] + EMPTY_SHEET[face_up:]
+            sheet if owner == seat else sheet[:face_up] + ("",) * (len(sheet) - face_up)
             for owner, sheet in enumerate(state.sheets)
         )
         return replace(state, sheets=tuple(sheets))

@@ -52,7 +52,7 @@ def _decisions(verdict: Verdict, seats: list[int], unruled: Proposal) -> Iterato
     typed = {seat: verdict.answer(seat).strip() for seat in seats}
     accepted = [seat for seat in seats if group_of(verdict.groups, seat)]
     # An older box can differ from the proposal for other reasons, such as a word that came late.
-    is_fresh = verdict.box.order >= len(verdict.state.judgements) - 1
+    is_fresh = verdict.state.order(verdict.box) >= len(verdict.state.judgements) - 1
     # Those who were accepted come last, and so prevail if the same word was also refused.
     for seat in sorted(seats, key=accepted.__contains__):
         counts, finding = seat in accepted, unruled.findings[seat]

@@ -11,6 +11,7 @@ class GrubleRefusal(Enum):
     NO_CATEGORY = "a category cannot be blank"
     LONG_CATEGORY = "a category has at most {limit:,} characters"
     NO_SUCH_SEAT = "there is no seat {seat}"
+    NO_SUCH_BOX = "this sheet has {size} rows and {size} columns"
     TOO_LONG = "an answer has at most {limit} characters, not {length}"
     FINISHED = "seat {seat} has finished writing"
     STILL_WRITING = "seat {seat} has not finished writing"

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove
-from game.engine.gruble.components import BLANK, SIZE
+from game.engine.gruble.components import BLANK
 from game.engine.gruble.events import CategoryAdded, Drew, Finished, Judged, LetterAdded, Rolled
 from game.engine.gruble.moves import LONGEST_TEXT, Amend, Category, Draw, Finish, Judge, Letter, Reopen, Roll, Write
 from game.engine.gruble.refusals import GrubleRefusal
 from game.engine.gruble.scoring import box_points
-from game.engine.gruble.state import BOXES, Log, Phase, SheetBox, State
+from game.engine.gruble.state import Log, Phase, SheetBox, State
 from game.engine.limits import LONGEST_STRING
 
 
@@ -70,7 +70,7 @@ def reopen(state: State, move: Reopen, _log: Log) -> State:
 def amend(state: State, move: Amend, _log: Log) -> State:
     """If the box has been judged, it was another word that was accepted, so the seat leaves its group."""
     _check_finished(state, move.seat)
-    judgements, place = list(state.judgements), SheetBox(move.row, move.column).order
+    judgements, place = list(state.judgements), _place_of(state, move)
     if place < len(judgements):
         groups = (tuple(seat for seat in group if seat != move.seat) for group in judgements[place])
         judgements[place] = tuple(filter(None, groups))
@@ -78,8 +78,8 @@ def amend(state: State, move: Amend, _log: Log) -> State:
 
 
 def judge(state: State, move: Judge, log: Log) -> State:
-    box = SheetBox(move.row, move.column)
-    if box.order > len(state.judgements):
+    box, place = SheetBox(move.row, move.column), _place_of(state, move)
+    if place > len(state.judgements):
         raise IllegalMove(GrubleRefusal.FACE_DOWN, {"row": box.row, "column": box.column})
     accepted = [seat for group in move.groups for seat in group]
     if not all(move.groups) or len(set(accepted)) < len(accepted):
@@ -88,8 +88,9 @@ def judge(state: State, move: Judge, log: Log) -> State:
         _check_seat(state, seat)
         if not state.can_score(seat, box):
             raise IllegalMove(GrubleRefusal.BLANK_ANSWER, {"seat": seat})
-    judgements = (*state.judgements[: box.order], move.groups, *state.judgements[box.order + 1 :])
-    state = replace(state, judgements=judgements, phase=Phase.OVER if len(judgements) == len(BOXES) else Phase.JUDGE)
+    judgements = (*state.judgements[:place], move.groups, *state.judgements[place + 1 :])
+    phase = Phase.OVER if len(judgements) == len(state.boxes) else Phase.JUDGE
+    state = replace(state, judgements=judgements, phase=phase)
     log.append((Judged(box.row, box.column, box_points(move.groups, len(state.seats))), state))
     return state
 
@@ -102,7 +103,7 @@ def _add_letter(state: State, letter: str, log: Log) -> State:
 
 def _add_category(state: State, category: str, log: Log) -> State:
     categories = (*state.categories, category)
-    state = replace(state, categories=categories, phase=Phase.WRITE if len(categories) == SIZE else Phase.ROLL)
+    state = replace(state, categories=categories, phase=Phase.WRITE if len(categories) == state.size else Phase.ROLL)
     log.append((CategoryAdded(len(categories), category), state))
     return state
 
@@ -110,9 +111,15 @@ def _add_category(state: State, category: str, log: Log) -> State:
 def _fill_in(state: State, move: Write | Amend) -> State:
     if len(move.text) > LONGEST_TEXT:
         raise IllegalMove(GrubleRefusal.TOO_LONG, {"limit": LONGEST_TEXT, "length": len(move.text)})
-    sheet, place = state.sheets[move.seat], SheetBox(move.row, move.column).order
+    sheet, place = state.sheets[move.seat], _place_of(state, move)
     sheet = (*sheet[:place], move.text, *sheet[place + 1 :])
     return replace(state, sheets=(*state.sheets[: move.seat], sheet, *state.sheets[move.seat + 1 :]))
+
+
+def _place_of(state: State, move: Write | Amend | Judge) -> int:
+    if max(move.row, move.column) > state.size:
+        raise IllegalMove(GrubleRefusal.NO_SUCH_BOX, {"size": state.size})
+    return state.order(SheetBox(move.row, move.column))
 
 
 def _check_seat(state: State, seat: int) -> None:

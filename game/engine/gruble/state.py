@@ -1,11 +1,12 @@
 """A Gruble position."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.engine.gruble.components import MOST_PLAYERS, SIZE, Components
+from game.engine.gruble.components import MOST_PLAYERS, SIZE, SMALLEST_SIZE, Components
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Groups
 from game.engine.protocol import BaseSeat
@@ -13,6 +14,7 @@ from game.engine.protocol import BaseSeat
 DEFAULT_SECONDS = 300
 
 Seconds = Annotated[int, msgspec.Meta(ge=1, le=24 * 60 * 60)]
+SheetSize = Annotated[int, msgspec.Meta(ge=SMALLEST_SIZE, le=SIZE)]
 
 
 class Phase(StrEnum):
@@ -32,14 +34,15 @@ class SheetBox(NamedTuple):
     row: int
     column: int
 
-    @property
-    def order(self) -> int:
-        """Its place in the judging, from 0: down the first column, then down the second."""
-        return (self.column - 1) * SIZE + self.row - 1
+
+@cache
+def boxes_of(size: int) -> tuple[SheetBox, ...]:
+    """In the order of judging: down the first column, then down the second."""
+    return tuple(SheetBox(row, column) for column in range(1, size + 1) for row in range(1, size + 1))
 
 
-BOXES = tuple(SheetBox(row, column) for column in range(1, SIZE + 1) for row in range(1, SIZE + 1))
-EMPTY_SHEET = ("",) * len(BOXES)
+BOXES = boxes_of(SIZE)
+"""The published sheet's, which is the largest. A game's own are `State.boxes`."""
 
 
 class Seat(BaseSeat, frozen=True):
@@ -64,6 +67,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     spelling_counts: bool = False
     classroom: bool = False
     """Coarse answers are hidden, and their questions lean to No."""
+    size: SheetSize = SIZE
 
 
 class State(msgspec.Struct, frozen=True):
@@ -80,6 +84,15 @@ class State(msgspec.Struct, frozen=True):
     judgements: tuple[Groups, ...] = ()
 
     @property
+    def size(self) -> int:
+        """How many letters the finished sheet has, and how many categories."""
+        return self.options.size
+
+    @property
+    def boxes(self) -> tuple[SheetBox, ...]:
+        return boxes_of(self.size)
+
+    @property
     def builder(self) -> int:
         """Whose turn it is to add a letter and a category."""
         return len(self.categories) % len(self.seats)
@@ -91,17 +104,21 @@ class State(msgspec.Struct, frozen=True):
 
     @property
     def next_box(self) -> SheetBox | None:
-        return BOXES[len(self.judgements)] if self.phase is Phase.JUDGE else None
+        return self.boxes[len(self.judgements)] if self.phase is Phase.JUDGE else None
+
+    def order(self, box: SheetBox) -> int:
+        """Its place in `boxes` and on a seat's sheet."""
+        return (box.column - 1) * self.size + box.row - 1
 
     def mascot(self, seat: int) -> int:
         chosen = self.seats[seat].mascot
         return seat if chosen is None else chosen
 
     def answer(self, seat: int, box: SheetBox) -> str:
-        return self.sheets[seat][box.order]
+        return self.sheets[seat][self.order(box)]
 
     def judgement(self, box: SheetBox) -> Groups | None:
-        return self.judgements[box.order] if box.order < len(self.judgements) else None
+        return self.judgements[place] if (place := self.order(box)) < len(self.judgements) else None
 
     def can_score(self, seat: int, box: SheetBox) -> bool:
         """A blank box scores nothing, but a paper seat's boxes only look blank."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.gruble.components import MOST_PLAYERS
 from game.engine.gruble.moves import Finish, Write
-from game.engine.gruble.state import BOXES, State
+from game.engine.gruble.state import State
 from game.phones.gruble.notes import Fate, LateWord, PhoneNotes, Typed
 from game.phones.seats import PhoneSeats, Refused
 
@@ -38,7 +38,8 @@ class Desk(PhoneSeats):
             [Typed(box, text, notes.revisions.get(f"{seat}/{box}", 0)) for box, text in enumerate(sheet)]
             for seat, sheet in enumerate(table.state.sheets)
         ]
-        self._late = {(word.phone, word.seat, word.typed.box): word for word in notes.late if word.seat in seats}
+        late = [word for word in notes.late if word.seat in seats and word.typed.box < len(table.state.boxes)]
+        self._late = {(word.phone, word.seat, word.typed.box): word for word in late}
         self._handed_in = set(table.state.finished)
         self._withdrawn: set[int] = set()
 
@@ -65,7 +66,7 @@ class Desk(PhoneSeats):
     def collect(self, seat: int) -> tuple[list[Write | Finish], dict[str, int]]:
         """The moves that bring this seat's sheet up to date, and the revisions to save along with them."""
         (boxes, handed_in), state = self.sheet(seat), self._table.state
-        written = [Write(seat, *BOXES[t.box], t.text) for t in boxes if t.text != state.sheets[seat][t.box]]
+        written = [Write(seat, *state.boxes[t.box], t.text) for t in boxes if t.text != state.sheets[seat][t.box]]
         return [*written, *[Finish(seat)] * handed_in], {f"{seat}/{t.box}": t.revision for t in boxes if t.revision}
 
     @property
@@ -115,6 +116,8 @@ class Desk(PhoneSeats):
     def write(self, phone: str, seat: int, boxes: Sequence[Typed], *, done: bool) -> None:
         """A paused game still takes words: they were typed before the phone heard of the pause."""
         with self._lock:
+            if any(typed.box >= len(self._sheets[seat]) for typed in boxes):
+                raise Refused("the sheet has no such box")
             if not self.is_open_to(phone, seat):
                 for typed in boxes:
                     self._keep_late(phone, seat, typed)

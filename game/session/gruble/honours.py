@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.decoding import caseless
 from game.engine.gruble.answers import Spelling
 from game.engine.gruble.scoring import Standing, standing_in, totals
-from game.engine.gruble.state import BOXES, State
+from game.engine.gruble.state import State
 from game.session.honours import Honours
 from game.storage.files import BadFile
 from game.storage.gruble_dictionaries import dictionary
@@ -35,7 +35,7 @@ class GrubleHonours(Honours):
         self.mascots[player] = state.mascot(seat)
         self.best_scores[player] = max(self.best_scores.get(player, 0), totals(state)[seat])
         words = dictionary(spelling)
-        for box, groups in zip(BOXES, state.judgements, strict=True):
+        for box, groups in zip(state.boxes, state.judgements, strict=True):
             word = state.answer(seat, box).strip()
             is_hidden = state.options.classroom and words.is_coarse(word)
             if word and standing_in(groups, seat) is Standing.ALONE and not is_hidden:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.gruble.moves import Amend, Groups, Judge, Reopen, Write
 from game.engine.gruble.scoring import group_of
-from game.engine.gruble.state import BOXES, SheetBox
+from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.phones.gruble.notes import LateWord
 from game.session.gruble.session import GrubleSession
@@ -29,7 +29,7 @@ def decide_on(session: GrubleSession, late: Sequence[LateWord], *, accept: bool)
         for word in late:
             session.phones.desk.decide(word, "accepted" if accept else "refused")
             if accept:
-                _let_count(session, word.seat, BOXES[word.typed.box], word.typed.text)
+                _let_count(session, word.seat, session.state.boxes[word.typed.box], word.typed.text)
         session.save()
 
 
@@ -38,7 +38,9 @@ def _let_count(session: GrubleSession, seat: int, box: SheetBox, text: str) -> N
     session.match.advance((Write if seat in session.state.writing else Amend)(seat, *box, text))
     state = session.state
     if (ruled := state.judgement(box)) is not None:
-        proposal = Verdict.of(replace(state, judgements=state.judgements[: box.order]), box, session.words.lexicon)
+        proposal = Verdict.of(
+            replace(state, judgements=state.judgements[: state.order(box)]), box, session.words.lexicon
+        )
         session.match.advance(Judge(*box, _placed(seat, group_of(proposal.groups, seat), ruled)))
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.gruble.moves import Judge
-from game.engine.gruble.state import BOXES, BUILDING, Phase, SheetBox, State
+from game.engine.gruble.state import BUILDING, Phase, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.session.gruble.session import GrubleSession
@@ -55,12 +55,12 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
             AnswerRows(table, verdict, lambda _verdict: None, self.shell.stage, changeable=False).draw(ui)
 
     def _open(self, box: SheetBox) -> None:
-        self.go_to(self._built + box.order)
+        self.go_to(self._built + self.session.state.order(box))
 
 
 def _judging(session: GrubleSession) -> list[State]:
     """Before each box, and at the end. Each has its last words and its last judgement from the start."""
     states = [replace(session.state, phase=Phase.JUDGE, judgements=())]
-    for box, groups in zip(BOXES, session.state.judgements, strict=True):
+    for box, groups in zip(session.state.boxes, session.state.judgements, strict=True):
         states.append(session.match.rules.apply(states[-1], Judge(box.row, box.column, groups))[0])
     return states

@@ -120,7 +120,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         )
         gathering = phase is Phase.JUDGE and not self._gathered
         phases = (
-            (_("BUILD"), _("Roll five letters and turn five categories.")),
+            (_("BUILD"), _("Roll {count} letters and turn {count} categories.").format(count=state.size)),
             (_("WRITE"), _("Fill in your sheet in secret.")),
             (_("COMPARE"), _("Judge the answers, box by box.")),
         )

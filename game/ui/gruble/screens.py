@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.engine.gruble.state import BOXES, Phase
+from game.engine.gruble.state import Phase
 from game.language import _
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.ui.common.characters import Character
@@ -67,9 +67,10 @@ class GrubleScreens(GameScreens):
         return edit_set(self.shell, path, components)
 
     def standing(self, session: GrubleSession) -> str:
-        if box := session.state.next_box:
-            return _("box {number} of {count}").format(number=box.order + 1, count=len(BOXES))
-        return _("writing") if session.state.phase is Phase.WRITE else _("building the sheet")
+        state = session.state
+        if box := state.next_box:
+            return _("box {number} of {count}").format(number=state.order(box) + 1, count=len(state.boxes))
+        return _("writing") if state.phase is Phase.WRITE else _("building the sheet")
 
     @property
     def tutorial(self) -> str:

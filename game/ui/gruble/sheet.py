@@ -1,9 +1,9 @@
-"""The score sheet: five letters down the side, five categories along the top."""
+"""The score sheet: letters down the side, categories along the top."""
 
 from typing import NamedTuple
 
-from game.engine.gruble.components import BLANK, SIZE
-from game.engine.gruble.state import BOXES, SheetBox
+from game.engine.gruble.components import BLANK
+from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.ui.common import paper
 from game.ui.gruble import colours
@@ -15,20 +15,24 @@ from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.theme import GOLD, LEAF, MINT, PALE_HIGHLIGHT, PARCHMENT, SALMON, SEAM, black, display
 from game.ui.kit.widgets.shapes import die, slab
 
-LINES = range(1, SIZE + 1)
 DIE_COLOURS = (colours.BUTTER, SALMON, colours.CORNFLOWER, LEAF)
 _TILTS = (-4, 3, 0, -3, 4)
 
 
 class Grid(NamedTuple):
     sheet: Box
+    size: int
     foot: float = 58
     """The room under the last row."""
 
+    @property
+    def lines(self) -> range:
+        return range(1, self.size + 1)
+
     def _cut(self, row: int, column: int) -> Box:
         """Row 0 has the categories and column 0 the letters. After the last row come the sums."""
-        line = self.sheet.down(66, *[REST] * SIZE, self.foot)[row]
-        return line.across(62, *[REST] * SIZE, 10)[column]
+        line = self.sheet.down(66, *[REST] * self.size, self.foot)[row]
+        return line.across(62, *[REST] * self.size, 10)[column]
 
     def cell(self, box: SheetBox) -> Box:
         return self._cut(*box)
@@ -40,7 +44,7 @@ class Grid(NamedTuple):
         return self._cut(0, column).foot(61).inset(ui.prefs.by_text(5, 2), ui.prefs.by_text(8, 3))
 
     def total(self, column: int) -> Box:
-        return self._cut(SIZE + 1, column).top(self.foot - 6)
+        return self._cut(self.size + 1, column).top(self.foot - 6)
 
 
 def letter_die(
@@ -70,15 +74,20 @@ def draw_category(ui: Canvas, title: str, box: Box, fill: str = MINT) -> None:
 
 def draw_sheet(ui: Frame, table: GrubleTable, grid: Grid, current: SheetBox | None = None) -> None:
     """The sheet as far as it is built, with nothing written in it."""
-    sheet, state, first, last = grid.sheet, table.state, grid.cell(BOXES[0]), grid.cell(BOXES[-1])
+    sheet, state, first, last = (
+        grid.sheet,
+        table.state,
+        grid.cell(table.state.boxes[0]),
+        grid.cell(table.state.boxes[-1]),
+    )
     paper.pad(ui, sheet)
     if current:
         cell = grid.cell(current)
-        slab(ui, grid.cell(SheetBox(1, current.column)).top(SIZE * cell.h), PALE_HIGHLIGHT, 0)
+        slab(ui, grid.cell(SheetBox(1, current.column)).top(grid.size * cell.h), PALE_HIGHLIGHT, 0)
         slab(ui, cell.right_end(cell.right - sheet.inset(8).x), PALE_HIGHLIGHT, 0)
     paper.margin(ui, sheet, first.x)
     paper.rule_across(ui, sheet, last.bottom)
-    for line in LINES:
+    for line in grid.lines:
         place, heading = Box.around(grid.letter(line), 44), grid.heading(ui, line)
         paper.rule_across(ui, sheet, grid.cell(SheetBox(line, 1)).y)
         if line > 1:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.gruble.moves import Roll, Write
-from game.engine.gruble.state import BOXES, SheetBox
+from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.session.gruble.session import GrubleSession
 from game.ui.common.coach import Lesson
@@ -113,7 +113,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
         ),
         judged(
             _("Skip scores every plain box at once, and stops where there is a doubt. Carry on to the end."),
-            len(BOXES),
+            len(session.state.boxes),
             "skip",
             _JUDGING,
         ),

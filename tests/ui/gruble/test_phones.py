@@ -244,7 +244,7 @@ def test_a_rematch_asks_about_a_seat_that_moved_and_the_phone_stays_joined(visit
 def test_the_replay_shows_a_word_that_was_accepted_late(visitor):
     moves = [*sheet_moves(), *({"do": "finish", "seat": seat} for seat in (0, 1))]
     moves.append({"do": "amend", "seat": 0, "row": 1, "column": 1, "text": "badger"})
-    moves += [{"do": "judge", **box._asdict(), "groups": [] if box.order else [[0]]} for box in BOXES]
+    moves += [{"do": "judge", **box._asdict(), "groups": [] if BOXES.index(box) else [[0]]} for box in BOXES]
     visitor.open(a_record(moves=moves))
     visitor.wait(2)
 

@@ -37,7 +37,7 @@ def test_skip_takes_the_plain_boxes_and_stops_at_each_doubt(visitor):
     stops = []
     while visitor.can("skip"):
         visitor.click("skip")
-        stops.append(session.state.next_box and session.state.next_box.order)
+        stops.append(session.state.next_box and session.state.order(session.state.next_box))
         if session.state.next_box:
             assert "skip" not in visitor.nodes
             visitor.key("n")

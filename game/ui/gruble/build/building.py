@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.gruble.components import BLANK, DICE, SIZE
+from game.engine.gruble.components import BLANK, DICE
 from game.engine.gruble.events import CategoryAdded, Drew, Event, LetterAdded, Rolled
 from game.engine.gruble.moves import Draw, Roll
 from game.engine.gruble.state import Phase, Seat
@@ -39,7 +39,6 @@ from game.ui.kit.timeline import along, between, bounce, ease_out
 from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.shapes import glow, header, panel, slab
 
-_GRID = Grid(LEFT.inset(0, 6), foot=34)
 _DICE, _CARDS = BODY.down(186, REST, gap=8)
 _TRAYS = [tray.inset(14, 8).down(REST, 56, gap=6) for tray in _DICE.columns(DICE, 8)]
 """For each die: where it lies, and where its faces are listed."""
@@ -86,13 +85,13 @@ class BuildingView(SheetPhaseView):
 
     def draw(self, ui: Frame, table: GrubleTable) -> None:
         state, seat = table.state, table.state.builder
-        draw_sheet(ui, table, _GRID)
+        draw_sheet(ui, table, _grid(table))
         panel(ui, PANEL, CREAM, 18, 6)
         portrait, words = HEAD.across(60, REST, gap=12)
         title, line = words.down(40, REST)
         avatar(ui, table.mascot(seat), portrait.centre, 56)
         ui.text(_("{name}'s turn").format(name=table.names[seat]), title, black(28))
-        count = _("Letter and category {number} of {count}").format(number=len(state.categories) + 1, count=SIZE)
+        count = _("Letter and category {number} of {count}").format(number=len(state.categories) + 1, count=state.size)
         ui.text(count, line, bold(15, MUTED))
         if state.phase is Phase.LETTER and not table.cue:
             draw_letter_chooser(ui, table, BODY)
@@ -164,12 +163,16 @@ class BuildingView(SheetPhaseView):
         flown = ease_out(table.progress)
         if added := table.playing(LetterAdded):
             die = self._last_roll.die if self._last_roll else 0
-            centre = along(_TRAYS[die][0].centre, _GRID.letter(added.row), flown, 50)
+            centre = along(_TRAYS[die][0].centre, _grid(table).letter(added.row), flown, 50)
             letter_die(ui, added.letter, centre, _DIE, DIE_COLOURS[die], zoom=1 - 0.48 * flown)
         elif card := table.playing(CategoryAdded):
-            heading = _GRID.heading(ui, card.column)
+            heading = _grid(table).heading(ui, card.column)
             box = Box.around(along(_TURNED.centre, heading.centre, flown, 30), heading.w, heading.h)
             draw_category(ui, table.title(card.category), box)
+
+
+def _grid(table: GrubleTable) -> Grid:
+    return Grid(LEFT.inset(0, 6), table.state.size, foot=34)
 
 
 def _role(seat: Seat, *, building: bool) -> str:

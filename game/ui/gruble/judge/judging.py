@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.gruble.scoring import totals
-from game.engine.gruble.state import BOXES, SheetBox, State
+from game.engine.gruble.state import SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.session.gruble.session import GrubleSession
@@ -111,12 +111,12 @@ class JudgingView(SheetPhaseView):
         self._take_plain_boxes()
 
     def _draw_foot(self, ui: Frame, table: GrubleTable, verdict: Verdict) -> None:
-        order, by_text = verdict.box.order, ui.prefs.by_text
+        boxes, order, by_text = table.state.boxes, table.state.order(verdict.box), ui.prefs.by_text
         # The keycap gives way to large text.
         key = "" if ui.prefs.large_text else _("Enter")
         left, middle, place = FOOT.across(by_text(112, 136), REST, 230 if key else 184, gap=8)
         first, tip = "" if order else _("This is the first box."), _("Open the box before this one")
-        back = Node("back", left, tip, partial(self._open, BOXES[order - 1]), first, repeats=True)
+        back = Node("back", left, tip, partial(self._open, boxes[order - 1]), first, repeats=True)
         button(ui, back, _("Back"), PARCHMENT, glyph="back", size=19)
         keys = ("return", "space")
         if verdict.questions and not table.playing(Reveal):
@@ -142,7 +142,7 @@ class JudgingView(SheetPhaseView):
         elif table.playing(Reveal):
             label, node = _("Show all"), Node("reveal", place, _("Turn every answer face up"), lambda: None, keys=keys)
         else:
-            label = _("Next box") if order + 1 < len(BOXES) else _("Final scores")
+            label = _("Next box") if order + 1 < len(boxes) else _("Final scores")
             tip = _("Score this box as it is shown")
             node = Node("next", place, tip, partial(self._settle, table, verdict), waiting, keys)
         button(ui, node, label, GREEN, size=held_to(ui.prefs, display(23), 28).size, key=key)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.gruble.scoring import Standing, points_for, standing_in
-from game.engine.gruble.state import BOXES, Phase, SheetBox
+from game.engine.gruble.state import Phase, SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.ui.gruble import colours
 from game.ui.gruble.judge.missed import missed_words
 from game.ui.gruble.labels import STANDINGS
 from game.ui.gruble.layout import SHEET, held_to
-from game.ui.gruble.sheet import LINES, Grid, draw_sheet
+from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable, Reveal
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
@@ -19,18 +19,17 @@ from game.ui.kit.text.typeset import width_of
 from game.ui.kit.theme import MUTED, PALE_GOLD, PALE_HIGHLIGHT, PEN, RED, TEAL, body, bold, display
 from game.ui.kit.widgets.shapes import panel, slab
 
-_GRID = Grid(SHEET)
 _STAMPING = 0.18
 
 
 def draw_marked_sheet(
     ui: Frame, table: GrubleTable, seat: int, verdict: Verdict | None, open_box: Callable[[SheetBox], None]
 ) -> None:
-    state = table.state
-    draw_sheet(ui, table, _GRID, verdict.box if verdict else None)
-    sums: dict[int, list[int]] = {line: [] for line in LINES}
-    for box in BOXES:
-        cell, groups = _GRID.cell(box), state.judgement(box)
+    state, grid = table.state, Grid(SHEET, table.state.size)
+    draw_sheet(ui, table, grid, verdict.box if verdict else None)
+    sums: dict[int, list[int]] = {line: [] for line in grid.lines}
+    for box in state.boxes:
+        cell, groups = grid.cell(box), state.judgement(box)
         node_id, reopen = f"box/{box.row}/{box.column}", partial(open_box, box)
         if groups is not None:
             standing = standing_in(groups, seat)
@@ -46,25 +45,25 @@ def draw_marked_sheet(
             slab(ui, cell.inset(9, 10), colours.FACE_DOWN, 9)
             ui.glyph("question", cell.centre, colours.FACE_DOWN_MARK, 24)
     if verdict:
-        panel(ui, _GRID.cell(verdict.box).inset(-4).moved(0, 1), PALE_GOLD, 13, 5)
+        panel(ui, grid.cell(verdict.box).inset(-4).moved(0, 1), PALE_GOLD, 13, 5)
         if table.playing(Reveal):
-            ui.glyph("question", _GRID.cell(verdict.box).centre, size=28)
+            ui.glyph("question", grid.cell(verdict.box).centre, size=28)
         else:
             _draw_answer(ui, table, seat, verdict.box, verdict.standing(seat), current=True)
-    ui.text(_("Sum"), _GRID.total(0).inset(7, 0), display(16, MUTED), "centre")
+    ui.text(_("Sum"), grid.total(0).inset(7, 0), display(16, MUTED), "centre")
     for column, points in sums.items():
-        if len(points) == len(LINES):
-            ui.label(str(sum(points)), _GRID.total(column).centre, display(24, PEN))
+        if len(points) == len(grid.lines):
+            ui.label(str(sum(points)), grid.total(column).centre, display(24, PEN))
         elif points:
-            ui.text(_("{points} so far").format(points=sum(points)), _GRID.total(column), display(17, PEN), "centre")
-    if not sums[LINES[-2]]:
-        ui.art("props/pencil", _GRID.total(LINES[-2]).right_end(20).centre, 160, angle=-5)
+            ui.text(_("{points} so far").format(points=sum(points)), grid.total(column), display(17, PEN), "centre")
+    if not sums[grid.lines[-2]]:
+        ui.art("props/pencil", grid.total(grid.lines[-2]).right_end(20).centre, 160, angle=-5)
 
 
 def _draw_answer(
     ui: Frame, table: GrubleTable, seat: int, box: SheetBox, standing: Standing, *, current: bool = False
 ) -> None:
-    cell, look, text = _GRID.cell(box), STANDINGS[standing], table.answer(seat, box)
+    cell, look, text = Grid(SHEET, table.state.size).cell(box), STANDINGS[standing], table.answer(seat, box)
     refused = standing is Standing.NOTHING
     style = held_to(ui.prefs, (bold if current else body)(20 if current else 19, MUTED if refused else PEN), 24)
     # A long answer takes the whole box, and its points move into the corner.
@@ -79,7 +78,7 @@ def _draw_answer(
         width = ui.text(text or "–", room, style, "centre")
         if refused and text:
             slab(ui, room.middle(width + 6, 2), RED, 1)
-    if box.order == len(table.state.judgements) - 1 and not current:
+    if table.state.order(box) == len(table.state.judgements) - 1 and not current:
         stamp = stamp.inset(-round(ui.towards(("stamp", box), 0, _STAMPING, start=9)))
     slab(ui, stamp, look.stamp, 11, 2 if current else 0)
     glyph, points = stamp.inset(5, 0).columns(2, 0)

@@ -1,6 +1,6 @@
 """Words that nobody found, in the strip under the sheet."""
 
-from game.engine.gruble.state import BOXES, SheetBox
+from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.ui.gruble.layout import MISSED
@@ -20,7 +20,7 @@ def missed_words(table: GrubleTable, box: SheetBox, count: int) -> list[str]:
 
 def draw_missed(ui: Frame, table: GrubleTable, reopened: SheetBox | None) -> None:
     """For the judged box under the pointer, or else the last one. Never for one that is still to be read aloud."""
-    state, judged = table.state, BOXES[: len(table.state.judgements)]
+    state, judged = table.state, table.state.boxes[: len(table.state.judgements)]
     pointed_at = [box for box in judged if ui.is_on(f"box/{box.row}/{box.column}")]
     box = next(iter(pointed_at), reopened or (judged[-1] if judged else None))
     if box is None or not (words := missed_words(table, box, _FEW)):

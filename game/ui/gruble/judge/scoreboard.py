@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.gruble.components import SIZE
 from game.engine.gruble.scoring import points_for, totals
-from game.engine.gruble.state import BOXES, SheetBox
+from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _, ngettext
 from game.ui.gruble import colours
@@ -65,15 +64,15 @@ class Scoreboard(NamedTuple):
         die, words = head.across(head.h, REST, gap=8)
         letter_die(ui, letter, die.centre, die.h * 0.85, GOLD, -6)
         heading, line = words.down(40, REST)
-        count = _("Box {number} of {count}").format(number=box.order + 1, count=len(BOXES))
+        count = _("Box {number} of {count}").format(number=state.order(box) + 1, count=len(state.boxes))
         ui.add(Node("heading", head, count))
         ui.text(_("{category}, starting with {letter}").format(category=title, letter=letter), heading, black(28))
         if not line.h:
             return
         label, dots = line.across(ui.prefs.by_text(88, 132), REST, gap=4)
         ui.text(count, label, bold(15, MUTED))
-        for other in BOXES:
-            centre = dots.columns(SIZE, 7)[other.column - 1].columns(SIZE, 0)[other.row - 1].centre
+        for other in state.boxes:
+            centre = dots.columns(state.size, 7)[other.column - 1].columns(state.size, 0)[other.row - 1].centre
             if other == box:
                 disc(ui, centre, 5.5, GOLD, 2)
             elif state.judgement(other) is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.gruble.state import BOXES, Phase
+from game.engine.gruble.state import Phase
 from game.language import _, ngettext
 from game.phones.gruble.notes import LateWord
 from game.session.gruble.second_thoughts import decide_on
@@ -55,7 +55,7 @@ class LateWordsDialog(Dialog):
         return note
 
     def _draw_word(self, ui: Frame, word: LateWord, row: Box) -> None:
-        state, box = self._session.state, BOXES[word.typed.box]
+        state, box = self._session.state, self._session.state.boxes[word.typed.box]
         before = state.answer(word.seat, box).strip()
 
         def shown(answer: str) -> str:

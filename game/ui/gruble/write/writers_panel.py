@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.gruble.state import BOXES
 from game.language import _, listed, ngettext
 from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
@@ -91,13 +90,13 @@ class WritersPanel(NamedTuple):
         line, words, picture = room.down(by_text(28, 32), min(by_text(86, 150), room.h - 32), REST)
         if not session.clock.running:
             note = _(
-                "Draw five rows and five columns, and copy the letters and the categories. Start when everyone is "
-                "ready."
-            )
+                "Draw {count} rows and {count} columns, and copy the letters and the categories. Start when everyone "
+                "is ready."
+            ).format(count=session.state.size)
         elif session.shift.typist is not None:
-            filled = len(BOXES) - self._empty_boxes(session.shift.typist)
+            filled = len(self.table.state.boxes) - self._empty_boxes(session.shift.typist)
             if room.h >= line.h:
-                count = _("{filled} of {count} boxes filled").format(filled=filled, count=len(BOXES))
+                count = _("{filled} of {count} boxes filled").format(filled=filled, count=len(self.table.state.boxes))
                 ui.text(count, line, display(18), "centre")
             note = _("Enter goes down, Tab goes across, and the arrows go anywhere. Ctrl+Enter hands the sheet in.")
         else:
@@ -113,7 +112,7 @@ class WritersPanel(NamedTuple):
         node = Node("start", places.pop(), _("Everyone writes once the clock starts."), self.resume)
         button(ui, node, _("Start the clock"), GREEN, glyph="play", size=23)
         names, titles = [table.names[seat] for seat in shift.on_paper], list(map(table.title, table.state.categories))
-        action = partial(print_sheets, self.shell, names, table.state.letters, titles)
+        action = partial(print_sheets, self.shell, names, table.state.letters, titles, table.state.size)
         tip = _("One for each paper seat, with these letters and categories")
         node = Node("print", places.pop(), tip, action, aside=True)
         button(ui, node, _("Print the sheets"), PARCHMENT, glyph="print", size=20)
@@ -174,4 +173,4 @@ class WritersPanel(NamedTuple):
         self.shell.stage.push(QuestionDialog(self.shell.stage, _("Finished writing?"), text, answers))
 
     def _empty_boxes(self, seat: int) -> int:
-        return sum(not self.table.state.can_score(seat, box) for box in BOXES)
+        return sum(not self.table.state.can_score(seat, box) for box in self.table.state.boxes)

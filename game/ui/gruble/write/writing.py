@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.engine.gruble.components import SIZE
 from game.engine.gruble.moves import LONGEST_TEXT, Write
-from game.engine.gruble.state import BOXES, SheetBox
+from game.engine.gruble.state import SheetBox
 from game.language import _, listed
 from game.session.gruble.session import GrubleSession
 from game.ui.common.shell import Shell
@@ -24,7 +23,6 @@ from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.kit.widgets.text_field import text_field
 
 MASK = "• • • • •"
-_READING_ORDER = sorted(BOXES)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -54,7 +52,8 @@ def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: A
 class WritingView(SheetPhaseView):
     def __init__(self, session: GrubleSession, shell: Shell) -> None:
         self._session, self._shell, self._stage = session, shell, shell.stage
-        self._box = BOXES[0]
+        self._boxes = session.state.boxes
+        self._box = self._boxes[0]
         """The box that was last written in, to go back to after a pause."""
         self._writer: int | None = None
         self._joined = False
@@ -67,8 +66,10 @@ class WritingView(SheetPhaseView):
         self._stage.toast("")
         if (typist := self._session.shift.typist) != self._writer:
             self._writer = typist
-            empty = (box for box in _READING_ORDER if typist is None or not self._session.state.answer(typist, box))
-            self._box = next(empty, BOXES[0])
+            empty = (
+                box for box in sorted(self._boxes) if typist is None or not self._session.state.answer(typist, box)
+            )
+            self._box = next(empty, self._boxes[0])
         self._stage.keyboard.focus(self.resting_focus)
 
     @property
@@ -103,9 +104,9 @@ class WritingView(SheetPhaseView):
             self._draw_cover(ui, table)
         else:
             typist = session.shift.typist if session.clock.running else None
-            self._box = next((box for box in BOXES if field_id(box) == ui.input.focused), self._box)
+            self._box = next((box for box in self._boxes if field_id(box) == ui.input.focused), self._box)
             sheet, side = TABLE.top(640).across(REST, ui.prefs.by_text(276, 312), gap=20)
-            grid = Grid(sheet.inset(0, 8), foot=30)
+            grid = Grid(sheet.inset(0, 8), table.state.size, foot=30)
             draw_sheet(ui, table, grid, None if typist is None else self._box)
             if typist is not None:
                 self._draw_fields(ui, table, grid, typist)
@@ -158,7 +159,7 @@ class WritingView(SheetPhaseView):
     def _draw_fields(self, ui: Frame, table: GrubleTable, grid: Grid, seat: int) -> None:
         state, style = table.state, held_to(ui.prefs, body(22, PEN), 28)
         watched = self._is_watched(seat)
-        for box in _READING_ORDER:
+        for box in sorted(self._boxes):
             cell, text = grid.cell(box), state.answer(seat, box)
             letter, title = state.letters[box.row - 1], table.title(state.categories[box.column - 1])
             tip = _("{category}, starting with {letter}").format(category=title, letter=letter)
@@ -176,10 +177,12 @@ class WritingView(SheetPhaseView):
 
     def _leave(self, box: SheetBox, key: str) -> bool:
         if key in _STEPS:
-            row, column = (min(max(at + step, 1), SIZE) for at, step in zip(box, _STEPS[key], strict=True))
+            row, column = (
+                min(max(at + step, 1), self._session.state.size) for at, step in zip(box, _STEPS[key], strict=True)
+            )
             box = SheetBox(row, column)
         else:
-            order = _READING_ORDER if key.endswith("tab") else list(BOXES)
+            order = sorted(self._boxes) if key.endswith("tab") else list(self._boxes)
             box = order[(order.index(box) + (-1 if key.startswith("shift") else 1)) % len(order)]
         self._stage.keyboard.focus(field_id(box))
         return True
