@@ -78,14 +78,18 @@ class GrumbleStone(Rulebook[State, Move, Event]):
         extras = (0,) * len(seats) if options.head_start is None else options.head_start
         if len(extras) != len(seats):
             raise Mistake("options.head_start", f"needs a number for each of the {len(seats)} seats, not {len(extras)}")
+        extra_hearts = options.extra_hearts or {}
+        if absent := extra_hearts.keys() - {seat.golem for seat in seats}:
+            raise Mistake("options.extra_hearts", f"no seat has the golem {min(absent)!r}")
         players: list[Player] = []
         for number, (seat, extra) in enumerate(zip(seats, extras, strict=True)):
             if seat.golem not in components.golems:
                 raise Mistake(f"seats[{number}]", f"unknown golem {seat.golem!r}")
             if any(player.golem == seat.golem for player in players):
                 raise Mistake(f"seats[{number}]", f"two players cannot share the golem {seat.golem!r}")
-            golem = components.golems[seat.golem]
-            players.append(Player(seat.golem, golem.hearts, golem.max_hearts, golem.grumbles + extra, golem.printed))
+            golem, more = components.golems[seat.golem], extra_hearts.get(seat.golem, 0)
+            hearts, most = golem.hearts + more, golem.max_hearts + more
+            players.append(Player(seat.golem, hearts, most, golem.grumbles + extra, golem.printed))
         bag = tuple(sorted(components.tiles))
         state = State(components, options, Fight(), tuple(players), bag, market=(None,) * SLOTS)
         if options.giant is None:

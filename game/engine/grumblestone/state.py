@@ -22,6 +22,8 @@ BANISH_HEALS = 1
 USUAL_LANDSLIDE_ROUND = 25
 HEAD_STARTS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 1, 2)}
 """For each number of players, the extra grumbles that even out the seats with the shipped set."""
+FIRST_SEAT_WINS = {2: 0.60, 3: 0.40, 4: 0.30}
+"""For each number of players, the share of games that the first seat wins with the shipped set and no head start."""
 
 
 class Phase(StrEnum):
@@ -41,6 +43,8 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     landslide: Annotated[int, msgspec.Meta(ge=1)] | None = None
     head_start: tuple[Count, ...] | None = None
     """Extra starting grumbles for each seat."""
+    extra_hearts: dict[str, Count] | None = None
+    """By golem, so that they stay with their player whoever starts. They raise the top of the track too."""
     giant: str | None = None
 
 

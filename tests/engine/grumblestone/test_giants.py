@@ -181,7 +181,7 @@ def test_a_full_mat_wins_nothing():
 
 def test_the_house_rules_do_not_apply():
     record = a_giant_record(Golem(), Golem())
-    record["options"] |= {"landslide": 1, "head_start": [0, 2]}
+    record["options"] |= {"landslide": 1, "head_start": [0, 2], "extra_hearts": {"amber": 5}}
     match = Match.from_record(record)
     match.play({"do": "deal"})
 

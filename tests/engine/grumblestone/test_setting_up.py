@@ -120,3 +120,15 @@ def test_a_head_start_gives_later_seats_extra_grumbles():
 def test_a_head_start_needs_a_count_for_each_seat(extras):
     with pytest.raises(BadRecord, match=r"options\.head_start"):
         Match.from_record(a_record(head_start=extras))
+
+
+def test_extra_hearts_raise_one_golems_hearts_and_the_top_of_its_track():
+    match = Match.from_record(a_record(Golem("amber"), Golem("petrox"), extra_hearts={"petrox": 5}))
+
+    assert [(player.hearts, player.max_hearts) for player in match.state.players] == [(10, 20), (15, 25)]
+
+
+@pytest.mark.parametrize("extras", [[0, 5], {"petrox": -1}, {"cyclonia": 5}, {"petrox": 1000}, 5])
+def test_extra_hearts_are_counts_for_golems_at_the_table(extras):
+    with pytest.raises(BadRecord, match=r"options\.extra_hearts"):
+        Match.from_record(a_record(Golem("amber"), Golem("petrox"), extra_hearts=extras))
