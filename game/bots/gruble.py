@@ -60,7 +60,7 @@ def _is_sensible(move: Move, view: State) -> bool:
         return move.category not in view.categories
     # Its choice does not change while it rolls again, so it must be a die that can still give something new.
     faces = view.components.dice[move.die] if hasattr(move, "die") else BLANK
-    return not set(faces) <= set(view.letters)
+    return not set(faces) <= view.taken_letters
 
 
 def _word(vocabulary: Vocabulary, seed: int, view: State, seat: int, box: SheetBox, lexicon: Lexicon) -> str:

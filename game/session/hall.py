@@ -36,7 +36,8 @@ class Hall:
 
     def work(self) -> Iterator[float]:
         """Reads a record or a word list at a time, the latest game first. Yields the share of records that is done."""
-        finished, seen = self._saves.finished(), set()
+        # A game that is over stays among the unfinished while its match waits for the next.
+        finished, seen = sorted(self._saves.finished() + self._saves.unfinished(), reverse=True), set()
         for number, save in enumerate(finished, 1):
             try:
                 session = session_for(read_match(save.path), self._saves)

@@ -75,6 +75,11 @@ class Session(Generic[S, M, E]):
         return bool(self.match.summary()["phase"] == "over")
 
     @property
+    def has_sequel(self) -> bool:
+        """Whether it is over and the next game of a match has yet to start. It then stays under Continue."""
+        return False
+
+    @property
     def scripted(self) -> M | None:
         """The move that the tutorial has next."""
         played = len(self.match.steps)
@@ -167,7 +172,7 @@ class Session(Generic[S, M, E]):
 
     def save(self) -> None:
         if not self.script:
-            self.autosave.write(self.record(), self.notes, finished=self.is_over)
+            self.autosave.write(self.record(), self.notes, finished=self.is_over and not self.has_sequel)
 
     def _think(self, seat: int) -> M | None:
         return self._ask(self.bots[seat] or "", self.state, seat)

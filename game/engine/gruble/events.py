@@ -7,7 +7,7 @@ class Rolled(msgspec.Struct, frozen=True):
     die: int
     face: str
     taken: bool
-    """The letter is on the sheet already, so the player rolls again."""
+    """The letter is on the sheet already, or rests in this match, so the player rolls again."""
 
 
 class LetterAdded(msgspec.Struct, frozen=True):

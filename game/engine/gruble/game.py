@@ -19,7 +19,7 @@ from game.engine.gruble.components import (
 )
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Amend, Category, Draw, Finish, Judge, Letter, Move, Reopen, Roll, Write
-from game.engine.gruble.scoring import totals, winners
+from game.engine.gruble.scoring import match_totals, match_winners, totals, winners
 from game.engine.gruble.state import BUILDING, Log, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
@@ -49,9 +49,11 @@ class Gruble(Rulebook[State, Move, Event]):
         seats = decode(raw.seats, tuple[Seat, ...], "seats")
         if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
             raise Mistake("seats", f"Gruble takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
-        deck = tuple(sorted([*components.categories, *[BLANK] * components.blank_cards]))
         options = decode(raw.options, Options, "options")
-        return State(components, options, seats, deck, (("",) * options.size**2,) * len(seats))
+        if options.match:
+            options.match.check(len(seats))
+        state = State(components, options, seats, (), (("",) * options.size**2,) * len(seats))
+        return replace(state, deck=tuple(sorted([*state.cards_in_play, *[BLANK] * components.blank_cards])))
 
     def read_move(self, data: object) -> Move:
         """A letter may be in either case, and "å" in one code point or two."""
@@ -68,11 +70,12 @@ class Gruble(Rulebook[State, Move, Event]):
             case Phase.ROLL:
                 return [Roll(die) for die in range(DICE)]
             case Phase.LETTER:
-                return [Letter(letter) for letter in state.components.alphabet if letter not in state.letters]
+                taken = state.taken_letters
+                return [Letter(letter) for letter in state.components.alphabet if letter not in taken]
             case Phase.DRAW:
                 return [Draw()]
             case Phase.CATEGORY:
-                return [Category(card) for card in state.components.categories]
+                return [Category(card) for card in state.cards_in_play]
             case Phase.WRITE:
                 return [Finish(seat) for seat in state.writing]
         return []
@@ -83,7 +86,9 @@ class Gruble(Rulebook[State, Move, Event]):
     def with_chance(self, state: State, move: Move, chance: Chance) -> Move:
         match move:
             case Roll(face=None):
-                return Roll(move.die, chance.pick(state.components.dice[move.die]))
+                # Late in a match most faces rest, and rolling past them would take many turns.
+                faces, resting = state.components.dice[move.die], state.resting_letters
+                return Roll(move.die, chance.pick([face for face in faces if face not in resting] or list(faces)))
             case Draw(card=None) if state.deck:
                 return Draw(chance.pick(state.deck))
         return move
@@ -108,7 +113,7 @@ class Gruble(Rulebook[State, Move, Event]):
         return replace(state, sheets=tuple(sheets))
 
     def summary(self, state: State) -> dict[str, Any]:
-        return {
+        summary: dict[str, Any] = {
             "game": self.name,
             "phase": state.phase.value,
             "to_act": [state.builder] if state.phase in BUILDING else state.writing,
@@ -117,6 +122,10 @@ class Gruble(Rulebook[State, Move, Event]):
             "categories": list(state.categories),
             "seats": [{"points": points} for points in totals(state)],
         }
+        if series := state.options.match:
+            standing = {"totals": match_totals(state), "winners": match_winners(state)}
+            summary["match"] = {"sheet": series.number, "sheets": series.sheets, **standing}
+        return summary
 
 
 GRUBLE = Gruble(_RULES)

@@ -7,6 +7,7 @@ class GrubleRefusal(Enum):
     NO_SUCH_FACE = "die {die} has no face {face!r}"
     NOT_IN_ALPHABET = "{letter!r} is not a letter of the alphabet"
     LETTER_TAKEN = "{letter} is already on the sheet"
+    USED_EARLIER = "{part!r} was on an earlier sheet of this match"
     NOT_IN_DECK = "card {card!r} is not in the deck"
     NO_CATEGORY = "a category cannot be blank"
     LONG_CATEGORY = "a category has at most {limit:,} characters"

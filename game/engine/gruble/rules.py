@@ -16,10 +16,10 @@ def roll(state: State, move: Roll, log: Log) -> State:
     face = move.given(move.face, "face")
     if face not in tuple(state.components.dice[move.die]):
         raise IllegalMove(GrubleRefusal.NO_SUCH_FACE, {"die": move.die, "face": face})
-    log.append((Rolled(move.die, face, taken=face in state.letters), state))
+    log.append((Rolled(move.die, face, taken=face in state.taken_letters), state))
     if face == BLANK:
         return replace(state, phase=Phase.LETTER)
-    return state if face in state.letters else _add_letter(state, face, log)
+    return state if face in state.taken_letters else _add_letter(state, face, log)
 
 
 def letter(state: State, move: Letter, log: Log) -> State:
@@ -27,6 +27,8 @@ def letter(state: State, move: Letter, log: Log) -> State:
         raise IllegalMove(GrubleRefusal.NOT_IN_ALPHABET, {"letter": move.letter})
     if move.letter in state.letters:
         raise IllegalMove(GrubleRefusal.LETTER_TAKEN, {"letter": move.letter})
+    if move.letter in state.resting_letters:
+        raise IllegalMove(GrubleRefusal.USED_EARLIER, {"part": move.letter})
     return _add_letter(state, move.letter, log)
 
 
@@ -45,6 +47,8 @@ def category(state: State, move: Category, log: Log) -> State:
         raise IllegalMove(GrubleRefusal.NO_CATEGORY)
     if len(move.category) > LONGEST_STRING:
         raise IllegalMove(GrubleRefusal.LONG_CATEGORY, {"limit": LONGEST_STRING})
+    if move.category in state.components.categories and move.category not in state.cards_in_play:
+        raise IllegalMove(GrubleRefusal.USED_EARLIER, {"part": move.category})
     return _add_category(state, move.category, log)
 
 

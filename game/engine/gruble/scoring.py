@@ -38,7 +38,28 @@ def totals(state: State) -> list[int]:
 
 def winners(state: State) -> list[int]:
     """A tie is a shared win."""
-    if state.phase is not Phase.OVER:
-        return []
-    points = totals(state)
+    return _best(totals(state)) if state.phase is Phase.OVER else []
+
+
+def earlier_totals(state: State) -> list[int]:
+    """What each seat brings from the earlier sheets of a match."""
+    earlier = state.options.match.earlier if state.options.match else ()
+    return [sum(sheet.points[seat] for sheet in earlier) for seat in range(len(state.seats))]
+
+
+def match_totals(state: State) -> list[int]:
+    """With this sheet as far as it is judged. A single sheet is a match of one."""
+    return [before + now for before, now in zip(earlier_totals(state), totals(state), strict=True)]
+
+
+def match_winners(state: State) -> list[int]:
+    """Nobody until the last sheet is over."""
+    return _best(match_totals(state)) if state.phase is Phase.OVER and not has_sheets_left(state) else []
+
+
+def has_sheets_left(state: State) -> bool:
+    return state.options.match is not None and not state.options.match.is_last
+
+
+def _best(points: list[int]) -> list[int]:
     return [seat for seat, total in enumerate(points) if total == max(points)]

@@ -9,6 +9,7 @@ import msgspec
 from game.engine.gruble.components import MOST_PLAYERS, SIZE, SMALLEST_SIZE, Components
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Groups
+from game.engine.gruble.series import Series
 from game.engine.protocol import BaseSeat
 
 DEFAULT_SECONDS = 300
@@ -49,7 +50,9 @@ class Seat(BaseSeat, frozen=True):
     paper: bool = False
     phone: bool = False
     child: bool = False
-    """Its slips score even where spelling counts."""
+    """Its slips score even where spelling counts, and it may ask for hints."""
+    members: tuple[str, ...] = ()
+    """The people of a team."""
     seconds: Seconds | None = None
     mascot: Annotated[int, msgspec.Meta(ge=0, lt=MOST_PLAYERS)] | None = None
 
@@ -68,6 +71,9 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     classroom: bool = False
     """Coarse answers are hidden, and their questions lean to No."""
     size: SheetSize = SIZE
+    spell: Seconds | None = None
+    """Keyboard seats take their time in turns of this length."""
+    match: Series | None = None
 
 
 class State(msgspec.Struct, frozen=True):
@@ -91,6 +97,30 @@ class State(msgspec.Struct, frozen=True):
     @property
     def boxes(self) -> tuple[SheetBox, ...]:
         return boxes_of(self.size)
+
+    @property
+    def usual_letters(self) -> list[str]:
+        """Those on the dice, which leave out the letters that few words start with. If too few, the alphabet."""
+        alphabet, faces = self.components.alphabet, "".join(self.components.dice)
+        on_dice = [letter for letter in alphabet if letter in faces]
+        return on_dice if len(on_dice) >= self.size else list(alphabet)
+
+    @property
+    def resting_letters(self) -> frozenset[str]:
+        """Those that a match keeps off this sheet."""
+        series = self.options.match
+        return series.resting_letters(set(self.usual_letters) - set(self.letters)) if series else frozenset()
+
+    @property
+    def taken_letters(self) -> frozenset[str]:
+        return self.resting_letters.union(self.letters)
+
+    @property
+    def cards_in_play(self) -> list[str]:
+        """The set's categories, without those that a match keeps off this sheet."""
+        cards, series = self.components.categories, self.options.match
+        resting = series.resting_cards(cards, self.size) if series else ()
+        return [card for card in cards if card not in resting]
 
     @property
     def builder(self) -> int:

@@ -16,3 +16,7 @@ class GrubleNotes(Notes):
     first_ways: Ways = msgspec.field(default_factory=list)
     """Noted when a seat first changes hands."""
     phones: PhoneNotes | None = None
+    quick_deal: bool = False
+    """The sheet is dealt as it comes to the table, and so is the one after it."""
+    followed: bool = False
+    """The next sheet of its match has been started."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.engine.gruble.moves import Finish, Write
+from game.engine.gruble.scoring import has_sheets_left
 from game.engine.gruble.state import Phase, State
 from game.phones.addresses import home_addresses
 from game.phones.gruble.desk import Desk, SheetStatus
@@ -43,7 +44,7 @@ class Phones:
     def are_needed(state: State, notes: PhoneNotes | None) -> bool:
         """For seats that have yet to write on them, and for phones that have joined, whatever became of their seats."""
         if state.phase is Phase.OVER:
-            return False
+            return notes is not None and has_sheets_left(state)
         if any(seat.on_phone for seat in state.seats):
             return state.phase is not Phase.JUDGE or notes is not None
         return bool(notes and (notes.seats or notes.freed))

@@ -9,6 +9,8 @@ from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Finish, Judge, Move
+from game.engine.gruble.quick_deal import quick_deal
+from game.engine.gruble.scoring import has_sheets_left
 from game.engine.gruble.state import BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.protocol import Level, Step
@@ -20,6 +22,7 @@ from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.honours import GrubleHonours
 from game.session.gruble.moved_seats import given_back, move_text, moved, ways_in
+from game.session.gruble.next_sheet import sheet_after
 from game.session.gruble.notes import GrubleNotes
 from game.session.gruble.phones import Phones
 from game.session.gruble.shift import Shift
@@ -53,6 +56,10 @@ class GrubleSession(Session[State, Move, Event]):
     @property
     def turn(self) -> int | None:
         return self.state.builder if self.state.phase in BUILDING else None
+
+    @property
+    def has_sequel(self) -> bool:
+        return self.is_over and has_sheets_left(self.state) and not self.notes.followed
 
     @property
     def shift(self) -> Shift:
@@ -97,7 +104,23 @@ class GrubleSession(Session[State, Move, Event]):
             self.phones = None
 
     def rematch(self) -> Self:
-        return self._with_the_phones(super().rematch())
+        sequel = self._with_the_phones(super().rematch())
+        sequel.notes.quick_deal = self.notes.quick_deal
+        return sequel
+
+    def next_sheet(self) -> Self:
+        """It is saved before this one leaves Continue, so the match is always there."""
+        sequel = self._with_the_phones(type(self)(sheet_after(self.record(), self.state), self.autosave.saves))
+        sequel.notes.quick_deal = self.notes.quick_deal
+        sequel.save()
+        self.notes.followed = sequel.autosave.trouble is None
+        self.save()
+        return sequel
+
+    def deal_quickly(self) -> Sequence[GrubleStep]:
+        """Builds what is left of the sheet."""
+        self.notes.quick_deal = True
+        return self._play_on([self._advance(move) for move in quick_deal(self.state, self.match.seed)])
 
     def seat_changes(self) -> Sequence[str]:
         return [move_text(self.names[seat], self.state.seats[seat]) for seat in self.moved_seats]
@@ -187,7 +210,7 @@ class GrubleSession(Session[State, Move, Event]):
         """Every change is saved, so this is also where the phones hear of it."""
         self._show_the_phones()
         phones = self.phones.to_save() if self.phones else self.notes.phones
-        self.notes.phones = None if self.is_over else phones
+        self.notes.phones = None if self.is_over and not self.has_sequel else phones
         self.notes.time_left = [left and round(left, 2) for left in self.clock.time_left]
         super().save()
 
@@ -208,6 +231,11 @@ class GrubleSession(Session[State, Move, Event]):
 
     def _rematch_seats(self, record: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
         return given_back(record["seats"], self.moved_seats)
+
+    def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
+        """A match starts again from its first sheet."""
+        series = self.state.options.match
+        return super()._rematch_options(record) | ({"match": {"sheets": series.sheets}} if series else {})
 
     def _with_the_phones(self, sequel: Self) -> Self:
         """They stay joined, each with its own player, wherever that player now sits."""

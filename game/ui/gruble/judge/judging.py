@@ -14,6 +14,7 @@ from game.ui.gruble.judge.questions import draw_what_is_known, question_text
 from game.ui.gruble.judge.results import winners_text
 from game.ui.gruble.judge.scoreboard import Scoreboard
 from game.ui.gruble.layout import FOOT, held_to
+from game.ui.gruble.series import ways_on
 from game.ui.gruble.table import GrubleTable, Reveal, SheetPhaseView
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST
@@ -80,7 +81,9 @@ class JudgingView(SheetPhaseView):
         if wait > 0:
             ui.redraw_in(wait)
         else:
-            draw_game_over(ui, self._shell, self._session, FOOT, board.draw_picture)
+            draw_game_over(
+                ui, self._shell, self._session, FOOT, board.draw_picture, ways_on(self._shell, self._session)
+            )
 
     def _box(self, state: State) -> SheetBox | None:
         return self._reopened or state.next_box
