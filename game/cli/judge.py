@@ -14,7 +14,7 @@ from game.engine.gruble.proposal import Proposal
 from game.language import N_, _
 from game.session.gruble.findings import finding_text
 from game.storage.files import decoded
-from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, all_cards
 from game.storage.gruble_dictionaries import full_lexicon
 from game.storage.paths import home
 from game.storage.rulings import RulingsFile
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    components, rulings = read_components(gruble_set(arguments.language)), RulingsFile(home())
+    components, rulings = read_components(all_cards(arguments.language)), RulingsFile(home())
     if rulings.trouble:
         print(rulings.trouble, file=sys.stderr)
     lexicon = full_lexicon(components, home(), rulings.values.rulings)

@@ -1,10 +1,13 @@
 """Gruble's shipped sets, and what its set-up remembers."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.gruble.packs import mixed
 from game.engine.gruble.state import DEFAULT_SECONDS
 from game.engine.protocol import Level
 from game.storage.choices import Language
@@ -16,11 +19,24 @@ MASCOTS = ("amber", "frostbite", "petrox", "cyclonia", "rockbottom", "quartz", "
 """The pictures that a seat's `mascot` counts through."""
 
 WritingWay = Literal["keyboard", "paper", "phone"]
+Pack = Literal["classic", "everyday", "silly"]
+"""`classic` stands for the cards of the set that is chosen, which may be a player's own."""
+EXTRA_PACKS: tuple[Pack, ...] = ("everyday", "silly")
 ChosenSeconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
 
 
 def gruble_set(language: str) -> dict[str, Any]:
     return read_set(assets() / "gruble" / f"{language}.toml")
+
+
+@cache
+def gruble_pack(pack: Pack, language: str) -> Mapping[str, Any]:
+    return gruble_set(language if pack == "classic" else f"{pack}-{language}")
+
+
+def all_cards(language: str) -> dict[str, Any]:
+    """The shipped set with every pack mixed in."""
+    return mixed(gruble_set(language), [gruble_pack(pack, language) for pack in EXTRA_PACKS])
 
 
 class WriterChair(msgspec.Struct):
@@ -39,7 +55,11 @@ class GrubleChoices(msgspec.Struct):
     language: Language | None = None
     """The sheet's. None until the table has chosen."""
     seconds: ChosenSeconds | None = DEFAULT_SECONDS
+    packs: list[Pack] = msgspec.field(default_factory=lambda: ["classic"])
     left_out: list[str] = []
+    for_children: bool = False
+    put_back: list[str] = []
+    """Cards that stay in the deck in spite of the children's preset."""
     own_set: str | None = None
     spelling_counts: bool = False
     classroom: bool = False

@@ -101,6 +101,16 @@ def gruble_cards(visitor: Visitor) -> None:
     visitor.click("play/gruble", "cards", "children")
 
 
+@screen
+def gruble_cards_everyday(visitor: Visitor) -> None:
+    visitor.click("play/gruble", "cards", "pack/everyday", "card/shop")
+
+
+@screen
+def gruble_cards_silly(visitor: Visitor) -> None:
+    visitor.click("play/gruble", "cards", "pack/silly", "pack/classic", "show/silly")
+
+
 def _hall(visitor: Visitor, names: Sequence[str]) -> None:
     for name in ("knockout", "full-mat", "landslide"):
         visitor.open(example(f"grumblestone-{name}", names))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.engine.gruble.components import without_cards
+from game.session.gruble.deck import deck_for
 from game.session.gruble.session import GrubleSession
 from game.session.session import new_match
 from game.storage.gruble import GrubleChoices, WriterChair, WritingWay
@@ -34,7 +34,7 @@ def seat_gruble(
         if chair.child and table.spelling_counts and not chair.bot:
             seat["child"] = True
         seats.append(seat)
-    components = without_cards(components, table.left_out)
+    components = deck_for(table, components)
     switches = {"spelling_counts": table.spelling_counts, "classroom": table.classroom}
     # Left out when off, so that an older version can open the game.
     options = {"seconds": table.seconds or None} | {name: True for name, is_on in switches.items() if is_on}

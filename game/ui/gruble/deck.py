@@ -1,79 +1,87 @@
-"""Taking cards out of Gruble's deck before a game."""
+"""Mixing card packs into Gruble's deck, and taking cards out of it."""
 
 from functools import partial
-from typing import NamedTuple
 
-from game.engine.gruble.components import SIZE, Components
-from game.language import _
-from game.storage.gruble import GrubleChoices
+from game.language import N_, _
+from game.session.gruble.deck import DeckChoice
+from game.storage.gruble import Pack
 from game.ui.gruble.layout import held_to
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
-from game.ui.kit.geometry import REST
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import CREAM, GREEN, INK, MINT, MUTED, PARCHMENT, RED, SEAM, WHITE, bold, mix
-from game.ui.kit.widgets.controls import button
+from game.ui.kit.theme import CREAM, GREEN, INK, MINT, MUTED, PARCHMENT, RED, SEAM, WHITE, black, body, bold, mix
+from game.ui.kit.widgets.controls import Selection, button, pick, switch
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
 
+_ABOUT: dict[Pack, str] = {
+    "classic": N_("Click a card to take it out of the deck, or to put it back."),
+    "everyday": N_("Our own pack, of things from home. Each card has a word list."),
+    "silly": N_(
+        "Our own pack, of open cards. Every answer counts unless someone objects. The computer answers with nonsense."
+    ),
+}
+_GRIDS: dict[Pack, tuple[int, int]] = {"everyday": (5, 4), "silly": (6, 5)}
 
-class DeckChoice(NamedTuple):
-    components: Components
-    table: GrubleChoices
 
-    @property
-    def kept(self) -> list[str]:
-        return [card for card in self.components.categories if card not in self.table.left_out]
-
-    @property
-    def count_text(self) -> str:
-        return _("{kept} of {count} categories").format(kept=len(self.kept), count=len(self.components.categories))
-
-    @property
-    def refusal(self) -> str:
-        return _("The deck needs at least {count} categories.").format(count=SIZE) if len(self.kept) < SIZE else ""
-
-    @property
-    def is_childrens(self) -> bool:
-        return set(self.kept) == set(self.components.children)
-
-    def toggle(self, card: str) -> None:
-        self.table.left_out = sorted(set(self.table.left_out) ^ {card})
-
-    def put_all_in(self) -> None:
-        self.table.left_out = []
-
-    def keep_childrens(self) -> None:
-        self.table.left_out = [card for card in self.components.categories if card not in self.components.children]
+def draw_childrens_switch(ui: Frame, box: Box, deck: DeckChoice) -> None:
+    tip = _("Keeps only the cards and the letters that children find easy.")
+    switch(ui, Node("children", box, tip, deck.toggle_childrens), _("Children's preset"), on=deck.table.for_children)
 
 
 class DeckDialog(Dialog):
     def __init__(self, stage: Stage, deck: DeckChoice) -> None:
         super().__init__(stage)
-        self._deck, self._pager = deck, Pager()
+        self._deck, self._pager, self._shown = deck, Pager(), Selection[Pack](deck.packs[0])
 
     def draw(self, ui: Frame) -> None:
-        deck, components, by_text = self._deck, self._deck.components, ui.prefs.by_text
-        down, across = (10, 5) if ui.prefs.large_text else (8, 6)
-        stepper = 50 * (len(components.categories) > down * across)
-        room = self.draw_panel(ui, _("Click a card to take it out of the deck"), 1200, 620 + stepper)
-        cards, foot = room.down(REST, 54, gap=16)
-        places = cards.top(cards.h - stepper).grid(down, across, 7)
-        for _number, card, box in self._pager.deal(ui, cards, list(components.categories), places):
-            kept = card in deck.kept
+        deck, by_text = self._deck, ui.prefs.by_text
+        room = self.draw_panel(ui, _("Card packs"), 1200, 708)
+        tabs, about, cards, foot = room.down(52, by_text(24, 28), REST, 54, gap=9)
+        for pack, tab in zip(deck.cards, tabs.columns(3, 22), strict=False):
+            self._draw_tab(ui, pack, tab)
+        ui.text(_(_ABOUT[self._shown.value]), about, body(17, MUTED), "centre")
+        self._draw_cards(ui, cards)
+        everything, children, count, done = foot.across(190, by_text(250, 320), REST, 200, gap=18)
+        node = Node("all", everything, _("Put every card back"), deck.put_all_in)
+        button(ui, node, _("All cards"), PARCHMENT, size=19)
+        draw_childrens_switch(ui, children, deck)
+        ui.text(deck.refusal or deck.count_text, count, bold(19, RED if deck.refusal else MUTED), "centre")
+        button(ui, Node("done", done, _("Back to the set-up"), self.close), _("Done"), GREEN, glyph="ok", size=22)
+
+    def _draw_tab(self, ui: Frame, pack: Pack, box: Box) -> None:
+        deck, is_in = self._deck, pack in self._deck.packs
+
+        def toggle() -> None:
+            deck.toggle_pack(pack)
+            self._shown.pick(pack)
+
+        lever, tab = box.across(72, REST)
+        tip = _("Take this pack out of the deck") if is_in else _("Mix this pack into the deck")
+        only = _("The deck needs this pack.") if deck.must_stay(pack) else ""
+        switch(ui, Node(f"pack/{pack}", lever.left_end(64), tip, toggle, only), "", on=is_in)
+        node = Node(f"show/{pack}", tab, _("Show this pack's cards"), partial(self._shown.pick, pack))
+        pick(ui, node, chosen=pack == self._shown.value)
+        name, count = tab.inset(14, 4).across(REST, ui.prefs.by_text(76, 100), gap=4)
+        kept = len(set(deck.cards[pack]) & set(deck.kept))
+        ui.text(printable(deck.names[pack]), name, held_to(ui.prefs, black(22), 27))
+        text = _("{kept} of {count}").format(kept=kept, count=len(deck.cards[pack]))
+        ui.text(text, count, bold(17, MUTED), "right")
+
+    def _draw_cards(self, ui: Frame, room: Box) -> None:
+        deck, pack, in_deck = self._deck, self._shown.value, set(self._deck.kept)
+        down, across = _GRIDS.get(pack, (10, 5) if ui.prefs.large_text else (8, 6))
+        is_paged = len(deck.cards[pack]) > down * across
+        places = room.top(room.h - 50 * is_paged).grid(down - is_paged, across, 7)
+        refusal = "" if pack in deck.packs else _("Switch this pack on first.")
+        for _number, card, box in self._pager.deal(ui, room, deck.cards[pack], places):
+            kept = card in in_deck
             tip = _("Take this card out") if kept else _("Put this card back")
-            on = ui.add(Node(f"card/{card}", box, tip, partial(deck.toggle, card)))
+            on = ui.add(Node(f"card/{card}", box, tip, partial(deck.toggle, card), refusal))
             fill = mix(MINT if kept else CREAM, WHITE, 0.5 * on)
             slab(ui, box, fill, 10, 2.5 if kept else 2, INK if kept else SEAM, dash=0 if kept else 6)
             ink, (mark, title) = INK if kept else MUTED, box.inset(6, 3).across(26, REST, gap=2)
             ui.glyph("ok" if kept else "no", mark.centre, ink, 17)
-            ui.text(printable(components.title(card)), title, held_to(ui.prefs, bold(17, ink), 22))
-        everything, children, count, done = foot.across(190, by_text(240, 280), REST, 200, gap=12)
-        button(
-            ui, Node("all", everything, _("Put every card back"), deck.put_all_in), _("All cards"), PARCHMENT, size=19
-        )
-        node = Node("children", children, _("Keeps only the cards that children find easy."), deck.keep_childrens)
-        button(ui, node, _("Children's preset"), PARCHMENT, size=19)
-        ui.text(deck.refusal or deck.count_text, count, bold(19, RED if deck.refusal else MUTED), "centre")
-        button(ui, Node("done", done, _("Back to the set-up"), self.close), _("Done"), GREEN, glyph="ok", size=22)
+            ui.text(printable(deck.title(card)), title, held_to(ui.prefs, bold(20 if pack in _GRIDS else 17, ink), 22))

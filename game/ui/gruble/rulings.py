@@ -6,7 +6,7 @@ from pathlib import Path
 from game.engine.gruble.rulings import Ruling
 from game.language import _
 from game.storage.files import cause_of
-from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, all_cards
 from game.storage.rulings import RulingsFile
 from game.ui.common.error_text import bad_file_text
 from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
@@ -26,7 +26,7 @@ class RulingsDialog(Dialog):
     def __init__(self, stage: Stage, home: Path) -> None:
         super().__init__(stage)
         self._home, self._pager = home, Pager()
-        self._titles = {str(language): gruble_set(language)["categories"] for language in GRUBLE_LANGUAGES}
+        self._titles = {str(language): all_cards(language)["categories"] for language in GRUBLE_LANGUAGES}
         file = RulingsFile(home)
         self._rulings = file.values.rulings
         if file.trouble:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.gruble.state import Phase
 from game.language import _
-from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import EXTRA_PACKS, GRUBLE_LANGUAGES, gruble_set
 from game.ui.common.characters import Character
 from game.ui.common.rules_dialog import RulesBook
 from game.ui.common.shell import BOX_ART, Blurb, GameScreens, ShippedSet
@@ -90,7 +90,8 @@ class GrubleScreens(GameScreens):
         button(ui, node, _("Remembered rulings"), PARCHMENT, glyph="scales", size=19)
 
     def shipped_sets(self) -> Sequence[ShippedSet]:
-        sets = {code: gruble_set(code) for code in GRUBLE_LANGUAGES}
+        packs = [f"{pack}-{self.shell.language}" for pack in EXTRA_PACKS]
+        sets = {code: gruble_set(code) for code in (*GRUBLE_LANGUAGES, *packs)}
         return [ShippedSet(code, f"{self.blurb.title}, {cards['name']}", cards) for code, cards in sets.items()]
 
     def face(self, honours: GrubleHonours, player: str) -> Character:

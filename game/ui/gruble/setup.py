@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-import msgspec
-
-from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS, Components
+from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS
 from game.language import _
+from game.session.gruble.deck import DeckChoice
 from game.session.gruble.seating import seat_gruble, way_to_write
 from game.session.session import AnySession
 from game.storage.choices import Language
@@ -15,7 +14,7 @@ from game.storage.gruble import GRUBLE_LANGUAGES, GrubleChoices, WriterChair, Wr
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
-from game.ui.gruble.deck import DeckChoice, DeckDialog
+from game.ui.gruble.deck import DeckDialog, draw_childrens_switch
 from game.ui.gruble.labels import WAYS, clock_text, mascot
 from game.ui.gruble.printing import print_sheets
 from game.ui.kit.frame import Frame, Node
@@ -75,7 +74,7 @@ class GrubleSetup(SetupScene):
         return seat_gruble(self._table, self._components, names, starters, self.shell.saves)
 
     def draw(self, ui: Frame) -> None:
-        deck = DeckChoice(msgspec.convert(self._components, Components), self._table)
+        deck = DeckChoice(self._components, self._table)
         self.draw_frame(ui, _("Who is playing Gruble?"), _START, deck.refusal)
         self._draw_players(ui)
         self._draw_rules(ui, deck)
@@ -176,14 +175,11 @@ class GrubleSetup(SetupScene):
         ends = 0 < (table.seconds or 0) <= _TIMES[0], not table.seconds
         stepper(ui, Node("time", time, tip), text, self._step_time, at_ends=ends)
         self.draw_starter(ui, starter)
-        tip = _("Take cards out of the deck")
+        tip = _("Mix in card packs, or take cards out of the deck")
         choose = Node("cards", cards, tip, lambda: stage.push(DeckDialog(stage, deck)))
         button(ui, choose, _("Choose cards"), PARCHMENT, glyph="cards", size=19)
         ui.text(deck.count_text, count, bold(16, MUTED), "centre")
-        tip = _("Keeps only the cards that children find easy.")
-        toggle = deck.put_all_in if deck.is_childrens else deck.keep_childrens
-        preset = Node("children", children, tip, toggle)
-        switch(ui, preset, _("Children's preset"), on=deck.is_childrens)
+        draw_childrens_switch(ui, children, deck)
         self._draw_judging(ui, *judging)
 
     def _draw_judging(self, ui: Frame, spelling: Box, classroom: Box) -> None:

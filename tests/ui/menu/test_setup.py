@@ -90,6 +90,16 @@ def test_the_childrens_preset_is_one_click(visitor):
     assert set(record_of(visitor)["components"]["categories"]) == set(gruble_set("en")["children"])
 
 
+def test_a_pack_is_mixed_in_and_the_last_one_cannot_be_taken_out(visitor):
+    visitor.click("play/gruble", "cards", "pack/silly", "card/late", "pack/classic")
+    assert not visitor.can("pack/silly")
+
+    visitor.click("done", "start")
+
+    cards = record_of(visitor)["components"]["categories"]
+    assert cards.keys() == gruble_set("silly-en")["categories"].keys() - {"late"}
+
+
 def test_a_deck_too_thin_to_fill_a_sheet_cannot_start(visitor):
     visitor.app.settings.gruble.left_out = list(gruble_set("en")["categories"])[4:]
 
