@@ -15,6 +15,7 @@ from game.storage.sets import read_set
 
 SHIPPED_SETS = {name: assets() / "grumblestone" / f"{name}.toml" for name in ("default", "echo")}
 GRUMBLESTONE_SET = SHIPPED_SETS["default"]
+MOST_EXTRA_HEARTS = 30
 
 
 def grumblestone_set(name: str = "default") -> dict[str, Any]:
@@ -25,6 +26,7 @@ class GolemChair(msgspec.Struct):
     golem: str
     name: str = ""
     bot: Level | None = None
+    extra_hearts: Annotated[int, msgspec.Meta(ge=0, le=MOST_EXTRA_HEARTS)] = 0
 
 
 class GiantChoices(msgspec.Struct):

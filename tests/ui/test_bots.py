@@ -180,7 +180,7 @@ def test_one_person_plays_grumblestone_alone_from_the_menu(visitor):
             visitor.key("space")
             visitor.settle()
 
-    assert session.names[session.state.winners[0]] == "Computer 2"
+    assert session.names[session.state.winners[0]] == "Sir Frostbite IV"
     assert session.state.options.head_start == (0, 2)
 
 

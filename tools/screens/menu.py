@@ -81,6 +81,11 @@ def grumblestone_setup_crowded(visitor: Visitor) -> None:
 
 
 @screen
+def grumblestone_extra_hearts(visitor: Visitor) -> None:
+    visitor.click("play/grumblestone", "add/2", "level/2/more", "extra_hearts", *["extra/1/more"] * 5)
+
+
+@screen
 def grumblestone_setup_echo(visitor: Visitor) -> None:
     visitor.click("play/grumblestone", "set/more", "golem/0/less", "golem/1/less", "golem/1/less")
 

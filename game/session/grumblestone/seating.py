@@ -20,6 +20,8 @@ def seat_grumblestone(
     options: dict[str, Any] = {"landslide": table.landslide_round if table.landslide else None}
     if table.head_start:
         options["head_start"] = HEAD_STARTS[len(names)]
+    if extra_hearts := {chair.golem: chair.extra_hearts for chair in table.chairs if chair.extra_hearts}:
+        options["extra_hearts"] = extra_hearts
     return _seated(table, options, without_giants(components), names, starters, saves)
 
 

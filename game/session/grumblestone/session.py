@@ -1,6 +1,6 @@
 """GrumbleStone at the table: its hints, the offer of the landslide, and the stars that a giant is worth."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
@@ -61,6 +61,23 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         rematch.enter_for_stars()
         return rematch
 
+    def seat_bot(self, seat: int, level: Level | None) -> None:
+        self.notes.first_bots = self._first_bots
+        super().seat_bot(seat, level)
+
+    def seat_changes(self) -> Sequence[str]:
+        changes = []
+        for name, first, now in zip(self.names, self._first_bots, self.bots, strict=True):
+            if first and now and first != now:
+                changes.append(_("{name} changed level.").format(name=name))
+            elif first != now:
+                text = _("The computer took over from {name}.") if now else _("A person took over from {name}.")
+                changes.append(text.format(name=name))
+        return changes
+
+    def keep_seat_changes(self) -> None:
+        self.notes.first_bots = ()
+
     def enter_for_stars(self) -> None:
         """A fight that is about to begin counts on the climb, if a person is in it and its set is a shipped one."""
         if self.state.giant and not all(self.bots):
@@ -111,6 +128,16 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         if self.state.phase is Phase.RUMBLE and len(choices := self.state.mode.attacks(self.state)) == 1:
             return choices[0]
         return None
+
+    @property
+    def _first_bots(self) -> tuple[Level | None, ...]:
+        return self.notes.first_bots if len(self.notes.first_bots) == len(self.bots) else tuple(self.bots)
+
+    def _rematch_seats(self, record: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
+        return [
+            {key: value for key, value in seat.items() if key != "bot"} | ({"bot": bot} if bot else {})
+            for seat, bot in zip(record["seats"], self._first_bots, strict=True)
+        ]
 
     def _rematch_options(self, record: Mapping[str, Any]) -> dict[str, Any]:
         """A landslide that was called in to end this game is not a rule of the table."""

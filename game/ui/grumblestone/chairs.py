@@ -1,5 +1,6 @@
 """What both of GrumbleStone's set-ups have: the set, a chair for each golem, and who starts."""
 
+import secrets
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -10,7 +11,8 @@ from game.storage.grumblestone import GiantChoices, GolemChair, GrumbleStoneChoi
 from game.ui.common.characters import CHARACTERS
 from game.ui.common.shell import Shell, ShippedSet
 from game.ui.common.top_bar import PAGE
-from game.ui.grumblestone.labels import power_text, powers_tip
+from game.ui.grumblestone.art.mat_figures import draw_thumbnail
+from game.ui.grumblestone.labels import average_text, power_text, powers_tip
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
@@ -34,11 +36,16 @@ class GolemChairs(SetupScene, Generic[T]):
     def set_changed(self) -> None:
         """A set may lack some of the golems."""
         self.components = self.picker.own or grumblestone_set()
-        self._golems = read_components(self.components).golems
+        self._set = read_components(self.components)
+        self._golems = self._set.golems
         while len(self.table.chairs) > len(self._golems):
             self._remove(len(self.table.chairs) - 1)
         for chair in self.table.chairs:
             chair.golem = chair.golem if chair.golem in self._golems else self._free_golem()
+
+    def nameless(self, number: int) -> str:
+        chair = self.table.chairs[number]
+        return CHARACTERS[chair.golem].name if chair.bot else super().nameless(number)
 
     def draw_table(self, ui: Frame, title: str, refusal: str = "") -> tuple[Box, Box]:
         """Returns the places that are left: a panel's in the middle of the foot, and a button's over Start."""
@@ -59,13 +66,20 @@ class GolemChairs(SetupScene, Generic[T]):
         return middle, over_start
 
     def _free_golem(self) -> str:
-        taken = [chair.golem for chair in self.table.chairs]
-        return next(golem for golem in self._golems if golem not in taken)
+        return self._others()[0]
 
     def _change_golem(self, chair: GolemChair, step: int) -> None:
         taken = [other.golem for other in self.table.chairs if other is not chair]
         free = [golem for golem in self._golems if golem not in taken]
         chair.golem = free[(free.index(chair.golem) + step) % len(free)]
+
+    def _others(self) -> list[str]:
+        """The golems that nobody has."""
+        return [golem for golem in self._golems if all(chair.golem != golem for chair in self.table.chairs)]
+
+    def _pick_at_random(self, chair: GolemChair) -> None:
+        chair.golem = secrets.choice(self._others())
+        self.shell.stage.speaker.play("die")
 
     def _remove(self, number: int) -> None:
         del self.table.chairs[number]
@@ -82,52 +96,70 @@ class GolemChairs(SetupScene, Generic[T]):
         ui.text(_("Add a player"), words, display(23, CREAM), "centre")
 
     def _draw_chair(self, ui: Frame, number: int, box: Box) -> None:
-        chair, tall = self.table.chairs[number], ui.prefs.by_text(68, 86)
-        picture, golem, *powers, level, name = box.inset(12).top(box.h - 30).down(REST, 44, tall, tall, 44, 46, gap=6)
+        chair, tall = self.table.chairs[number], ui.prefs.by_text(44, 52)
+        picture, golem, *powers, player, name = box.inset(12).top(box.h - 30).down(REST, 42, tall, tall, 42, 44, gap=6)
         panel(ui, box, CREAM, 22, 7)
         self._draw_portrait(ui, number, picture)
         choose = Node(f"golem/{number}", golem, _("Choose another golem. No two players share one."))
         stepper(ui, choose, CHARACTERS[chair.golem].name, partial(self._change_golem, chair), glyphs=("back", "next"))
+        self._draw_powers(ui, number, powers)
+        if len(self.table.chairs) > self.fewest:
+            player, place = player.across(REST, 40, gap=6)
+            remove = Node(f"remove/{number}", place, _("Take this player out"), partial(self._remove, number))
+            button(ui, remove, fill=BLUSH, glyph="no")
+        self.draw_level(ui, number, player)
+        self.draw_name(ui, number, name)
+
+    def _draw_powers(self, ui: Frame, number: int, places: list[Box]) -> None:
+        golem = self.table.chairs[number].golem
         every_power = [power_text(power) for name in self._golems for power in POWERS[name][1:]]
-        kinds = ((1, _("Power"), PARCHMENT), (2, _("Superpower"), PALE_GOLD))
-        for (rank, title, fill), place in zip(kinds, powers, strict=True):
-            ui.add(Node(f"power/{number}/{rank}", place, powers_tip(chair.golem)))
-            slab(ui, place, fill)
-            sign, words = place.inset(4, 3).across(36, REST, gap=4)
-            heading, text = words.down(ui.prefs.by_text(22, 26), REST)
+        for rank, place in enumerate(places, 1):
+            ui.add(Node(f"power/{number}/{rank}", place, powers_tip(golem)))
+            slab(ui, place, PARCHMENT if rank == 1 else PALE_GOLD)
+            sign, words = place.inset(4, 2).across(34, REST, gap=4)
             if rank == 1:
                 ui.glyph("bolt", sign.centre, size=26)
             else:
                 ui.art("icons/crown", sign.centre, 28)
-            ui.text(title, heading, display(16))
-            ui.text(power_text(POWERS[chair.golem][rank]), text, alike(ui, every_power, body(16), text))
-        self.draw_level(ui, number, level)
-        self.draw_name(ui, number, name)
+            ui.text(power_text(POWERS[golem][rank]), words, alike(ui, every_power, body(16), words))
 
     def _draw_portrait(self, ui: Frame, number: int, box: Box) -> None:
-        golem = CHARACTERS[self.table.chairs[number].golem]
-        start, corners = self._golems[golem.id], box.inset(8)
+        chair = self.table.chairs[number]
+        golem, start = CHARACTERS[chair.golem], self._golems[chair.golem]
         slab(ui, box, mix(golem.light, golem.dark, 0.55), 14, 3)
-        glow(ui, box.centre, box.h / 3, mix(golem.light, WHITE, 0.6), 12)
-        ui.art(golem.art, box.centre, box.h)
-        tip = _("Starts with {count} hearts, and can heal up to {most}.")
-        figures = (
-            ("hearts", start.hearts, "{count}{heart}", tip),
-            ("grumbles", start.grumbles, "{count}{grumble}", _("Starts with {count}{grumble}.")),
-        )
-        places = corners.left_end(ui.prefs.by_text(62, 78)).down(30, 30, gap=6)
-        for (name, count, text, tip), place in zip(figures, places, strict=True):
-            ui.add(Node(f"{name}/{number}", place, say(tip, count=count, most=start.max_hearts)))
-            slab(ui, place, CREAM, 15, 2.5)
-            ui.text(say(text, count=count), place.inset(4, 1), display(17), "centre")
+        left, right = box.inset(7).across(REST, 126, gap=8)
+        face, figures = left.down(REST, 28)
+        mat = right.inset(3).shaped()
+        glow(ui, face.centre, face.w / 3, mix(golem.light, WHITE, 0.6), 12)
+        ui.art(golem.art, face.foot(face.shaped().h).centre, face.shaped().w + 10)
+        tip = _("The golem's mat. An average roll gives {icons}.").format(icons=average_text(start.printed))
+        ui.add(Node(f"mat/{number}", mat, tip))
+        draw_thumbnail(ui, self._set, golem.dark, start.mat, (), mat)
+        self._draw_figures(ui, number, figures)
+        none = "" if self._others() else _("Every golem of this set is taken.")
+        pick, corner = partial(self._pick_at_random, chair), left.top(36).left_end(36)
+        node = Node(f"random/{number}", corner, _("Pick a golem at random"), pick, none, repeats=True)
+        button(ui, node, glyph="dice")
         if golem.id not in PUBLISHED_GOLEMS:
-            tag = corners.right_end(ui.prefs.by_text(62, 78)).foot(30)
+            tag = left.top(26).right_end(ui.prefs.by_text(52, 62))
             ui.add(Node(f"ours/{number}", tag, _("This golem is our own design, not the publisher's.")))
-            slab(ui, tag, MINT, 15, 2.5)
-            ui.text(_("Ours"), tag.inset(4, 1), display(16), "centre")
-        if len(self.table.chairs) > self.fewest:
-            place, remove = corners.right_end(36).top(36), partial(self._remove, number)
-            button(ui, Node(f"remove/{number}", place, _("Take this player out"), remove), fill=BLUSH, glyph="no")
+            slab(ui, tag, MINT, 13, 2.5)
+            ui.text(_("Ours"), tag.inset(4, 1), display(15), "centre")
+
+    def _draw_figures(self, ui: Frame, number: int, row: Box) -> None:
+        chair = self.table.chairs[number]
+        start, extra = self._golems[chair.golem], chair.extra_hearts
+        tip = _("Starts with {count} hearts, and can heal up to {most}.")
+        if extra:
+            tip += " " + _("House rule: {extra} of them are extra.")
+        figures = (
+            ("hearts", start.hearts + extra, "{count}{heart}", tip, PALE_GOLD if extra else CREAM),
+            ("grumbles", start.grumbles, "{count}{grumble}", _("Starts with {count}{grumble}."), CREAM),
+        )
+        for (name, count, text, tip, fill), place in zip(figures, row.across(REST, 56, gap=4), strict=True):
+            ui.add(Node(f"{name}/{number}", place, say(tip, count=count, most=start.max_hearts + extra, extra=extra)))
+            slab(ui, place, fill, 14, 2.5)
+            ui.text(say(text, count=count), place.inset(3, 1), display(17), "centre")
 
     def draw_switch(self, ui: Frame, name: str, box: Box, label: str, tip: str) -> None:
         on = getattr(self.table, name)

@@ -8,6 +8,7 @@ from game.bots.grumblestone.odds import average_haul
 from game.engine import IllegalMove
 from game.engine.errors import RefusalReason
 from game.engine.grumblestone.icons import HAUL_ICONS, Haul, Icon
+from game.engine.grumblestone.mat import Mat
 from game.engine.grumblestone.powers import POWERS, PUBLISHED_GOLEMS, Power
 from game.engine.grumblestone.refusals import GolemRefusal
 from game.engine.grumblestone.state import Player
@@ -76,7 +77,15 @@ def yield_change(before: Player, later: Player) -> str:
     changes = zip(
         HAUL_ICONS, *(average_haul(player.mat, player.power.prism) for player in (before, later)), strict=True
     )
-    figures = (f"{new - old:+.1f}{icons_text([icon])}" for icon, old, new in changes if new != old)
+    return _decimals(f"{new - old:+.1f}{icons_text([icon])}" for icon, old, new in changes if new != old)
+
+
+def average_text(mat: Mat) -> str:
+    amounts = zip(HAUL_ICONS, average_haul(mat), strict=True)
+    return _decimals(f"{amount:.1f}{icons_text([icon])}" for icon, amount in amounts)
+
+
+def _decimals(figures: Iterable[str]) -> str:
     return " ".join(figures).replace("-", "−").replace(".", "," if spoken() == "nb" else ".")
 
 

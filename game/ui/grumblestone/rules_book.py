@@ -137,10 +137,11 @@ def _endings() -> list[Chapter]:
             "3, and so on. If it is off, the app offers it once, in round 25."
         ),
         _("Head start: going first is a real advantage, so later seats start with extra grumbles."),
+        _("Extra hearts: for a fair fight with a child, a golem starts with more hearts, and has room for them."),
     )
     return [
         Chapter("end", _("The end"), _rubble, end, end_rulings),
-        Chapter("house", _("House rules"), _landslide, (_("Each is a switch in set-up, and off at first."),), house),
+        Chapter("house", _("House rules"), _landslide, (_("Each is chosen in set-up, and off at first."),), house),
     ]
 
 

@@ -47,7 +47,11 @@ class SetupScene(Scene):
 
     @property
     def names(self) -> list[str]:
-        return distinct([printable(chair.name).strip() or _nameless(n, chair) for n, chair in enumerate(self._chairs)])
+        return distinct([printable(chair.name).strip() or self.nameless(n) for n, chair in enumerate(self._chairs)])
+
+    def nameless(self, number: int) -> str:
+        """What a chair is called until a name is typed."""
+        return (_("Computer {number}") if self._chairs[number].bot else _("Player {number}")).format(number=number + 1)
 
     def draw_frame(self, ui: Frame, title: str, start: Box, refusal: str = "") -> None:
         ui.backdrop(dim=0.15)
@@ -76,7 +80,7 @@ class SetupScene(Scene):
             return found
 
         node = Node(f"name/{number}", box, _("Click and type a name."))
-        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=_nameless(number, chair), size=20, leave=tab)
+        text_field(ui, node, chair.name, rename, LONGEST_NAME, hint=self.nameless(number), size=20, leave=tab)
 
     def draw_level(self, ui: Frame, number: int, box: Box) -> None:
         chair = self._chairs[number]
@@ -129,7 +133,3 @@ class SetupScene(Scene):
             self.shell.open_game(self.seat(self.names, self._starters()))
         except BadFile as error:
             self.shell.stage.toast(printable(str(error)))
-
-
-def _nameless(number: int, chair: Chair) -> str:
-    return (_("Computer {number}") if chair.bot else _("Player {number}")).format(number=number + 1)
