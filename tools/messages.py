@@ -9,6 +9,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.engine.errors import RefusalReason
+from game.engine.gruble.refusals import GrubleRefusal
+from game.engine.grumblestone.refusals import GolemRefusal
 from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +24,9 @@ def _catalogue() -> Catalog:
     catalogue = Catalog()
     for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game", keywords=_MARKS):
         catalogue.add(message, locations=[(f"game/{Path(file).as_posix()}", 0)])
+    for refusals in (RefusalReason, GrubleRefusal, GolemRefusal):
+        for refusal in refusals:
+            catalogue.add(refusal.value, locations=[(f"{refusals.__module__.replace('.', '/')}.py", 0)])
     for name in SHIPPED_SETS:
         for tile in grumblestone_set(name)["tiles"]:
             catalogue.add(tile.replace("-", " ").capitalize(), locations=[(f"assets/grumblestone/{name}.toml", 0)])

@@ -12,6 +12,8 @@ from pathlib import Path
 from types import ModuleType
 
 from game import __version__
+from game.cli.usage import translate_argparse
+from game.engine.phrase import reworded
 from game.language import _, speak, system_language
 from game.storage.files import BadFile
 from game.storage.records import read_match
@@ -22,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     has_console = sys.stderr is not None
     _mend_streams()
     speak(system_language())
+    translate_argparse()
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if not words:
@@ -41,7 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser.error(unknown.format(word=words[0], commands=", ".join(commands)))
         return _open_window(**vars(parser.parse_args(words)), has_console=has_console)
     except BadFile as error:
-        print(error, file=sys.stderr)
+        for cause in error.causes:
+            print(f"{error.path}: {reworded(cause, _)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

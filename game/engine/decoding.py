@@ -122,7 +122,21 @@ def newer_format(version: int) -> str:
     )
 
 
+def wrong_player_count(game: str, fewest: int, most: int, count: int) -> str:
+    return Phrase(
+        "{game} takes {fewest} to {most} players, not {count}", game=game, fewest=fewest, most=most, count=count
+    )
+
+
 def _in_plain_words(problem: str) -> str:
+    if key := re.fullmatch(r"Object contains unknown field `(.*)`", problem):
+        return Phrase("unknown key {key}", key=key[1])
+    if key := re.fullmatch(r"Object missing required field `(.*)`", problem):
+        return Phrase("missing key {key}", key=key[1])
+    if value := re.fullmatch(r"Invalid enum value (.*)", problem):
+        return Phrase("unknown value {value}", value=value[1])
+    if length := re.fullmatch(r"Expected `array` of length ([<>]= )?(\d+)", problem):
+        return Phrase("expected a list of length {bound}", bound=(length[1] or "") + length[2])
     if types := re.fullmatch(r"Expected (`[^`]*`), got (`[^`]*`)", problem):
         due, found = (_TYPES.get(name, name.strip("`")) for name in types.groups())
         return Phrase("expected {due}, got {found}", due=due, found=found)

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from functools import reduce
+
+from game.engine.phrase import Phrase
 
 
 class RefusalReason(Enum):
@@ -22,12 +25,20 @@ class IllegalMove(ValueError):
         self.why = why
         self.facts = facts or {}
 
+    @property
+    def text(self) -> str:
+        return Phrase(self.why.value, **self.facts)
+
     def __str__(self) -> str:
-        return str(self.why.value).format(**self.facts)
+        return str(self.text)
 
 
 class BadRecord(ValueError):
     """A record that cannot be played out. Its text names what is wrong."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(str(text))
+        self.text = text
 
 
 class NewerRecord(BadRecord):
@@ -40,6 +51,10 @@ class BadComponents(ValueError):
     def __init__(self, mistakes: Iterable[str]) -> None:
         self.mistakes = tuple(mistakes)
         super().__init__(self.mistakes)
+
+    @property
+    def text(self) -> str:
+        return reduce(lambda some, last: Phrase("{problem}; {fix}", problem=some, fix=last), self.mistakes)
 
     def __str__(self) -> str:
         return "; ".join(self.mistakes)

@@ -8,6 +8,7 @@ from game.engine.decoding import FORMAT, Mistake, decode, newer_format, plain
 from game.engine.errors import BadComponents, BadRecord, IllegalMove, NewerRecord, RefusalReason
 from game.engine.games import GAMES
 from game.engine.limits import MOST_MOVES, check_size
+from game.engine.phrase import Phrase
 from game.engine.protocol import E, M, RawRecord, Rules, S, Step
 
 
@@ -36,14 +37,14 @@ class Match(Generic[S, M, E]):
             check_size(set_up)
             match = Match(GAMES[raw.game], raw, plain(set_up))
         except Mistake as mistake:
-            raise BadRecord(str(mistake)) from None
+            raise BadRecord(mistake.text) from None
         except BadComponents as mistakes:
-            raise BadRecord(f"components: {mistakes}") from None
+            raise BadRecord(Mistake("components", mistakes.text).text) from None
         for number, move in enumerate(raw.moves):
             try:
                 match.replay(move)
             except IllegalMove as error:
-                raise BadRecord(f"moves[{number}]: {error}") from None
+                raise BadRecord(Mistake(f"moves[{number}]", error.text).text) from None
         return match
 
     def legal_moves(self) -> list[dict[str, Any]]:
@@ -121,10 +122,15 @@ def _read(record: object) -> RawRecord:
     if "format" in table and (version := decode(table["format"], int, "format")) != FORMAT:
         if version > FORMAT:
             raise NewerRecord(newer_format(version))
-        raise Mistake("", f"format {version} does not exist; this version reads format {FORMAT}")
+        raise Mistake(
+            "",
+            Phrase("format {version} does not exist; this version reads format {ours}", version=version, ours=FORMAT),
+        )
     raw = decode(table, RawRecord)
     if len(raw.moves) > MOST_MOVES:
-        raise Mistake("moves", f"a game has at most {MOST_MOVES:,} moves, not {len(raw.moves):,}")
+        raise Mistake(
+            "moves", Phrase("a game has at most {most:,} moves, not {count:,}", most=MOST_MOVES, count=len(raw.moves))
+        )
     if raw.game not in GAMES:
-        raise Mistake("game", f"unknown game {raw.game!r}")
+        raise Mistake("game", Phrase("unknown game {game!r}", game=raw.game))
     return raw

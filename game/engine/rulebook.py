@@ -5,6 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from game.engine.decoding import Mistake, decode
 from game.engine.errors import IllegalMove, RefusalReason
+from game.engine.phrase import Phrase
 from game.engine.protocol import E, M
 
 
@@ -30,14 +31,14 @@ class Rulebook(Generic[S, M, E]):
     def read_move(self, data: object) -> M:
         if not isinstance(data, Mapping) or not isinstance(name := data.get("do"), str):
             raise IllegalMove(
-                RefusalReason.MALFORMED, {"detail": 'a move is a table of keys, with its name under "do"'}
+                RefusalReason.MALFORMED, {"detail": Phrase('a move is a table of keys, with its name under "do"')}
             )
         if name not in self._kinds:
-            raise IllegalMove(RefusalReason.MALFORMED, {"detail": f"unknown move {name!r}"})
+            raise IllegalMove(RefusalReason.MALFORMED, {"detail": Phrase("unknown move {name!r}", name=name)})
         try:
             return decode(data, self._kinds[name], name)
         except Mistake as mistake:
-            raise IllegalMove(RefusalReason.MALFORMED, {"detail": str(mistake)}) from None
+            raise IllegalMove(RefusalReason.MALFORMED, {"detail": mistake.text}) from None
 
     def apply(self, state: S, move: M) -> tuple[S, tuple[E, ...]]:
         log: list[tuple[E, S]] = []

@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.phrase import Phrase
+from game.storage.causes import cause_of as cause_of
+from game.storage.causes import syntax_problem
 
 LARGEST_FILE = 2_000_000
 LARGEST_SET = 200_000
@@ -74,10 +76,6 @@ def _replace(scratch: Path, path: Path) -> None:
     scratch.replace(path)
 
 
-def cause_of(error: OSError) -> str:
-    return error.strerror or str(error)
-
-
 def set_aside(path: Path, folder: Path) -> Path:
     """Moves a damaged file out of the way, whole. Raises `OSError`."""
     folder.mkdir(exist_ok=True)
@@ -90,7 +88,7 @@ def _parse(path: Path, text: str, loads: Callable[[str], Any], language: str) ->
     try:
         return loads(text)
     except ValueError as error:
-        problem = Phrase("not valid {language}: {error}", language=language, error=str(error))
+        problem = Phrase("not valid {language}: {error}", language=language, error=syntax_problem(error))
         if text.startswith(tuple("“”«"), getattr(error, "pos", len(text))):
             problem = Phrase("{problem}; if its quotes are curly, retype them as plain ones", problem=problem)
         raise BadFile(path, problem) from None

@@ -24,17 +24,17 @@ def read_match(path: Path) -> Match[Any, Any, Any]:
     try:
         return Match.from_record(record)
     except NewerRecord as error:
-        raise NotOurs(path, str(error)) from None
+        raise NotOurs(path, error.text) from None
     except BadRecord as error:
         # A later version may add moves without raising the format.
         if version := _later_version(record):
             raise NotOurs(
                 path,
                 Phrase(
-                    "it is from a newer version of Grumblebox, {version}: {error}", version=version, error=str(error)
+                    "it is from a newer version of Grumblebox, {version}: {error}", version=version, error=error.text
                 ),
             ) from None
-        raise BadFile(path, str(error)) from None
+        raise BadFile(path, error.text) from None
 
 
 def salvage(path: Path) -> Match[Any, Any, Any] | None:

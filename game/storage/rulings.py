@@ -8,6 +8,7 @@ import msgspec
 from game.engine.decoding import Mistake
 from game.engine.gruble.components import LANGUAGE_CODE
 from game.engine.gruble.rulings import Ruling
+from game.engine.phrase import Phrase
 from game.storage.versioned import Versioned, VersionedFile
 
 
@@ -30,6 +31,13 @@ class RulingsFile(VersionedFile[Rulings]):
     def check(self, values: Rulings) -> None:
         for number, ruling in enumerate(values.rulings):
             if not re.fullmatch(LANGUAGE_CODE, ruling.language):
-                raise Mistake(f"rulings[{number}].language", f"unknown language {ruling.language!r}")
+                raise Mistake(
+                    f"rulings[{number}].language", Phrase("unknown language {language!r}", language=ruling.language)
+                )
             if len(ruling.words) != (count := 2 if ruling.kind in ("same", "different") else 1):
-                raise Mistake(f"rulings[{number}].words", f"needs {count} for {ruling.kind!r}, not {len(ruling.words)}")
+                raise Mistake(
+                    f"rulings[{number}].words",
+                    Phrase(
+                        "needs {due} for {kind!r}, not {count}", due=count, kind=ruling.kind, count=len(ruling.words)
+                    ),
+                )

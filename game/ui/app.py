@@ -19,7 +19,7 @@ from game.storage.error_log import write_log
 from game.storage.files import cause_of
 from game.storage.saves import Saves
 from game.storage.settings import SettingsFile
-from game.ui.common.error_text import bad_file_text
+from game.ui.common.error_text import bad_file_text, in_words
 from game.ui.common.rules_dialog import RulesDialog
 from game.ui.common.shell import GameScreens
 from game.ui.error_dialogs import tell_of_damage, tell_of_error
@@ -108,7 +108,9 @@ class App:
             self._settings_file.save()
         except OSError as error:
             if not self._settings_failed:
-                self.stage.toast(_("The settings are not being saved ({cause}).").format(cause=cause_of(error)))
+                self.stage.toast(
+                    _("The settings are not being saved ({cause}).").format(cause=in_words(cause_of(error)))
+                )
             self._settings_failed = True
 
     @property

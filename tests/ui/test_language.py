@@ -2,6 +2,8 @@ import ast
 import copy
 import gettext
 import io
+import json
+import re
 import string
 
 import pygame
@@ -9,8 +11,14 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from game.engine.phrase import Phrase
-from game.language import system_language
+from game.language import speak, system_language
+from game.storage.files import BadFile
 from game.storage.grumblestone import GRUMBLESTONE_SET
+from game.storage.records import read_match
+from game.ui.common.error_text import bad_file_text
+from game.ui.kit.text.ring import render_with_rings
+from game.ui.kit.text.typeset import font
+from game.ui.kit.theme import INK, Typeface
 from tests.support.examples import example
 from tools import messages
 
@@ -114,3 +122,45 @@ def test_the_mistakes_in_a_set_are_told_in_norwegian_and_its_own_words_stay_as_t
 
 def test_a_copy_of_a_phrase_is_not_filled_in_twice():
     assert copy.deepcopy(Phrase("unknown key {key}", key="{key}")) == "unknown key {key}"
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ({"moves": [{"do": "draw", "card": "animal"}]}, "moves[0]: draw kan ikke spilles i fasen roll"),
+        ({"moves": [{"do": "roll"}]}, "moves[0]: roll: nøkkelen die mangler"),
+        ({"seats": []}, "seats: Gruble er for 2 til 8 spillere, ikke 0"),
+        ({"options": {"minutes": 5}}, "options: ukjent nøkkel minutes"),
+        ('{"format": 1', "ikke gyldig JSON: det mangler et komma (linje 1, kolonne 13)"),
+        (None, "kan ikke leses: filen eller mappen finnes ikke"),
+    ],
+)
+def test_what_is_wrong_with_a_record_is_told_in_norwegian(tmp_path, change, told):
+    path = tmp_path / "game.json"
+    if change:
+        path.write_text(change if isinstance(change, str) else json.dumps(example("gruble-finished") | change))
+    with pytest.raises(BadFile) as refusal:
+        read_match(path)
+
+    speak("nb")
+    text = bad_file_text(refusal.value)
+    speak("en")
+
+    assert text == f"game.json: {told}"
+
+
+def test_the_norwegian_has_one_word_for_a_game_and_no_sin_after_a_name():
+    text = NORWEGIAN.read_text(encoding="utf-8")
+
+    assert re.findall(r"(?i)\bparti(?:et|er|ene)?\b|\} si(?:n|tt|ne)\b", text) == []
+
+
+@pytest.mark.parametrize("pixels", range(10, 30))
+def test_the_ring_of_a_small_aa_is_open_and_clear_of_its_letter(pixels):
+    pygame.font.init()
+    typeface = font(Typeface.DISPLAY, pixels)
+    ink = pygame.mask.from_surface(render_with_rings(typeface, "å", INK), 100)
+
+    ring, _letter = sorted(ink.get_bounding_rects(), key=lambda part: part.top)
+
+    assert not ink.get_at(ring.center)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.chance import Chance
-from game.engine.decoding import Mistake, decode
+from game.engine.decoding import Mistake, decode, wrong_player_count
 from game.engine.gruble import rules
 from game.engine.gruble.components import (
     BLANK,
@@ -48,7 +48,7 @@ class Gruble(Rulebook[State, Move, Event]):
         components = read_components(raw.components)
         seats = decode(raw.seats, tuple[Seat, ...], "seats")
         if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
-            raise Mistake("seats", f"Gruble takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(seats)}")
+            raise Mistake("seats", wrong_player_count("Gruble", FEWEST_PLAYERS, MOST_PLAYERS, len(seats)))
         options = decode(raw.options, Options, "options")
         if options.match:
             options.match.check(len(seats))

@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 
 from game.engine.decoding import Mistake
+from game.engine.phrase import Phrase
 from game.engine.protocol import Count
 
 MOST_SHEETS = 5
@@ -35,9 +36,12 @@ class Series(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def check(self, seats: int) -> None:
         if self.number > self.sheets:
-            raise Mistake("options.match", f"a match of {self.sheets} sheets has no sheet {self.number}")
+            raise Mistake(
+                "options.match",
+                Phrase("a match of {count} sheets has no sheet {number}", count=self.sheets, number=self.number),
+            )
         if any(len(sheet.points) != seats for sheet in self.earlier):
-            raise Mistake("options.match", f"each earlier sheet needs points for {seats} seats")
+            raise Mistake("options.match", Phrase("each earlier sheet needs points for {count} seats", count=seats))
 
     def resting_letters(self, unused: Collection[str]) -> frozenset[str]:
         """The earlier sheets' letters. When they leave none of the `unused`, the oldest sheet's come back."""

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.chance import Chance
-from game.engine.decoding import Mistake, decode
+from game.engine.decoding import Mistake, decode, wrong_player_count
 from game.engine.grumblestone import grumble, rumble, tumble, turn
 from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
 from game.engine.grumblestone.events import Ended, Event, TurnBegan
@@ -31,6 +31,7 @@ from game.engine.grumblestone.moves import (
     Strike,
 )
 from game.engine.grumblestone.state import Log, Options, Phase, Player, Seat, State
+from game.engine.phrase import Phrase
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
 
@@ -69,24 +70,29 @@ class GrumbleStone(Rulebook[State, Move, Event]):
         options = decode(raw.options, Options, "options")
         fewest = FEWEST_PLAYERS if options.giant is None else 1
         if not fewest <= len(seats) <= MOST_PLAYERS:
-            raise Mistake("seats", f"GrumbleStone takes {fewest} to {MOST_PLAYERS} players, not {len(seats)}")
+            raise Mistake("seats", wrong_player_count("GrumbleStone", fewest, MOST_PLAYERS, len(seats)))
         if options.giant is not None:
             if options.giant not in components.giants:
-                raise Mistake("options.giant", f"unknown giant {options.giant!r}")
+                raise Mistake("options.giant", Phrase("unknown giant {giant!r}", giant=options.giant))
             # The house rules do not apply.
             options = Options(giant=options.giant)
         extras = (0,) * len(seats) if options.head_start is None else options.head_start
         if len(extras) != len(seats):
-            raise Mistake("options.head_start", f"needs a number for each of the {len(seats)} seats, not {len(extras)}")
+            raise Mistake(
+                "options.head_start",
+                Phrase("needs a number for each of the {due} seats, not {count}", due=len(seats), count=len(extras)),
+            )
         extra_hearts = options.extra_hearts or {}
         if absent := extra_hearts.keys() - {seat.golem for seat in seats}:
-            raise Mistake("options.extra_hearts", f"no seat has the golem {min(absent)!r}")
+            raise Mistake("options.extra_hearts", Phrase("no seat has the golem {golem!r}", golem=min(absent)))
         players: list[Player] = []
         for number, (seat, extra) in enumerate(zip(seats, extras, strict=True)):
             if seat.golem not in components.golems:
-                raise Mistake(f"seats[{number}]", f"unknown golem {seat.golem!r}")
+                raise Mistake(f"seats[{number}]", Phrase("unknown golem {golem!r}", golem=seat.golem))
             if any(player.golem == seat.golem for player in players):
-                raise Mistake(f"seats[{number}]", f"two players cannot share the golem {seat.golem!r}")
+                raise Mistake(
+                    f"seats[{number}]", Phrase("two players cannot share the golem {golem!r}", golem=seat.golem)
+                )
             golem, more = components.golems[seat.golem], extra_hearts.get(seat.golem, 0)
             hearts, most = golem.hearts + more, golem.max_hearts + more
             players.append(Player(seat.golem, hearts, most, golem.grumbles + extra, golem.printed))

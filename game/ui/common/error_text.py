@@ -16,4 +16,4 @@ def bad_file_text(error: BadFile) -> str:
 
 
 def tell_not_written(stage: Stage, error: OSError) -> None:
-    stage.toast(_("The file could not be written ({cause}).").format(cause=cause_of(error)))
+    stage.toast(_("The file could not be written ({cause}).").format(cause=in_words(cause_of(error))))

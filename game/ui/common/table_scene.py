@@ -10,6 +10,7 @@ from game.language import _
 from game.session.session import AnySession
 from game.ui.common.coach import Coach, Lesson
 from game.ui.common.confirmations import ask_to_leave_unsaved
+from game.ui.common.error_text import in_words
 from game.ui.common.exports import export_record
 from game.ui.common.levels import SeatsDialog
 from game.ui.common.shell import Shell
@@ -167,4 +168,4 @@ class TableScene(Scene, Generic[S, C]):
 
     def _save_warning(self) -> str:
         text = _("This game is not being saved ({cause}). You can play on, but it will be lost when you leave.")
-        return text.format(cause=self.session.autosave.trouble)
+        return text.format(cause=in_words(self.session.autosave.trouble or ""))

@@ -8,7 +8,7 @@ from game.language import _
 from game.storage.files import cause_of
 from game.storage.gruble import GRUBLE_LANGUAGES, all_cards
 from game.storage.rulings import RulingsFile
-from game.ui.common.error_text import bad_file_text
+from game.ui.common.error_text import bad_file_text, in_words
 from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
@@ -78,4 +78,4 @@ class RulingsDialog(Dialog):
             file.keep([ruling for ruling in file.values.rulings if only not in (None, ruling)])
             self._rulings = file.values.rulings
         except OSError as error:
-            self.stage.toast(_("The rulings could not be changed ({cause}).").format(cause=cause_of(error)))
+            self.stage.toast(_("The rulings could not be changed ({cause}).").format(cause=in_words(cause_of(error))))

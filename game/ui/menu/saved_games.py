@@ -9,7 +9,7 @@ from game.session.session import AnySession
 from game.storage.files import BadFile, cause_of
 from game.storage.saves import Save, Saves
 from game.ui.common.confirmations import ask_to_delete
-from game.ui.common.error_text import bad_file_text
+from game.ui.common.error_text import bad_file_text, in_words
 from game.ui.common.file_row import file_row
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
@@ -97,7 +97,7 @@ class SavedGames(Dialog):
         try:
             self._shell.saves.delete(save)
         except OSError as error:
-            self.stage.toast(_("The game could not be deleted ({cause}).").format(cause=cause_of(error)))
+            self.stage.toast(_("The game could not be deleted ({cause}).").format(cause=in_words(cause_of(error))))
         self.shown()
 
 

@@ -8,6 +8,7 @@ from game.session.seating import grumbliest, recent_losers
 from game.session.session import AnySession, distinct
 from game.storage.choices import Chair, Choices
 from game.storage.files import BadFile
+from game.ui.common.error_text import bad_file_text
 from game.ui.common.levels import level_stepper
 from game.ui.common.shell import Shell, ShippedSet
 from game.ui.common.top_bar import back_button, bar_places, rules_button
@@ -132,4 +133,4 @@ class SetupScene(Scene):
         try:
             self.shell.open_game(self.seat(self.names, self._starters()))
         except BadFile as error:
-            self.shell.stage.toast(printable(str(error)))
+            self.shell.stage.toast(bad_file_text(error))

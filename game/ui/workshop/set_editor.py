@@ -6,6 +6,7 @@ from typing import Any
 
 from game.language import _, ngettext
 from game.ui.common.confirmations import ask_to_leave_unsaved
+from game.ui.common.error_text import in_words
 from game.ui.common.mistakes_dialog import MistakesDialog
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, bar_places, rules_button
@@ -86,7 +87,7 @@ class SetEditor(Scene):
             ui.text(_("Saved, and ready to play"), words, bold(17, WHITE))
 
     def _not_saved(self) -> str:
-        return _("This set is not being saved ({cause}).").format(cause=self.draft.save_trouble)
+        return _("This set is not being saved ({cause}).").format(cause=in_words(self.draft.save_trouble or ""))
 
     def _rename(self, name: str) -> None:
         with self.draft.changing("name") as parts:

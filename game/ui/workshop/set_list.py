@@ -11,7 +11,7 @@ from game.storage.files import BadFile, cause_of, read_toml
 from game.storage.own_sets import OwnSet, OwnSets
 from game.storage.sets import read_set
 from game.ui.common.confirmations import ask_to_delete
-from game.ui.common.error_text import tell_not_written
+from game.ui.common.error_text import in_words, tell_not_written
 from game.ui.common.exports import show_file
 from game.ui.common.file_row import file_row
 from game.ui.common.mistakes_dialog import MistakesDialog
@@ -113,5 +113,7 @@ class SetList(Scene):
         try:
             entry.path.unlink(missing_ok=True)
         except OSError as error:
-            self._shell.stage.toast(_("The set could not be deleted ({cause}).").format(cause=cause_of(error)))
+            self._shell.stage.toast(
+                _("The set could not be deleted ({cause}).").format(cause=in_words(cause_of(error)))
+            )
         self.shown()

@@ -2,9 +2,10 @@
 
 from game.language import _
 from game.session.gruble.phones import Phones
+from game.ui.common.error_text import in_words
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
-from game.ui.kit.text.typeset import printable, size_of
+from game.ui.kit.text.typeset import size_of
 from game.ui.kit.theme import CREAM, PARCHMENT, RED, TEAL, WHITE, black, body, display
 from game.ui.kit.widgets.controls import button, caption, stepper
 from game.ui.kit.widgets.qr import qr_code
@@ -82,7 +83,7 @@ def _draw_trouble(ui: Frame, room: Box, phones: Phones) -> None:
     ui.text(title, heading, display(29, WHITE), "centre")
     advice = _("Connect it to the wifi or to a phone's hotspot, and try again. Or switch the seats to the keyboard.")
     if phones.trouble:
-        advice = f"{phones.host}: {printable(phones.trouble)}\n{advice}"
+        advice = f"{phones.host}: {in_words(phones.trouble)}\n{advice}"
     ui.text(advice, words.inset(20, 0), body(20, WHITE), "centre")
     again = Node("retry", foot.middle(260), _("Look for a network again"), phones.listen)
     button(ui, again, _("Try again"), PARCHMENT, glyph="turn", size=22)

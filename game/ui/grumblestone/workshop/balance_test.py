@@ -10,6 +10,7 @@ from game.engine.grumblestone.events import Ending
 from game.language import _, ngettext
 from game.storage.files import cause_of
 from game.ui.common.characters import CHARACTERS, avatar
+from game.ui.common.error_text import in_words
 from game.ui.grumblestone.workshop.giants import character_of
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
@@ -108,7 +109,7 @@ class BalanceTab(Tab):
         try:
             self.trial = BalanceTest(components, self._players.value, self._giant)
         except OSError as error:
-            self._stage.toast(_("The test could not be started ({cause}).").format(cause=cause_of(error)))
+            self._stage.toast(_("The test could not be started ({cause}).").format(cause=in_words(cause_of(error))))
 
 
 def _draw_charts(ui: Frame, room: Box, trial: BalanceTest) -> None:

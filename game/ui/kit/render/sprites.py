@@ -11,6 +11,7 @@ import pygame
 
 from game.ui.kit.geometry import Box
 from game.ui.kit.svg import Figure, Shadow, art
+from game.ui.kit.text.ring import render_with_rings
 from game.ui.kit.text.typeset import ICONS, font, icon_width, runs
 from game.ui.kit.theme import INK, TextStyle, Typeface
 
@@ -83,7 +84,13 @@ def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
             x += advance
         # A run of marks that have no width makes `render` raise.
         elif advance := typeface.size(run)[0]:
-            pieces.append((typeface.render(run, True, style.colour), (x, reach + baseline - typeface.get_ascent())))
+            is_display = style.face is Typeface.DISPLAY
+            letters = (
+                render_with_rings(typeface, run, style.colour)
+                if is_display
+                else typeface.render(run, True, style.colour)
+            )
+            pieces.append((letters, (x, reach + baseline - typeface.get_ascent())))
             x += advance
     surface = _clear((max(x, 1), 2 * reach), style.colour)
     surface.blits(pieces)
