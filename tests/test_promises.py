@@ -41,6 +41,13 @@ def test_a_record_of_format_1_opens_whole(game):
     assert holds(match.to_record(), stored(f"{game}-record-1.json"))
 
 
+def test_a_record_that_ends_in_totals_opens_whole():
+    match = read_match(STORED / "gruble-totals-1.json")
+
+    assert holds(match.summary(), {"phase": "over", "winners": [1], "seats": [{"points": 31}, {"points": 38}]})
+    assert holds(match.to_record(), stored("gruble-totals-1.json"))
+
+
 @pytest.mark.parametrize("game", ["grumblestone", "gruble"])
 def test_a_set_of_format_1_opens_whole(game):
     assert holds(read_set(STORED / f"{game}-set-1.toml"), stored(f"{game}-record-1.json")["components"])

@@ -61,4 +61,10 @@ class Judge(BaseMove, frozen=True):
     groups: Groups
 
 
-Move = Roll | Letter | Draw | Category | Write | Finish | Reopen | Amend | Judge
+class Tally(BaseMove, frozen=True):
+    """Each seat's total, from a table that scores its paper sheets by itself."""
+
+    points: tuple[int, ...]
+
+
+Move = Roll | Letter | Draw | Category | Write | Finish | Reopen | Amend | Judge | Tally

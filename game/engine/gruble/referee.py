@@ -84,13 +84,6 @@ class Referee:
     def sounds_like(self, one: str, other: str) -> bool:
         return sound(self.key(one), self.spelling.language) == sound(self.key(other), self.spelling.language)
 
-    def missed(self, answers: Sequence[str], letter: str, count: int) -> list[str]:
-        """A few words that nobody wrote, the best known first."""
-        meant = [self.finding(answer, letter).suggestion or answer for answer in answers]
-        found = {entry for word in meant for entry in self.find(word)}
-        left = sorted((entry for entry in self.words_for(letter) if entry not in found), key=_best_known)
-        return [entry.word for entry in left[:count]]
-
     def question(self, answer: str) -> Finding:
         return self._doubts.question(answer)
 
@@ -117,7 +110,8 @@ class Referee:
         return Finding(Mark.KNOWN, suggestion=finding.suggestion, remembered=True) if ruled else finding
 
     def _unlisted(self, answer: str, letter: str) -> Finding:
-        if self._doubts.gives_up(answer):
+        # On an open card, "no idea" may be just the thing to say.
+        if self._doubts.gives_up(answer) and not self.is_open:
             return Finding(Mark.UNKNOWN, doubt=Doubt.GIVEN_UP)
         key, dictionary = self.key(answer), self.dictionary
         # "Oo" is somebody's surname, and nothing else.
@@ -128,6 +122,8 @@ class Referee:
             return nonsense
         if is_strange and is_unsayable(answer, dictionary, name=self.sort is not Sort.THING):
             return self._as_slip(answer, letter, Leeway.LAST_HOPE) or nonsense
+        if self.is_open:
+            return Finding(Mark.KNOWN)
         slip = self._as_slip(answer, letter, self.leeway(answer))
         return slip or self.question(answer)._replace(hint=self._hint(answer, letter))
 
@@ -202,7 +198,3 @@ class Referee:
         """Olav IV is no slip of Olav V."""
         same_number = _ROMAN_NUMERAL.findall(answer.strip().lower()) == _ROMAN_NUMERAL.findall(word.strip().lower())
         return same_number and self.ruling(answer, word) != "different"
-
-
-def _best_known(entry: Entry) -> tuple[int, int]:
-    return -entry.commonness, len(entry.word)

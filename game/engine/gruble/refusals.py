@@ -20,3 +20,7 @@ class GrubleRefusal(Enum):
     FACE_DOWN = "row {row}, column {column} has not been reached yet"
     BAD_GROUPS = "a group cannot be empty, and no seat can be named twice"
     BLANK_ANSWER = "seat {seat} left this box blank"
+    NOT_ON_PAPER = "totals can be given only when every seat is on paper"
+    BAD_TOTALS = "each of the {seats} seats needs a total from 0 to {most}"
+    TALLIED = "the totals have been given, so no box is judged"
+    ALL_JUDGED = "every box has been judged, so the totals are known"

@@ -5,9 +5,21 @@ from msgspec.structs import replace
 from game.engine.errors import IllegalMove
 from game.engine.gruble.components import BLANK
 from game.engine.gruble.events import CategoryAdded, Drew, Finished, Judged, LetterAdded, Rolled
-from game.engine.gruble.moves import LONGEST_TEXT, Amend, Category, Draw, Finish, Judge, Letter, Reopen, Roll, Write
+from game.engine.gruble.moves import (
+    LONGEST_TEXT,
+    Amend,
+    Category,
+    Draw,
+    Finish,
+    Judge,
+    Letter,
+    Reopen,
+    Roll,
+    Tally,
+    Write,
+)
 from game.engine.gruble.refusals import GrubleRefusal
-from game.engine.gruble.scoring import box_points
+from game.engine.gruble.scoring import box_points, most_points
 from game.engine.gruble.state import Log, Phase, SheetBox, State
 from game.engine.limits import LONGEST_STRING
 
@@ -83,6 +95,8 @@ def amend(state: State, move: Amend, _log: Log) -> State:
 
 def judge(state: State, move: Judge, log: Log) -> State:
     box, place = SheetBox(move.row, move.column), _place_of(state, move)
+    if state.tally:
+        raise IllegalMove(GrubleRefusal.TALLIED)
     if place > len(state.judgements):
         raise IllegalMove(GrubleRefusal.FACE_DOWN, {"row": box.row, "column": box.column})
     accepted = [seat for group in move.groups for seat in group]
@@ -97,6 +111,18 @@ def judge(state: State, move: Judge, log: Log) -> State:
     state = replace(state, judgements=judgements, phase=phase)
     log.append((Judged(box.row, box.column, box_points(move.groups, len(state.seats))), state))
     return state
+
+
+def tally(state: State, move: Tally, _log: Log) -> State:
+    """The totals stand for the whole sheet, so the boxes are closed with nobody in them."""
+    if not all(seat.paper for seat in state.seats):
+        raise IllegalMove(GrubleRefusal.NOT_ON_PAPER)
+    if state.phase is Phase.OVER and not state.tally:
+        raise IllegalMove(GrubleRefusal.ALL_JUDGED)
+    most = most_points(state)
+    if len(move.points) != len(state.seats) or not all(0 <= points <= most for points in move.points):
+        raise IllegalMove(GrubleRefusal.BAD_TOTALS, {"seats": len(state.seats), "most": most})
+    return replace(state, tally=move.points, judgements=((),) * len(state.boxes), phase=Phase.OVER)
 
 
 def _add_letter(state: State, letter: str, log: Log) -> State:

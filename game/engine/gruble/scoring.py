@@ -30,7 +30,14 @@ def box_points(groups: Groups, players: int) -> tuple[int, ...]:
     return tuple(points_for(standing_in(groups, seat), players) for seat in range(players))
 
 
+def most_points(state: State) -> int:
+    """What a seat gets that is alone in every box."""
+    return len(state.boxes) * points_for(Standing.ALONE, len(state.seats))
+
+
 def totals(state: State) -> list[int]:
+    if state.tally:
+        return list(state.tally)
     players = len(state.seats)
     boxes = [box_points(groups, players) for groups in state.judgements]
     return [sum(points[seat] for points in boxes) for seat in range(players)]

@@ -88,6 +88,8 @@ class State(msgspec.Struct, frozen=True):
     categories: tuple[str, ...] = ()
     finished: frozenset[int] = frozenset()
     judgements: tuple[Groups, ...] = ()
+    tally: tuple[int, ...] = ()
+    """The totals, if the table gave them instead of judging the boxes."""
 
     @property
     def size(self) -> int:

@@ -5,6 +5,7 @@ from itertools import combinations
 import msgspec
 from msgspec.structs import replace
 
+from game.engine.gruble.could_have import could_have_written
 from game.engine.gruble.finding import Finding
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Groups, Judge
@@ -53,20 +54,26 @@ class Verdict(msgspec.Struct, frozen=True):
         """Those that the table has yet to answer: one for each doubtful word, then one for each pair of look-alikes."""
         if self.state.judgement(self.box) is not None:
             return []
-        doubtful = [seat for seat in self.typists if self.finding(seat).is_doubtful and not self._is_decided(seat)]
+        doubtful = [seat for seat in self.typists if self.finding(seat).is_doubtful and not self.is_decided(seat)]
         fits = [
             Question(seat, self.finding(seat).counts) for seat in doubtful if self._twins(seat, doubtful)[0] == seat
         ]
         accepted = [seat for seat in self.typists if group_of(self.groups, seat)]
         words = [seat for seat in accepted if self._twins(seat, accepted)[0] == seat]
-        pairs = ((one, other) for one, other in combinations(words, 2) if not self._is_decided(one, other))
+        pairs = ((one, other) for one, other in combinations(words, 2) if not self.is_decided(one, other))
         leanings = ((other, self.proposal.likeness(one, other), one) for one, other in pairs)
         return fits + [Question(seat, leans, other) for seat, leans, other in leanings if leans is not None]
 
     @property
     def is_plain(self) -> bool:
-        """Whether there is nothing to ask the table."""
-        return len(self.typists) == len(self.state.seats) and not self.questions
+        """Whether there is nothing to ask the table. On an open card it must get the chance to object."""
+        may_object = self.referee.is_open and bool(self.groups)
+        return len(self.typists) == len(self.state.seats) and not self.questions and not may_object
+
+    @property
+    def unmarked(self) -> list[int]:
+        """The paper seats that are Alone only because the table has not said otherwise."""
+        return [n for n, seat in enumerate(self.state.seats) if seat.paper and not self.is_decided(n)]
 
     @property
     def move(self) -> Judge:
@@ -83,14 +90,24 @@ class Verdict(msgspec.Struct, frozen=True):
 
     def is_answered(self, seat: int) -> bool:
         """Whether the table was asked about this answer, and has replied."""
-        return self.finding(seat).is_doubtful and (self._is_decided(seat) or self.state.judgement(self.box) is not None)
+        return self.finding(seat).is_doubtful and (self.is_decided(seat) or self.state.judgement(self.box) is not None)
+
+    def is_decided(self, *seats: int) -> bool:
+        return frozenset(seats) in self.decided
+
+    def is_in_doubt(self, seat: int) -> bool:
+        """Whether its points wait for the reply to a question."""
+        asked = {n for question in self.questions for n in (question.seat, question.other) if n is not None}
+        return any(n == seat or self.same(n, seat) for n in asked)
 
     def same(self, seat: int, other: int) -> bool:
         """Whether two typed answers are the same, without the table's say in this game."""
         return {seat, other} <= {*self.typists} and self.proposal.same(seat, other)
 
     def missed(self, count: int) -> list[str]:
-        return self.referee.missed([self.proposal.meant(seat) for seat in self.typists], self.letter, count)
+        """Words that nobody wrote, from common to rare."""
+        written = [self.proposal.meant(seat) for seat in self.typists]
+        return [entry.word for entry in could_have_written(self.referee, self.letter, written, count)]
 
     def reply(self, question: Question, yes: bool) -> "Verdict":
         """It holds for everyone who has that word."""
@@ -104,6 +121,13 @@ class Verdict(msgspec.Struct, frozen=True):
         for twin in self._twins(seat, list(group_of(self.groups, seat))):
             verdict = verdict._alone(twin) if twin == seat else verdict._without(twin)._joined(twin, seat)
         return verdict._deciding((seat, other))
+
+    def after_objection(self, seat: int, stands: bool) -> "Verdict":
+        """It holds for everyone who has that answer."""
+        verdict = self
+        for twin in group_of(self.groups, seat):
+            verdict = verdict._deciding((twin,)) if stands else verdict.refuse(twin)
+        return verdict
 
     def refuse(self, seat: int) -> "Verdict":
         return self._without(seat)._deciding((seat,))
@@ -137,6 +161,22 @@ class Verdict(msgspec.Struct, frozen=True):
                 return verdict._joined(seat, group[0])
         return replace(verdict, unmatched=seat)
 
+    def mark(self, seat: int, standing: Standing) -> "Verdict":
+        """Of a paper seat. Whoever it shared with on paper stays Shared, and waits for another."""
+        group = group_of(self.groups, seat)
+        if standing is Standing.SHARED:
+            return self.share_on_paper(seat)._deciding((seat,))
+        verdict = self.split(seat) if standing is Standing.ALONE else self.refuse(seat)
+        if len(group) == 2 and self._shares_on_paper(group):
+            return verdict.share_on_paper(next(other for other in group if other != seat))
+        return verdict
+
+    def mark_the_rest(self, standing: Standing) -> "Verdict":
+        verdict = self
+        for seat in self.unmarked:
+            verdict = verdict.mark(seat, standing)
+        return verdict
+
     def typed_matches(self, seat: int) -> list[int]:
         """One seat for each accepted, typed answer that this seat's answer could be joined to."""
         typed = ([other for other in group if not self.state.seats[other].paper] for group in self.groups)
@@ -146,9 +186,6 @@ class Verdict(msgspec.Struct, frozen=True):
         """Those with the same word as this seat. Whoever spelt it right comes first."""
         twins = [other for other in among if other == seat or self.same(seat, other)]
         return sorted(twins, key=lambda twin: bool(self.finding(twin).suggestion))
-
-    def _is_decided(self, *seats: int) -> bool:
-        return frozenset(seats) in self.decided
 
     def _deciding(self, *points: tuple[int, ...]) -> "Verdict":
         return replace(self, decided=self.decided.union(map(frozenset, points)))

@@ -89,7 +89,7 @@ def finding_text(proposal: Proposal, seat: int) -> str:
     if finding.doubt:
         return _(_DOUBTS[finding.doubt]).format(word=word, letter=letter)
     if finding.mark is Mark.KNOWN:
-        return _("known")
+        return _("an open card") if proposal.referee.is_open else _("known")
     return (_("meant {word}") if finding.mark is Mark.NEAR else _("a slip for {word}")).format(word=word)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
-from game.engine.gruble.moves import Finish, Judge, Move
+from game.engine.gruble.moves import Finish, Judge, Move, Tally
 from game.engine.gruble.quick_deal import quick_deal
 from game.engine.gruble.scoring import has_sheets_left
 from game.engine.gruble.state import BUILDING, SheetBox, State
@@ -86,7 +86,7 @@ class GrubleSession(Session[State, Move, Event]):
         if not self.match.can_undo or self.has_begun:
             return False
         *_, before, last = self.match.steps
-        return isinstance(last.move, Judge) or not self.bots[before.state.builder]
+        return isinstance(last.move, Judge | Tally) or not self.bots[before.state.builder]
 
     def controller(self, seat: int) -> Controller[Move]:
         return self.phones if self.phones and self.state.seats[seat].on_phone else super().controller(seat)

@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.gruble.answers import Fault, Spelling
+from game.engine.gruble.could_have import could_have_written
 from game.engine.gruble.dictionary import Dictionary
 from game.engine.gruble.finding import Finding, Mark
 from game.engine.gruble.proposal import Proposal
@@ -95,7 +96,7 @@ def test_a_suggestion_starts_with_the_letter_and_is_never_a_word_that_the_app_ma
 
     assert [referee.finding(*box).mark for box in (("kamel", "K"), ("ruder", "R"))] == [Mark.UNKNOWN] * 2
     assert referee.finding("rude", "R").mark is Mark.KNOWN
-    assert referee.missed([], "R", 3) == []
+    assert could_have_written(referee, "R", []) == []
 
 
 def test_unknown_is_never_wrong_but_a_known_word_under_another_letter_is():
@@ -136,7 +137,7 @@ def test_words_that_nobody_found_leave_out_what_was_written_or_meant():
         *(Entry(word, 5 - n, (f"{word}s",)) for n, word in enumerate(["bear", "bison", "boar", "bat"]))
     )
 
-    assert referee.missed(["Bears", "bisson"], "B", 5) == ["boar", "bat"]
+    assert [entry.word for entry in could_have_written(referee, "B", ["Bears", "bisson"], 5)] == ["boar", "bat"]
 
 
 def test_a_shared_surname_means_the_one_who_is_far_the_best_known():
