@@ -163,10 +163,13 @@ def caseless(text: str) -> str:
 
 def plain(value: object) -> Any:
     """A copy of `value` made of dicts, lists and scalars, as a JSON reader would give it."""
+    # The commonest come first: every move saves a whole record.
+    if isinstance(value, (str, int)):
+        return value
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
     if isinstance(value, msgspec.Struct):
         value = msgspec.to_builtins(value)
-    if isinstance(value, Mapping):
+    if isinstance(value, (dict, Mapping)):
         return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
     return value

@@ -16,6 +16,7 @@ from game.engine.phrase import Phrase
 from game.storage.files import BadFile, NotOurs, decoded, read_bytes, read_json, write_atomically
 
 _JSON = json.JSONDecoder()
+_compact = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def read_match(path: Path) -> Match[Any, Any, Any]:
@@ -55,10 +56,6 @@ def write_record(path: Path, record: Mapping[str, Any]) -> None:
     lines = [f" {_compact(key)}: {_compact(value)}" for key, value in record.items() if key != "moves"]
     moves = ",\n".join(f"  {_compact(move)}" for move in record["moves"])
     write_atomically(path, "{\n" + ",\n".join([*lines, f' "moves": [\n{moves}\n ]']) + "\n}\n")
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _later_version(record: Any) -> str | None:
