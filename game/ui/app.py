@@ -208,7 +208,10 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+        elif event.type == pygame.WINDOWEXPOSED:
+            # The screen has lost the picture, but the surface has not.
+            self.window.show([self.window.surface.get_rect()])
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self.stage.expose()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))

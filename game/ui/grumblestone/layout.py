@@ -1,6 +1,7 @@
 """Where things are on GrumbleStone's table."""
 
 import math
+from functools import lru_cache
 
 from game.engine.grumblestone.components import KINDS, SLOTS, Kind
 from game.engine.grumblestone.mat import SIZE, Cell
@@ -108,6 +109,7 @@ class AllyLayout:
         self.portrait, self.heart, self.purse = figures.across(min(26, figures.h - 2), REST, left.w * 0.36)
 
 
+@lru_cache(maxsize=256)
 def cell_box(cell: Cell) -> Box:
     return GRID.part((cell[1] - 1) * CELL, (cell[0] - 1) * CELL, CELL, CELL)
 

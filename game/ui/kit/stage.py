@@ -31,8 +31,8 @@ _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITIN
 class Stage:
     def __init__(self, size: tuple[int, int]) -> None:
         self.now = self._began = 0.0
-        self.drawing_time = 0.002
-        """Seconds for each frame of an animation, in a window of the canvas's size. What is left waits for the next."""
+        self.drawing_time = 0.003
+        """Seconds for each frame of an animation. What is left waits for the next."""
         self.keyboard: Keyboard = Keyboard(self)
         self.pointer: Pointer = Pointer(self, self.keyboard)
         self.speaker = Speaker()
@@ -212,7 +212,7 @@ class Stage:
         pointer, keyboard = self.pointer, self.keyboard
         ui.earlier_parts, self._parts = self._parts, ui.parts
         if self.scene.is_busy:
-            ui.deadline = self._began + self.drawing_time * self.viewport.scale
+            ui.deadline = self._began + self.drawing_time
         ui.earlier_tweens = self._frame.tweens if self._frame else {}
         ui.input = Input(
             self.now,

@@ -81,7 +81,7 @@ def draw_bot_move(ui: Frame, table: GolemTable, move: Move) -> None:
     stone = Stone.of(state.components, move.tile, None if isinstance(move, Banish) else move.cells)
     x, y = bounds_of(stone.cells, CELL).centre
     if isinstance(move, Place | Give):
-        Ghost.of(table, move).draw_under(ui)
+        Ghost(move, refusal="", covers={}).draw_under(ui)
         end, zoom = (CELL_ORIGIN[0] + x, CELL_ORIGIN[1] + y - 12), 0.5 + 0.5 * carried
     else:
         halo(ui, ActionLayout(ui.prefs).pit, 14, colours.PIT_GLOW)

@@ -17,7 +17,7 @@ from game.ui.grumblestone.art.stone import Stone, icon_art, outline, traced
 from game.ui.grumblestone.layout import CELL, GRID, cell_box, column_socket, row_socket
 from game.ui.grumblestone.table import Lines
 from game.ui.kit import svg
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import Box, Point
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.svg import Figure, Inlay, Shadow, paint, stroke
 from game.ui.kit.theme import FROST, GOLD, ICE, INK, WHITE, mix
@@ -73,14 +73,22 @@ def draw_ice(ui: Canvas, number: int) -> None:
 
 def _draw_region(ui: Canvas, cells: Collection[Cell], patch: Patch) -> None:
     """Patch by patch. Four cells can meet in few ways, so the same few sprites make every region."""
-    corners = defaultdict[Cell, frozenset[Cell]](frozenset)
+    for near, box, origin in _patches(frozenset(cells)):
+        with ui.clipped(box):
+            ui.figure(patch(near), origin)
+
+
+@lru_cache(maxsize=64)
+def _patches(cells: frozenset[Cell]) -> list[tuple[frozenset[Cell], Box, Point]]:
+    corners = defaultdict[Cell, list[Cell]](list)
     for (row, column), down, across in product(sorted(cells), (0, 1), (0, 1)):
-        corners[row + down, column + across] |= {(-down, -across)}
+        corners[row + down, column + across].append((-down, -across))
+    patches = []
     for (row, column), near in corners.items():
         x, y = cell_box((row, column)).corner
-        with ui.clipped(Box.around((x, y), CELL)):
-            # Beyond the sockets it stops short of the board's outline.
-            ui.figure(patch(near), (x + 3 * (not column), y + 3 * (not row)))
+        # Beyond the sockets it stops short of the board's outline.
+        patches.append((frozenset(near), Box.around((x, y), CELL), (x + 3 * (not column), y + 3 * (not row))))
+    return patches
 
 
 @lru_cache(maxsize=32)
