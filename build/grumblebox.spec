@@ -11,7 +11,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 
 from game import __version__
 from tools.downloads import BUILD, ROOT
@@ -76,7 +76,9 @@ analysis = Analysis(
     [str(BUILD / "launch.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "game/_assets"), *fonts],
-    hiddenimports=tomli_helpers,
+    # The game finds ThorVG's library beside its package, which it never imports.
+    binaries=collect_dynamic_libs("thorvg_python"),
+    hiddenimports=[*tomli_helpers, "thorvg_python"],
     excludes=UNUSED_MODULES,
 )
 files = needed(analysis.binaries + analysis.datas)

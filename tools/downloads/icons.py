@@ -5,9 +5,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from tools.downloads import ROOT
+from game.ui.kit.render.sprites import draw_icon
 
-ART = ROOT / "assets" / "art" / "icon.svg"
 SIZES = {".png": (256,), ".ico": (256, 64, 48, 32, 24, 16), ".icns": (1024, 512, 256, 128, 64, 32)}
 
 
@@ -19,5 +18,5 @@ def write_icon(path: Path) -> Path:
 
 
 def _drawn(size: int) -> Image.Image:
-    surface = pygame.image.load_sized_svg(ART, (size, size))
+    surface = draw_icon(size)
     return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))

@@ -74,7 +74,7 @@ def path(outline: str, style: str) -> str:
 
 
 def rounded(box: Box, radius: float) -> str:
-    """An outline for `path`. The loader scans the whole picture for each element, so one path of many is quicker."""
+    """An outline for `path`. One path of many outlines is quicker to draw than as many elements."""
     r, w, h = (round(length, 2) for length in (radius, box.w - 2 * radius, box.h - 2 * radius))
     arc = f"a{r} {r} 0 0 1"
     return f"M{box.x + r:.2f} {box.y:.2f}h{w}{arc} {r} {r}v{h}{arc} {-r} {r}h{-w}{arc} {-r} {-r}v{-h}{arc} {r} {-r}Z"
@@ -100,7 +100,7 @@ def polygon(corners: Sequence[Point], radius: float = 0) -> str:
 
 
 def dashes(corners: Sequence[Point], radius: float, length: float) -> str:
-    """An outline for `path`, in even dashes. The loader's own `stroke-dasharray` throws spikes at some sizes."""
+    """An outline for `path`, in dashes that go a whole number of times round it."""
     points = []
     for n, corner in enumerate(corners):
         x, y = corner

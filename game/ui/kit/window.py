@@ -8,8 +8,7 @@ from itertools import chain
 
 import pygame
 
-from game.ui.kit.render.sprites import draw_figure
-from game.ui.kit.svg import art
+from game.ui.kit.render.sprites import draw_icon
 
 SDL = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
 """For what pygame does not offer. Except on Windows, a library's symbols include those of the ones that it uses."""
@@ -38,7 +37,7 @@ class Window:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.native.get_surface()
-        self.native.set_icon(draw_figure(art("icon"), 2).surface)
+        self.native.set_icon(draw_icon(128))
         self._show_areas = _area_shower(self.native)
         self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None
         """The size and place to go back to, while in full screen."""

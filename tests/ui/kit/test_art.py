@@ -1,9 +1,16 @@
 from xml.etree import ElementTree
 
+import pygame
 import pytest
 
 from game.storage.paths import assets
-from game.ui.kit.svg import art
+from game.ui.kit.geometry import Box, Viewport
+from game.ui.kit.prefs import DisplayPrefs
+from game.ui.kit.render.canvas import Canvas
+from game.ui.kit.render.compositor import Compositor
+from game.ui.kit.render.sprite_cache import SpriteCache
+from game.ui.kit.render.sprites import draw_backdrop, draw_figure
+from game.ui.kit.svg import Figure, Shadow, art, circle, paint, rect
 
 ART = assets() / "art"
 
@@ -24,3 +31,42 @@ def test_art_holds_the_parts_of_its_mood_however_deep_they_lie_and_no_others(moo
         _, *parts = ElementTree.fromstring(figure.markup).iter()
 
         assert [(part.tag, part.attrib) for part in parts] == list(shown(ElementTree.parse(file).getroot(), mood))
+
+
+def test_every_file_of_art_can_be_drawn():
+    for file in ART.rglob("*.svg"):
+        figure = art(file.relative_to(ART).with_suffix("").as_posix())
+
+        assert draw_figure(figure, 48 / figure.bounds.w).surface.get_bounding_rect(), file
+
+
+def on_white(draw):
+    ui, surface = Canvas(Viewport((1280, 720)), SpriteCache(10**6), DisplayPrefs()), pygame.Surface((100, 100))
+    surface.fill("white")
+    draw(ui)
+    Compositor().paint(surface, ui.blits)
+    return pygame.surfarray.array3d(surface)
+
+
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_a_half_clear_colour_and_a_glow_blend_with_what_is_under_them(opacity):
+    box = Box(0, 0, 40, 40)
+    glow = Shadow(rect(box.moved(60, 0), 0, paint("#000000")), 2, "#20c0f0", 0.5)
+    figure = Figure(rect(box, 0, paint("#f08020", opacity=0.5)), Box(0, 0, 100, 40), glow)
+
+    picture = on_white(lambda ui: ui.figure(figure, (0, 0), opacity=opacity))
+
+    for x, colour in ((20, "#f08020"), (80, "#20c0f0")):
+        assert picture[x, 20] == pytest.approx(pygame.Color("white").lerp(colour, opacity / 2)[:3], abs=4)
+
+
+@pytest.mark.parametrize("motion", [{"angle": 20}, {"zoom": 1.3}, {"stretch": (0.7, 0.7)}])
+def test_a_light_shape_in_motion_has_no_dark_fringe(motion):
+    disc = Figure(circle((0, 0), 20, paint("#ffffff")), Box.around((0, 0), 50))
+
+    assert on_white(lambda ui: ui.figure(disc, (50, 50), **motion)).min() >= 252
+
+
+@pytest.mark.parametrize("size", [(961, 541), (540, 960), (2001, 500)])
+def test_the_backdrop_fills_a_window_of_any_shape(size):
+    assert pygame.surfarray.array_alpha(draw_backdrop(size).surface).min() == 255

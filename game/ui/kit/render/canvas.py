@@ -195,8 +195,8 @@ class Canvas:
         ground = figure.ground and self._sprite(figure.ground, scale)
         sprite = sprites.draw_figure(figure, scale, ground)
         for (surface, left, top), (_figure, (x, y), _width, opacity) in zip(inlays, figure.inlays, strict=True):
-            surface.set_alpha(round(255 * opacity))
-            sprite.surface.blit(surface, (round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top))
+            corner = round(x * scale) + left - sprite.left, round(y * scale) + top - sprite.top
+            sprites.lay(surface, sprite.surface, corner, round(255 * opacity))
         return sprite
 
     def _drawn_line(self, text: str, style: TextStyle, widest: int) -> Sprite:

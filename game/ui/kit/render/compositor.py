@@ -1,15 +1,19 @@
 """Puts a frame's blits on a surface, repainting only where they differ from the last frame's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from operator import eq
+from operator import attrgetter, eq
 
 import pygame
 
 from game.ui.kit.render.canvas import Blit
+from game.ui.kit.render.sprites import lay
 
 _SLACK = 50_000
 """Painting this many pixels needlessly costs no more than painting one area more."""
+_LARGE = 20_000
+"""Of a blit with fewer pixels, it is quicker to paint all than to work out what is hidden."""
+_CLEAR = pygame.Color(0, 0, 0, 0)
 
 
 class Compositor:
@@ -24,7 +28,7 @@ class Compositor:
         """Returns the areas that were repainted."""
         damaged = self._damage(blits, surface.get_rect())
         self._shown = blits
-        areas = [blit.area for blit in blits] if damaged else []
+        areas = list(map(attrgetter("area"), blits)) if damaged else []
         for damage in damaged:
             _repaint(surface, damage, [blits[index] for index in damage.collidelistall(areas)])
         return damaged
@@ -39,7 +43,9 @@ class Compositor:
         # What is in both may still have been restacked.
         changed.update(*_differing([b for b in now if b not in changed], [b for b in before if b not in changed]))
         damaged: list[pygame.Rect] = []
-        for area in sorted((whole.clip(blit.area) for blit in changed), key=_size, reverse=True):
+        for area in sorted(map(whole.clip, {blit.area for blit in changed}), key=_size, reverse=True):
+            if any(other.contains(area) for other in damaged):
+                continue
             while (index := _worth_joining(area, damaged)) is not None:
                 area.union_ip(damaged.pop(index))
             if area:
@@ -55,23 +61,42 @@ def _worth_joining(area: pygame.Rect, others: Sequence[pygame.Rect]) -> int | No
 
 
 def _repaint(surface: pygame.Surface, damage: pygame.Rect, blits: Sequence[Blit]) -> None:
-    """From the topmost plain colour that hides all the rest, if there is one."""
-    for number, (source, _corner, alpha, area) in reversed(list(enumerate(blits))):
-        if alpha == 255 and isinstance(source, str) and damage.clip(area) == damage:
-            blits = blits[number:]
-            break
-    for source, (left, top), alpha, area in blits:
-        seen = damage.clip(area)
-        if isinstance(source, pygame.Surface):
-            # Any alpha, even 255, sends an opaque surface through SDL's slowest blitter. Setting one is slow too.
-            if source.get_alpha() != alpha:
-                source.set_alpha(None if alpha == 255 and not source.get_masks()[3] else alpha)
-            surface.blit(source, seen, seen.move(-left, -top))
+    for (source, (left, top), alpha, _area), seen in reversed(list(_visible(damage, blits))):
+        if isinstance(source, str):
+            # Two blends are quicker than SDL's plain fill, which writes past the processor's cache.
+            surface.fill((255 - alpha,) * 4, seen, pygame.BLEND_RGBA_MULT)
+            surface.fill(_CLEAR.lerp(source, alpha / 255), seen, pygame.BLEND_RGBA_ADD)
         elif alpha == 255:
-            surface.fill(source, seen)
+            surface.blit(source, seen, seen.move(-left, -top), pygame.BLEND_PREMULTIPLIED)
         else:
-            surface.fill([255 - alpha] * 3, seen, pygame.BLEND_RGB_MULT)
-            surface.fill(pygame.Color("black").lerp(source, alpha / 255), seen, pygame.BLEND_RGB_ADD)
+            lay(source.subsurface(seen.move(-left, -top)), surface, seen.topleft, alpha)
+
+
+def _visible(damage: pygame.Rect, blits: Sequence[Blit]) -> Iterator[tuple[Blit, pygame.Rect]]:
+    """From the top down, the pieces of each blit that no large plain colour hides."""
+    uncovered = [damage]
+    for blit in reversed(blits):
+        seen = damage.clip(blit.area)
+        pieces = seen.collidelistall(uncovered)
+        if _size(seen) < _LARGE:
+            if pieces:
+                yield blit, seen
+            continue
+        for index in reversed(pieces):
+            yield blit, seen.clip(uncovered[index])
+            if blit.alpha == 255 and isinstance(blit.source, str):
+                uncovered += _around(seen, uncovered.pop(index))
+
+
+def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    hole = hole.clip(whole)
+    sides = (
+        pygame.Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
+        pygame.Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        pygame.Rect(whole.x, hole.y, hole.x - whole.x, hole.h),
+        pygame.Rect(hole.right, hole.y, whole.right - hole.right, hole.h),
+    )
+    return [side for side in sides if side]
 
 
 def _size(area: pygame.Rect) -> int:

@@ -1,8 +1,6 @@
 """Turns figures and lines of text into surfaces."""
 
-import io
 import math
-import re
 from collections.abc import Iterable
 from itertools import product, takewhile
 from typing import NamedTuple
@@ -10,16 +8,18 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.kit.geometry import Box
+from game.ui.kit.render.rasteriser import draw_svg
 from game.ui.kit.svg import Figure, Shadow, art
 from game.ui.kit.text.ring import render_with_rings
 from game.ui.kit.text.typeset import ICONS, font, icon_width, runs
 from game.ui.kit.theme import INK, TextStyle, Typeface
 
-_SKY_SCALE = 0.25
-
 
 class Sprite(NamedTuple):
-    """A surface, and where its top left corner is from its origin, in pixels."""
+    """A surface, and where its top left corner is from its origin, in pixels.
+
+    Its colours are premultiplied by its alpha, so that scaling and turning leave no fringe.
+    """
 
     surface: pygame.Surface
     left: int
@@ -46,27 +46,35 @@ class Sliced(NamedTuple):
 def draw_figure(figure: Figure, scale: float, ground: Sprite | None = None) -> Sprite:
     if ground:
         sprite = ground._replace(surface=ground.surface.copy())
-    elif figure.shadow:
-        sprite = _blurred(figure.shadow, figure.bounds, scale)
     else:
-        return _cropped(_rasterise(figure.markup, figure.bounds, scale))
+        sprite = _blurred(figure.shadow, figure.bounds, scale) if figure.shadow else _blank(figure.bounds, scale)
     if figure.markup:
-        over = _rasterise(figure.markup, figure.bounds, scale)
-        sprite.surface.blit(over.surface, (over.left - sprite.left, over.top - sprite.top))
-    return _cropped(sprite)
+        draw_svg(figure.markup, sprite.surface, (sprite.left, sprite.top), scale)
+    # A clear rim is left, for a smooth edge when it is turned.
+    return _cropped(sprite, sprite.surface.get_bounding_rect().inflate(4, 4))
+
+
+def draw_icon(size: int) -> pygame.Surface:
+    """The program's own, for the system, which takes plain alpha."""
+    figure, surface = art("icon"), _clear((size, size))
+    draw_svg(figure.markup, surface, (-size / 2, -size / 2), size / figure.bounds.w, premultiplied=False)
+    return surface
 
 
 def draw_backdrop(size: tuple[int, int]) -> Sprite:
     """The dusk sky, cropped to fill the window."""
-    figure = art("backdrop")
-    scale = max(size[0] / figure.bounds.w, size[1] / figure.bounds.h)
-    # Its rectangles are the sky's gradients, which are slow to draw and have no detail: draw them small.
-    sky = _rasterise(re.sub("<(path|ellipse) .*?/>", "", figure.markup), figure.bounds, _SKY_SCALE).surface
-    land = _rasterise(re.sub("<rect .*?/>", "", figure.markup), figure.bounds, scale).surface
-    surface = pygame.Surface(size)
-    for layer in (pygame.transform.smoothscale(sky, land.size), land):
-        surface.blit(layer, land.get_rect(center=surface.get_rect().center))
+    figure, surface = art("backdrop"), _clear(size)
+    scale = max((size[0] + 2) / figure.bounds.w, (size[1] + 2) / figure.bounds.h)
+    draw_svg(figure.markup, surface, (-size[0] / 2, -size[1] / 2), scale)
     return Sprite(surface, 0, 0)
+
+
+def lay(source: pygame.Surface, target: pygame.Surface, corner: tuple[int, int], alpha: int = 255) -> None:
+    """A premultiplied blit. That takes no notice of `set_alpha`."""
+    if alpha < 255:
+        source = source.copy()
+        source.fill([alpha] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    target.blit(source, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
@@ -78,7 +86,7 @@ def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
     for run in runs(text):
         if run in ICONS:
             icon = art(f"icons/{ICONS[run]}")
-            drawn = _rasterise(icon.markup, icon.bounds, scale * (icon_width(style) - 2) / icon.bounds.w)
+            drawn = draw_figure(icon, scale * (icon_width(style) - 2) / icon.bounds.w)
             advance = round(icon_width(style) * scale)
             pieces.append((drawn.surface, (x + advance // 2 + drawn.left, reach + drawn.top)))
             x += advance
@@ -90,13 +98,15 @@ def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
                 if is_display
                 else typeface.render(run, True, style.colour)
             )
-            pieces.append((letters, (x, reach + baseline - typeface.get_ascent())))
+            pieces.append((letters.premul_alpha(), (x, reach + baseline - typeface.get_ascent())))
             x += advance
-    surface = _clear((max(x, 1), 2 * reach), style.colour)
-    surface.blits(pieces)
+    surface = _clear((max(x, 1), 2 * reach))
+    surface.fblits(pieces, pygame.BLEND_PREMULTIPLIED)
+    ink = surface.get_bounding_rect()
+    line = _cropped(Sprite(surface, 0, -reach), pygame.Rect(0, ink.y - 2, surface.width, ink.h + 4))
     if x > widest > 0:
-        surface = pygame.transform.smoothscale(surface, (widest, surface.height))
-    return _outlined(surface, style.outline * scale, reach) if style.outline else Sprite(surface, 0, -reach)
+        line = stretched(line, (widest, line.surface.height))
+    return _outlined(line, style.outline * scale) if style.outline else line
 
 
 def stretched(sprite: Sprite, size: tuple[int, int]) -> Sprite:
@@ -107,6 +117,8 @@ def stretched(sprite: Sprite, size: tuple[int, int]) -> Sprite:
 
 def spun(sprite: Sprite, angle: float, zoom: float) -> Sprite:
     """Turned clockwise and scaled about its origin. Softer than drawing afresh, so it is for things that move."""
+    if not angle:
+        return stretched(sprite, (math.ceil(sprite.surface.width * zoom), math.ceil(sprite.surface.height * zoom)))
     surface = pygame.transform.rotozoom(sprite.surface, -angle, zoom)
     middle = pygame.Vector2(sprite.left + sprite.surface.width / 2, sprite.top + sprite.surface.height / 2)
     middle = middle.rotate(angle) * zoom
@@ -128,9 +140,7 @@ def sliced(small: Sprite, centre: tuple[int, int], across: int, down: int) -> Sl
 
     def side(columns: range, rows: range) -> Sprite:
         wide, tall = _strips(columns, x, across), _strips(rows, y, down)
-        piece = pygame.Surface(
-            (len(columns) + across * (x in columns), len(rows) + down * (y in rows)), pygame.SRCALPHA, surface
-        )
+        piece = _clear((len(columns) + across * (x in columns), len(rows) + down * (y in rows)))
         for (from_x, w, to_x, to_w), (from_y, h, to_y, to_h) in product(wide, tall):
             place = piece.subsurface(to_x, to_y, to_w, to_h)
             pygame.transform.scale(surface.subsurface(from_x, from_y, w, h), place.size, place)
@@ -140,9 +150,8 @@ def sliced(small: Sprite, centre: tuple[int, int], across: int, down: int) -> Sl
     sides = [(range(width), rows) for rows in (range(top), range(bottom, height))]
     sides += [(columns, range(top, bottom)) for columns in (range(left), range(right, width))]
     middle = pygame.Rect(small.left + left, small.top + top, right - left + across, bottom - top + down)
-    return Sliced(
-        [side(*spans) for spans in sides if all(spans)], middle, "#" + bytes(colour)[:3].hex(), colour.a / 255
-    )
+    straight = bytes(min(255, round(255 * part / max(colour.a, 1))) for part in (colour.r, colour.g, colour.b))
+    return Sliced([side(*spans) for spans in sides if all(spans)], middle, "#" + straight.hex(), colour.a / 255)
 
 
 def _strips(span: range, repeated: int, more: int) -> list[tuple[int, int, int, int]]:
@@ -154,52 +163,51 @@ def _strips(span: range, repeated: int, more: int) -> list[tuple[int, int, int, 
     return [strip for strip in (*strips, (repeated + 1, after, before + 1 + more, after)) if strip[1]]
 
 
-def _cropped(sprite: Sprite) -> Sprite:
-    """A clear rim is left, for a smooth edge when it is turned."""
-    seen = sprite.surface.get_bounding_rect().inflate(4, 4).clip(sprite.surface.get_rect())
-    return Sprite(sprite.surface.subsurface(seen).copy(), sprite.left + seen.x, sprite.top + seen.y)
+def _cropped(sprite: Sprite, area: pygame.Rect) -> Sprite:
+    area = area.clip(sprite.surface.get_rect())
+    return Sprite(sprite.surface.subsurface(area).copy(), sprite.left + area.x, sprite.top + area.y)
 
 
-def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
-    """Transparent, but of this colour, so that scaling leaves no dark fringe."""
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.fill(colour + "00")
-    return surface
+def _clear(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
-def _rasterise(markup: str, bounds: Box, scale: float) -> Sprite:
+def _blank(bounds: Box, scale: float) -> Sprite:
     left, top = math.floor(bounds.x * scale), math.floor(bounds.y * scale)
-    width, height = max(math.ceil(bounds.right * scale) - left, 1), max(math.ceil(bounds.bottom * scale) - top, 1)
-    view = f"{left / scale} {top / scale} {width / scale} {height / scale}"
-    source = f'<svg width="{width}" height="{height}" viewBox="{view}">{markup}</svg>'
-    return Sprite(pygame.image.load(io.BytesIO(source.encode()), "figure.svg").convert_alpha(), left, top)
+    right, bottom = math.ceil(bounds.right * scale), math.ceil(bounds.bottom * scale)
+    return Sprite(_clear((max(right - left, 1), max(bottom - top, 1))), left, top)
 
 
 def _blurred(shadow: Shadow, bounds: Box, scale: float) -> Sprite:
     # Blurring is slow, and a blur has no detail to lose: do it small, then enlarge.
     spread = 0.7 * shadow.blur * scale
     step = max(1, round(spread / 1.3))
-    surface, left, top = _rasterise(shadow.markup, bounds.inset(-shadow.blur * 2.5), scale / step)
-    surface.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    surface, left, top = _blank(bounds.inset(-shadow.blur * 2.5), scale / step)
+    draw_svg(shadow.markup, surface, (left, top), scale / step)
     # Each pass adds two thirds of a pixel to the square of the spread.
     for _ in range(max(1, round(1.5 * (spread / step) ** 2 - 0.4))):
         surface = pygame.transform.box_blur(surface, 1)
-    surface.fill(f"{shadow.colour}{round(255 * shadow.opacity):02x}", special_flags=pygame.BLEND_RGBA_MULT)
+    surface = _silhouette(surface, shadow.colour, shadow.opacity)
     if step > 1:
         # Enlarging runs from the middle of the first pixel to the middle of the last.
         surface = pygame.transform.smoothscale(surface, [(length - 1) * step for length in surface.size])
     return Sprite(surface, left * step + step // 2, top * step + step // 2)
 
 
-def _outlined(letters: pygame.Surface, radius: float, reach: int) -> Sprite:
-    edge = math.ceil(radius)
-    silhouette = letters.copy()
-    silhouette.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    silhouette.fill(INK + "00", special_flags=pygame.BLEND_RGBA_ADD)
-    surface = _clear((letters.width + 2 * edge, letters.height + 3 * edge), INK)
+def _silhouette(shape: pygame.Surface, colour: str, opacity: float = 1) -> pygame.Surface:
+    shape = shape.copy()
+    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    shape.fill(f"{colour}{round(255 * opacity):02x}", special_flags=pygame.BLEND_RGBA_MULT)
+    return shape.premul_alpha()
+
+
+def _outlined(line: Sprite, radius: float) -> Sprite:
+    letters = line.surface
+    edge, silhouette = math.ceil(radius), _silhouette(letters, INK)
+    surface = _clear((letters.width + 2 * edge, letters.height + 3 * edge))
     for step in range(24):
         offset = pygame.Vector2(radius, 0).rotate(step * 15)
         for drop in (0, round(radius * 0.6)):
-            surface.blit(silhouette, (edge + round(offset.x), edge + round(offset.y) + drop))
-    surface.blit(letters, (edge, edge))
-    return Sprite(surface, -edge, -reach - edge)
+            lay(silhouette, surface, (edge + round(offset.x), edge + round(offset.y) + drop))
+    lay(letters, surface, (edge, edge))
+    return Sprite(surface, -edge, line.top - edge)
