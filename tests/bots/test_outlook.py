@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.forecast import forecast
-from game.bots.grumblestone.odds import average_haul, better_faces, dead_cells
+from game.bots.grumblestone.odds import average_haul, dead_cells
 from game.bots.grumblestone.review import Review, Turn
 from game.engine import Match
 from game.engine.grumblestone.mat import CELLS
@@ -19,14 +19,6 @@ def test_an_icon_fires_a_third_of_a_time_in_an_average_roll():
     mat = a_game(mat=attack_of(3) | {(5, 5): "G"}).active.mat
 
     assert average_haul(mat) == pytest.approx((1, 0, 0, 1 / 3))
-
-
-def test_a_face_is_better_if_it_fires_more_icons():
-    assert better_faces(a_game(dice=(2, 2), mat={(1, 1): "A", (4, 5): "G"}).state, 0) == [1, 4, 5]
-
-
-def test_hearts_that_there_is_no_room_for_make_no_face_better():
-    assert better_faces(a_game(dice=(2, 2), mat={(1, 1): "H"}, hearts=20).state, 0) == []
 
 
 @pytest.mark.parametrize(

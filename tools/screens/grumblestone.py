@@ -8,6 +8,7 @@ from game.engine.grumblestone.state import Phase, State
 from game.session.grumblestone.session import GrumbleStoneSession
 from game.session.registry import session_for
 from game.ui.grumblestone.cues import BotMove
+from game.ui.grumblestone.foresight.dice import best_way, ways_of
 from game.ui.grumblestone.layout import cell_box, column_socket
 from game.ui.grumblestone.replay import GrumbleStoneReplay
 from game.ui.grumblestone.scene import GrumbleStoneScene
@@ -66,6 +67,24 @@ def grumblestone_frozen_die(visitor: Visitor) -> None:
 def grumblestone_four_ways(visitor: Visitor) -> None:
     _fight(visitor, "full-mat", lambda state: tumbling(state) and state.active.power.same_axis)
     visitor.point_at("way/2")
+
+
+@screen
+def grumblestone_reroll_faces(visitor: Visitor) -> None:
+    _fight(visitor, "knockout", lambda state: tumbling(state) and state.round == 7)
+    visitor.point_at("die/0/reroll")
+
+
+@screen
+def grumblestone_nudge_preview(visitor: Visitor) -> None:
+    grumblestone_four_ways(visitor)
+    visitor.point_at("die/1/up")
+
+
+@screen
+def grumblestone_winning_way(visitor: Visitor) -> None:
+    _fight(visitor, "knockout", lambda state: tumbling(state) and best_way(ways_of(state)).fate > 0)
+    visitor.point_at("die/1/down")
 
 
 @screen

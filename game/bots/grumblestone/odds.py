@@ -1,17 +1,12 @@
-"""What a careful player works out before moving: yields, odds, and holes that can no longer be filled."""
+"""What a careful player works out before moving: yields, and holes that can no longer be filled."""
 
 from collections import Counter
 
 from game.bots.grumblestone.holes import SMALL_HOLE, cheapest_filling, regions_in, shape_of
-from game.bots.grumblestone.search import after
 from game.bots.memory import remembered
-from game.engine.grumblestone.events import Cause, Fired, Healed
-from game.engine.grumblestone.game import GRUMBLESTONE
-from game.engine.grumblestone.mat import CELLS, NUMBERS, WHOLE_MAT, Cell, Mat, mask_of
-from game.engine.grumblestone.moves import Assign, Reroll
+from game.engine.grumblestone.mat import CELLS, WHOLE_MAT, Cell, Mat, mask_of
 from game.engine.grumblestone.state import State
 from game.engine.grumblestone.tiles import Tile
-from game.engine.grumblestone.tumble import ways_to_assign
 
 
 @remembered(256)
@@ -21,29 +16,11 @@ def average_haul(mat: Mat, prism: int = 0) -> tuple[float, ...]:
     return tuple(sum(counts) / len(hauls) for counts in zip(*hauls, strict=True))
 
 
-def better_faces(state: State, die: int) -> list[int]:
-    """The faces of this die with which some way fires more icons than any does now."""
-    now = _most_icons(state, state)
-    return [face for face in NUMBERS if _most_icons(after(state, Reroll(die, face)), state) > now]
-
-
 def dead_cells(state: State) -> list[Cell]:
     """The bare cells of the active mat that the tiles on the board and in the bag can no longer fill."""
     left = tuple(state.components.tile(tile) for tile in (*state.market, *state.bag) if tile)
     dead = _dead(state.active.mat.cover, left)
     return [cell for cell in CELLS if dead & mask_of([cell])]
-
-
-def _most_icons(state: State, before: State) -> int:
-    room = before.active.max_hearts - before.active.hearts
-    return max(_icons(state, way, room) for way in ways_to_assign(state))
-
-
-def _icons(state: State, way: Assign, room: int) -> int:
-    """Hearts count only as far as there was room for them before anything was paid."""
-    events = GRUMBLESTONE.apply(state, way)[1]
-    healed = sum(event.hearts for event in events if isinstance(event, Healed) and event.cause is Cause.MAT)
-    return min(healed, room) + sum(sum(event.haul) - event.haul.hearts for event in events if isinstance(event, Fired))
 
 
 @remembered(256)

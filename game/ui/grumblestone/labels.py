@@ -1,6 +1,6 @@
 """The engine's powers, icons and refusals, in a player's words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -60,6 +60,10 @@ def tile_name(tile: str) -> str:
 
 def haul_text(haul: Haul) -> str:
     return " ".join(f"{count}{icons_text([icon])}" for icon, count in zip(HAUL_ICONS, haul, strict=True) if count)
+
+
+def span_text(counts: Collection[int]) -> str:
+    return str(min(counts)) if min(counts) == max(counts) else f"{min(counts)}–{max(counts)}"
 
 
 def lines_text(rows: Sequence[int], columns: Sequence[int]) -> str:

@@ -71,31 +71,30 @@ class ActionLayout:
 
 
 class RivalLayout:
-    """A waiting player's panel. At large text the portrait moves into the header, and the mat shrinks."""
+    """A waiting player's panel. The fewer rivals there are, the more it says of the power, and the larger its mat."""
 
     def __init__(self, prefs: DisplayPrefs, box: Box) -> None:
-        self.header = box.top(56 if prefs.large_text else 42)
-        top, self.power = box.inset(7).down(146, REST, gap=5)
-        if prefs.large_text:
-            head, figures = top.down(44, REST, gap=10)
-            left, side = figures.across(REST, 66, gap=7)
-            row, self.pill = left.down(REST, 32, gap=4)
-            self.portrait, self.mat, self.cards = head.left_end(head.h), side.top(side.w), side.foot(21)
-            self.heart, self.purse = row.across(46, REST, gap=2)
-        else:
-            left, side = top.across(REST, 100, gap=9)
-            row, self.purse, self.pill = left.down(84, REST, 26, gap=3)
-            self.portrait, self.heart = row.left_end(row.h), row.right_end(43).foot(43)
-            self.mat, self.cards = side.foot(side.w).moved(0, -2), self.portrait.foot(25)
+        by_text = prefs.by_text
+        self.header = box.top(by_text(42, 54))
+        top, self.power = box.inset(7).down(143, REST, gap=5)
+        head, figures, self.threat = top.down(by_text(36, 48), REST, by_text(26, 28), gap=2)
+        left, side = figures.across(REST, figures.h - 6, gap=8)
+        row, self.pill = left.down(REST, by_text(26, 28), gap=1)
+        self.portrait, self.mat = head.top(by_text(48, 44)).left_end(by_text(48, 44)), side.middle(h=side.w)
+        self.heart, self.purse = row.foot(min(row.h, 38)).across(40, REST)
         self.names = self.header.inset(6, 3).right_end(box.right - self.portrait.right - 13)
+        self.target = box.left_end(left.w + 8).top(row.bottom - box.y)
         self.is_alone = box == RIVALS
         if self.is_alone:
-            beside = self.mat.top(40).inset(-2, 0)
-            self.purse, self.cards = (self.purse, beside.middle(h=30)) if prefs.large_text else (beside, self.cards)
-            _figures, mat, self.power = box.inset(10, 12).down(
-                prefs.by_text(90, 96), REST, prefs.by_text(130, 184), gap=12
+            _head, row, self.threat, mat, self.power = box.inset(10, 12).down(
+                by_text(34, 42), 38, by_text(46, 30), REST, by_text(124, 178), gap=6
             )
-            self.mat, self.pill = mat.middle(mat.h), self.power.top(32)
+            self.portrait = head.top(by_text(72, 44)).left_end(by_text(72, 44))
+            self.names = self.names.right_end(self.names.right - self.portrait.right - 7)
+            self.heart, self.purse = row.right_end(by_text(158, 200)).across(40, REST, gap=4)
+            self.mat, self.pill = mat.middle(mat.h - 6, mat.h - 6), self.power.top(32)
+        self.shields, self.grumbles = self.purse.columns(2, 1)
+        self.cards = self.portrait.foot(20).moved(0, 3)
 
 
 class AllyLayout:

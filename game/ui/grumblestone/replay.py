@@ -24,7 +24,7 @@ from game.ui.grumblestone.layout import ACTIONS, CONTROLS, MAIN_BUTTON, rival_bo
 from game.ui.grumblestone.panels.active_player import draw_active_player, draw_portrait
 from game.ui.grumblestone.panels.log import draw_log
 from game.ui.grumblestone.panels.mat import draw_mat
-from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
+from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival, draw_threats
 from game.ui.grumblestone.rules_book import chapter_for
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks
 from game.ui.kit.frame import Frame, Node
@@ -87,6 +87,7 @@ class GrumbleStoneReplay(ReplayScene[GrumbleStoneSession, GolemCue]):
         button(ui, node, _("Play on from here"), GREEN, glyph="dice", size=20)
         for seat, box in rival_boxes(state).items():
             draw_rival(ui, table, seat, box)
+        draw_threats(ui, table, state)
         if state.giant:
             draw_giant_and_allies(ui, table, events, marks.move)
         draw_graph(ui, table, self.review, position, self.go_to)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from game.engine.grumblestone.events import Event
+from game.engine.grumblestone.events import DieChanged, Event, Froze, GiantRolled, Rolled
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.giant import Giant
 from game.engine.grumblestone.giant_turn import giant_of
@@ -56,6 +56,12 @@ class GolemTable(NamedTuple):
 
     def playing(self, kind: type[E]) -> E | None:
         return self.cue.event if self.cue and isinstance(self.cue.event, kind) else None
+
+    @property
+    def is_rolling(self) -> bool:
+        changed = self.playing(DieChanged)
+        thrown = self.cue and isinstance(self.cue.event, Rolled | Froze | GiantRolled)
+        return bool(thrown or (changed and changed.rerolled))
 
     def refusal(self, move: Move) -> str:
         return refusal_text(refusal(GRUMBLESTONE, self.state, move))

@@ -13,6 +13,7 @@ from game.ui.grumblestone.analysis.hint import Hint, marks_of
 from game.ui.grumblestone.animation.bot_moves import bot_prompt, carried_tile, control_for, draw_bot_move
 from game.ui.grumblestone.animation.effects import draw_effects
 from game.ui.grumblestone.cues import BotMove, GolemCue
+from game.ui.grumblestone.foresight.dice import best_way, ways_in_view
 from game.ui.grumblestone.giants.board import with_owner
 from game.ui.grumblestone.giants.company import draw_giant_and_allies
 from game.ui.grumblestone.giants.effects import draw_giant_effects, giant_prompt
@@ -25,7 +26,8 @@ from game.ui.grumblestone.panels.bag import BagDialog
 from game.ui.grumblestone.panels.log import draw_log
 from game.ui.grumblestone.panels.mat import ShownMat, draw_mat
 from game.ui.grumblestone.panels.portrait import golem_pose
-from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival
+from game.ui.grumblestone.panels.rivals import draw_enlarged_mat, draw_rival, draw_threats
+from game.ui.grumblestone.phases.changes import draw_preview
 from game.ui.grumblestone.phases.grumble import GrumbleView
 from game.ui.grumblestone.phases.roll import RollView
 from game.ui.grumblestone.phases.rumble import RumbleView
@@ -85,11 +87,14 @@ class TableView:
         # A tutorial's notes change the prompt in their own time.
         draw_bar() if self._session.script else ui.kept("bar", moment, draw_bar)
         ui.kept("portrait", golem_pose(table, state.turn), partial(draw_portrait, ui, table))
-        ui.kept("hero", (state.active, state.freeze), partial(draw_active_player, ui, table))
         ui.kept("log", self.events[:told], lambda: draw_log(ui, table, self.events[:told], self._stage))
         with ui.watching(watching, control_for(table, intent)):
             hinted = None if ui.input.carried else self.hint.move
             marks = with_owner(ui, table, marks_of(hinted, view.marks(ui, table)), intent or hinted)
+            ways = ways_in_view(table, marks.move)
+            shields = {way.fired.active.shields for way in ways}
+            hero = state.active, state.freeze, state.giant and state.giant.hearts, shields
+            ui.kept("hero", hero, partial(draw_active_player, ui, table, shields))
             mat = state.turn, ShownMat.of(table, marks), state.round, state.options, marks
             ui.kept("mat", (mat, table.playing(ev.Placed) and progress), partial(draw_mat, ui, table, marks))
             ui.kept("actions", moment, draw_actions)
@@ -97,6 +102,8 @@ class TableView:
                 rival = state.players[seat], state.freeze, box, golem_pose(table, seat)
                 with ui.small_breaths():
                     ui.kept(f"rival/{box.y}", rival, partial(draw_rival, ui, table, seat, box))
+            exposed = best_way(ways).fired if ways else state
+            ui.kept("threats", (exposed.players, state.turn, state.freeze), partial(draw_threats, ui, table, exposed))
             if state.giant:
                 draw_giant_and_allies(ui, table, self.events[:told], marks.move)
             sliding = table.playing(ev.Restocked) and progress
@@ -105,6 +112,8 @@ class TableView:
                 self.hint.draw(ui, table, marks)
             ui.kept("on top", moment, partial(view.draw_on_top, ui, table))
         draw_enlarged_mat(ui, table)
+        if state.phase is Phase.TUMBLE and not (cue or watching):
+            draw_preview(ui, table)
         with ui.faded(opacity):
             if intent:
                 draw_bot_move(ui, table, intent)

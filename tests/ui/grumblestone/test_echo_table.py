@@ -81,7 +81,7 @@ def test_a_held_tiles_preview_counts_prism(visitor):
 
 def test_pilfering_is_previewed_shown_heard_and_logged(visitor, monkeypatch):
     with_power(visitor, "pyrite", attack_of(2), rivals=2)
-    assert say("Your attack can take 1{grumble}.") in visitor.nodes["way/0"].tip
+    assert say("You take 1{grumble}.") in visitor.nodes["way/0"].tip
     visitor.click("way/0")
     assert say("−2{heart} +1{grumble}") in visitor.words
     heard = listen(visitor, monkeypatch)

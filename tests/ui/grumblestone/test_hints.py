@@ -97,10 +97,10 @@ def test_a_held_tile_shows_how_the_average_roll_changes(visitor):
 
 
 def test_a_reroll_shows_its_odds(visitor):
-    a_tumble(visitor, (2, 2), mat={(1, 1): "A", (4, 4): "G"})
+    a_tumble(visitor, (2, 2), mat={(1, 1): "A", (1, 3): "A", (4, 4): "G"})
 
-    assert "2 in 6" in visitor.nodes["die/0/reroll"].tip
-    assert say("1{heart} 2/6") in visitor.words
+    assert "1 in 6" in visitor.nodes["die/0/reroll"].tip
+    assert say("1{heart} 1/6") in visitor.words
 
 
 def test_the_bag_can_be_looked_into(visitor):
@@ -121,6 +121,6 @@ def test_the_way_that_wins_says_only_that():
 
 
 def test_a_reroll_is_explained_with_the_odds_that_its_button_shows():
-    game = a_game(dice=(2, 2), mat={(1, 1): "A", (4, 4): "G"})
+    game = a_game(dice=(2, 2), mat={(1, 1): "A", (1, 3): "A", (4, 4): "G"})
 
-    assert why(game, Reroll(0)).startswith("Reroll the 2: 2 of its 6 faces fire more icons")
+    assert why(game, Reroll(0)).startswith("Reroll the 2: 1 of its 6 faces give more")

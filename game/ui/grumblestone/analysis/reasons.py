@@ -1,7 +1,6 @@
 """Why a move is good, told from what the engine says it would do."""
 
 from game.bots.grumblestone.estimate import Estimate
-from game.bots.grumblestone.odds import better_faces
 from game.bots.grumblestone.search import Effort, Search, after
 from game.bots.grumblestone.stock import Stock, winning_purchase
 from game.engine.grumblestone.events import Ended, Healed, Unlocked
@@ -23,11 +22,12 @@ from game.engine.grumblestone.moves import (
 from game.engine.grumblestone.state import Phase, State
 from game.language import _, listed
 from game.ui.grumblestone.analysis.giant_reasons import attack_gains
+from game.ui.grumblestone.foresight.blows import blow_of
+from game.ui.grumblestone.foresight.dice import better_faces
 from game.ui.grumblestone.foresight.outlook import NextTile
 from game.ui.grumblestone.foresight.previews import attack_text
 from game.ui.grumblestone.labels import lines_text, power_text, tile_name, yield_change
 from game.ui.grumblestone.phases.ghost import receiver_of
-from game.ui.grumblestone.phases.rumble import blow_of
 from game.ui.grumblestone.table import GolemTable, Lines
 from game.ui.kit.text.typeset import say
 
@@ -98,7 +98,7 @@ def _gains(table: GolemTable, way: Assign) -> list[str]:
     elif fired.phase is Phase.RUMBLE:
         attack = Search(Estimate(), Effort(), state.turn).rumble(fired).move
         assert isinstance(attack, Attack)
-        blow = blow_of(table._replace(state=fired), attack)
+        blow = blow_of(fired, attack)
         if state.turn in after(fired, attack).winners:
             return [_("it crumbles {rival}").format(rival=table.names[attack.target]), _("you win")]
         if blow.fells:
@@ -133,11 +133,11 @@ def _hopes(table: GolemTable, die: int) -> str:
     best = max(NUMBERS, key=lambda face: search.tumble(after(state, Reroll(die, face)), 0).value)
     hope = _("a {n} is best: {then}").format(n=best, then=_best_way(table, after(state, Reroll(die, best))))
     more = len(better_faces(state, die))
-    return _("{count} of its 6 faces fire more icons, and {hope}").format(count=more, hope=hope) if more else hope
+    return _("{count} of its 6 faces give more, and {hope}").format(count=more, hope=hope) if more else hope
 
 
 def _blow(table: GolemTable, move: Attack) -> list[str]:
-    state, blow = table.state, blow_of(table, move)
+    state, blow = table.state, blow_of(table.state, move)
     rival = table.names[move.target]
     gains = [_("{count} damage gets through").format(count=blow.damage) if blow.damage else _("it does you least harm")]
     chances = Estimate().chances(state)

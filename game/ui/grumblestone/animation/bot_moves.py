@@ -21,6 +21,7 @@ from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone, bounds_of
 from game.ui.grumblestone.layout import CELL, ActionLayout, offer_box
+from game.ui.grumblestone.phases.changes import change_id
 from game.ui.grumblestone.phases.ghost import Ghost, draw_ring
 from game.ui.grumblestone.phases.rumble import attack_id
 from game.ui.grumblestone.table import GolemTable
@@ -34,10 +35,8 @@ def control_for(table: GolemTable, move: Move | None) -> str | None:
     match move:
         case Roll() | End():
             return move.name
-        case Reroll(die):
-            return f"die/{die}/reroll"
-        case Nudge(die, by):
-            return f"die/{die}/{'up' if by > 0 else 'down'}"
+        case Reroll() | Nudge():
+            return change_id(move)
         case Assign():
             return f"way/{ways_to_assign(table.state).index(move)}"
         case Attack() | Strike() | Smash():

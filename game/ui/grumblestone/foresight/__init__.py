@@ -1,1 +1,1 @@
-"""What a choice against a giant would leave, as the engine plays it out."""
+"""What a choice would lead to, as the engine plays it out."""

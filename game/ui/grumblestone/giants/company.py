@@ -19,7 +19,11 @@ def draw_giant_and_allies(ui: Frame, table: GolemTable, events: Sequence[ev.Even
     state = table.state
     toppling = state.winners and (table.cue, table.progress)
     ui.kept("giant", (pose(table), bool(table.playing(ev.Enraged)), toppling), partial(draw_looming, ui, table))
-    ui.kept("threat", (state, is_threatening(table), move), partial(draw_giant_panel, ui, table, events, move))
+    ui.kept(
+        "threat",
+        (state, is_threatening(table), table.is_rolling, move),
+        partial(draw_giant_panel, ui, table, events, move),
+    )
     for seat, box in ally_boxes(state).items():
         ally = state.players[seat], state.freeze, box, golem_pose(table, seat)
         ui.kept(f"ally/{box.y}", ally, partial(draw_ally, ui, table, seat, box))

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from game.engine.grumblestone import events as ev
+from game.engine.grumblestone.giant import GiantBlow
 from game.engine.grumblestone.moves import Assign, Move, Smash
 from game.engine.grumblestone.state import Phase
 from game.language import _, ngettext
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.climb.parts import giant_powers_tip
+from game.ui.grumblestone.foresight.dice import ways_in_view
 from game.ui.grumblestone.foresight.outlook import NextTile, buys_this_turn, next_rage_round
 from game.ui.grumblestone.giant_labels import giant_power_name
 from game.ui.grumblestone.giants import layout
 from game.ui.grumblestone.giants.board import is_threatening
 from game.ui.grumblestone.giants.small_mat import draw_giants_mat
-from game.ui.grumblestone.labels import tile_name
+from game.ui.grumblestone.labels import span_text, tile_name
 from game.ui.grumblestone.table import GIANT, GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
@@ -111,8 +113,11 @@ def _draw_gains(ui: Frame, table: GolemTable) -> None:
 
 
 def _draw_blow(ui: Frame, table: GolemTable) -> None:
-    """Until the golem's dice have fired, its shields are not known."""
+    """Until the dice are rolled it is not known. Until they fire, it depends on the way."""
     state, blow = table.state, table.giant.blow(table.state.active.shields)
+    if ways := ways_in_view(table, None):
+        _draw_possible_blows(ui, [table.giant.blow(way.fired.active.shields) for way in ways])
+        return
     threatening = is_threatening(table)
     known = threatening and state.phase is not Phase.TUMBLE
     terms = {
@@ -132,15 +137,21 @@ def _draw_blow(ui: Frame, table: GolemTable) -> None:
         tip += " " + _("Your shields come from this turn's dice.")
     elif is_pierced:
         tip += " " + _("Its lightning goes through the rest of your shields.")
+    _draw_sum(ui, say("{a}{attack} + {r}{rage} − {s}{shield} = {d}", **terms), sentence, tip, GOLD if known else CREAM)
+
+
+def _draw_possible_blows(ui: Frame, blows: Sequence[GiantBlow]) -> None:
+    damage, shields = span_text([blow.damage for blow in blows]), span_text([blow.shields for blow in blows])
+    figures = say("{a}{attack}+{r}{rage}−{shield} = {d}", a=blows[0].attack, r=blows[0].rage, d=damage)
+    tip = _("The blow that falls when the turn ends. Point at a way to see it with that way's shields.")
+    _draw_sum(ui, figures, _("Your shields will block {count}").format(count=shields), tip, CREAM)
+
+
+def _draw_sum(ui: Frame, figures: str, sentence: str, tip: str, colour: str) -> None:
     ui.add(Node("giant/blow", layout.BLOW, tip))
     slab(ui, layout.BLOW, DEEP, 10)
-    figures, words = layout.BLOW.inset(3, 1).down(REST, 0 if ui.prefs.large_text else 17)
-    ui.text(
-        say("{a}{attack} + {r}{rage} − {s}{shield} = {d}", **terms),
-        figures,
-        display(19, GOLD if known else CREAM),
-        "centre",
-    )
+    top, words = layout.BLOW.inset(3, 1).down(REST, 0 if ui.prefs.large_text else 17)
+    ui.text(figures, top, display(19, colour), "centre")
     if words.h:
         ui.text(sentence, words, bold(14, LILAC), "centre")
 

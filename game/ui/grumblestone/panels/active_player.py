@@ -1,5 +1,7 @@
 """The portrait and the panel of the player whose turn it is."""
 
+from collections.abc import Collection
+
 from game.engine.grumblestone.mat import SIZE
 from game.engine.grumblestone.powers import POWERS
 from game.engine.grumblestone.state import Player
@@ -26,7 +28,7 @@ def draw_portrait(ui: Frame, table: GolemTable) -> None:
     draw_golem(ui, table, seat, box.centre, box.w, breathes=True)
 
 
-def draw_active_player(ui: Frame, table: GolemTable) -> None:
+def draw_active_player(ui: Frame, table: GolemTable, coming_shields: Collection[int] = ()) -> None:
     seat, player, hero = table.state.turn, table.state.active, HeroLayout(ui.prefs, table.state)
     player_parts.draw_owned_perpetuals(ui, "hero", player, hero.cards)
     player_parts.draw_freeze_die(
@@ -40,12 +42,12 @@ def draw_active_player(ui: Frame, table: GolemTable) -> None:
     panel(ui, hero.nameplate.inset(ui.prefs.by_text(8, 4), 0), table.golem().dark, 12, 4, shadow=False)
     name, golem, _lip = hero.nameplate.inset(ui.prefs.by_text(16, 12), 3).down(REST, ui.prefs.by_text(17, 23), 2)
     ui.text(table.name, name, black(21, WHITE), "centre")
-    ui.text(table.golem().name, golem, bold(14, IVORY), "centre")
+    ui.text(player_parts.byline(table, seat), golem, bold(14, IVORY), "centre")
     _draw_track(ui, player, hero.health)
     player_parts.draw_hearts(ui, "hero", player, hero.heart)
     for box in (hero.shields, hero.grumbles):
         slab(ui, box, PARCHMENT)
-    player_parts.draw_counters(ui, "hero", player, hero.shields, hero.grumbles, 26)
+    player_parts.draw_counters(ui, "hero", player, hero.shields, hero.grumbles, 26, coming_shields)
     if hero.is_brief:
         draw_pill(ui, table, seat, f"power/{seat}", hero.power, counts=player.level < 2)
     else:

@@ -1,20 +1,29 @@
 """The pieces that the active player's panel and the rivals' panels share."""
 
+from collections.abc import Collection
+
 from game.engine.grumblestone.components import Kind
-from game.engine.grumblestone.mat import SIZE
+from game.engine.grumblestone.mat import CELLS, SIZE
 from game.engine.grumblestone.state import Player
 from game.language import _
 from game.ui.grumblestone import colours
+from game.ui.grumblestone.labels import span_text
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import CREAM, FROST, INK, WHITE, display
+from game.ui.kit.theme import CREAM, FROST, INK, MUTED, WHITE, display
 from game.ui.kit.timeline import along
 from game.ui.kit.widgets.shapes import die, slab
 
 CARD_COLOURS: dict[Kind, str] = {"attack": colours.ATTACK_CARD, "shield": colours.SHIELD_CARD}
+
+
+def byline(table: GolemTable, seat: int) -> str:
+    """What stands under a name: the golem's, unless the computer goes by that."""
+    golem = table.golem(seat).name
+    return _("The computer") if table.bots[seat] and table.names[seat] == golem else golem
 
 
 def draw_hearts(ui: Frame, node_id: str, player: Player, box: Box) -> None:
@@ -24,16 +33,24 @@ def draw_hearts(ui: Frame, node_id: str, player: Player, box: Box) -> None:
     ui.label(str(player.hearts), box.moved(0, -0.05 * box.w).centre, display(min(22, round(box.w * 0.42)), WHITE, 2))
 
 
-def draw_counters(ui: Frame, node_id: str, player: Player, shields: Box, grumbles: Box, size: float) -> None:
+def draw_counters(
+    ui: Frame, node_id: str, player: Player, shields: Box, grumbles: Box, size: float, coming: Collection[int] = ()
+) -> None:
+    """`coming` are the shields that the dice may give, since the old ones will block nothing more."""
     tips = {
         "shield": _("Shields: each blocks 1 damage from every attack, until the next RUMBLE."),
         "grumble": _("Grumbles: the money for tiles and perpetuals. What is not spent is kept."),
     }
-    for icon, count, box in (("shield", player.shields, shields), ("grumble", player.grumbles, grumbles)):
+    if coming:
+        text = _("Your old {count}{shield} go when the dice fire. These are the shields that you would get instead.")
+        tips["shield"] = say(text, count=player.shields)
+    counters = ("shield", span_text(coming or [player.shields]), shields), ("grumble", str(player.grumbles), grumbles)
+    for icon, count, box in counters:
         ui.add(Node(f"{node_id}/{icon}s", box, tips[icon]))
         picture, figure = box.middle(h=size * 1.45).across(box.w * 0.45, REST)
         ui.art(f"icons/{icon}", picture.centre, size * 1.2)
-        ui.text(str(count), figure, display(size), "centre")
+        ink = MUTED if coming and icon == "shield" else INK
+        ui.text(count, figure, display(size if count.isdigit() else 18, ink), "centre")
 
 
 def first_card(fan: Box) -> Box:
@@ -68,11 +85,27 @@ def draw_card(ui: Canvas, kind: Kind, box: Box) -> None:
 
 
 def draw_progress(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
-    """The fullest row and the fullest column, cell by cell."""
+    """The fullest row and the fullest column, cell by cell. After the superpower, how near the win is."""
     mat, colour = table.state.players[seat].mat, table.golem(seat).dark
+    if table.state.players[seat].level == 2:
+        _draw_last_goal(ui, table, seat, box)
+        return
     lines = ((_("Row"), mat.best_row), (_("Column"), mat.best_column))
     for (name, filled), row in zip(lines, box.rows(2, 0), strict=True):
         label, pips = row.across(ui.prefs.by_text(58, 79), REST, gap=4)
         ui.text(name, label.middle(h=ui.prefs.by_text(17, 23)), display(14))
         for number, pip in enumerate(pips.inset(0, 3).columns(SIZE, 4)):
             slab(ui, pip, colour if number < filled else CREAM, 4, 2)
+
+
+def _draw_last_goal(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
+    done, whole, text = table.state.players[seat].mat.covered, len(CELLS), _("{count} of {most} cells")
+    if giant := table.state.giant:
+        done, whole, text = giant.max_hearts - giant.hearts, giant.max_hearts, _("{count} of {most}{heart} taken")
+    row, words = box.rows(2, 0)
+    bar = row.inset(0, 3)
+    slab(ui, bar, CREAM, 5)
+    with ui.clipped(bar.left_end(bar.w * done / whole)):
+        slab(ui, bar, table.golem(seat).dark, 5)
+    slab(ui, bar, "none", 5, 2)
+    ui.text(say(text, count=done, most=whole), words, display(14), "centre")

@@ -1,5 +1,6 @@
 """The panels of the players who are waiting."""
 
+from game.engine.grumblestone.state import State
 from game.language import _
 from game.ui.common.characters import niche
 from game.ui.common.levels import level_mark
@@ -10,6 +11,7 @@ from game.ui.grumblestone.layout import ACTIONS, RivalLayout, rival_boxes
 from game.ui.grumblestone.panels import player_parts
 from game.ui.grumblestone.panels.active_player import draw_pill, draw_power
 from game.ui.grumblestone.panels.portrait import draw_golem
+from game.ui.grumblestone.panels.threat import draw_threat
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box
@@ -36,23 +38,29 @@ def draw_rival(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
     header(ui, rival.header, golem.dark if player.alive else MUTED, 16, 3)
     name, golem_name = rival.names.down(REST, 23 if ui.prefs.large_text else 17)
     ui.text(table.names[seat], name, black(17, WHITE))
-    ui.text(golem.name, golem_name, bold(14, IVORY))
+    ui.text(player_parts.byline(table, seat), golem_name, bold(14, IVORY))
     niche(ui, golem, rival.portrait.centre, rival.portrait.w)
     draw_golem(ui, table, seat, rival.portrait.centre, rival.portrait.w * 0.94, breathes=True)
     if level := table.bots[seat]:
-        level_mark(ui, f"{node_id}/level", rival.portrait.inset(rival.portrait.w / 10).corner, level)
+        level_mark(ui, f"{node_id}/level", rival.portrait.inset(2).corner, level)
     player_parts.draw_hearts(ui, node_id, player, rival.heart)
     ui.add(Node(f"{node_id}/mat", rival.mat, _("{count} of 36 cells covered.").format(count=player.mat.covered)))
     with ui.faded(1 if player.alive else 0.4):
         draw_small_mat(ui, state, player, rival.mat)
     if player.alive:
-        shields, grumbles = rival.purse.columns(2, 1)
-        player_parts.draw_counters(ui, node_id, player, shields, grumbles, 20)
+        player_parts.draw_counters(ui, node_id, player, rival.shields, rival.grumbles, 20)
         player_parts.draw_owned_perpetuals(ui, node_id, player, rival.cards)
         _draw_power(ui, table, seat, rival)
     else:
         ui.text(_("Crumbled"), rival.pill, display(17, MUTED), "centre")
-    player_parts.draw_freeze_die(ui, table, seat, rival.portrait.foot(22).right_end(20).centre, 24)
+    player_parts.draw_freeze_die(ui, table, seat, rival.portrait.top(16).right_end(8).centre, 22)
+
+
+def draw_threats(ui: Frame, table: GolemTable, state: State) -> None:
+    """Against the active golem, as it stands in `state`."""
+    for seat, box in rival_boxes(state).items():
+        if state.players[seat].alive and state.active.alive:
+            draw_threat(ui, table, state, seat, RivalLayout(ui.prefs, box).threat)
 
 
 def _draw_power(ui: Frame, table: GolemTable, seat: int, rival: RivalLayout) -> None:

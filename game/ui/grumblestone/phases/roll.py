@@ -14,7 +14,7 @@ from game.ui.grumblestone.layout import (
 from game.ui.grumblestone.table import GolemTable, TurnPhaseView
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
-from game.ui.kit.theme import GOLD, GREEN, INK, PARCHMENT, WOOD, body, display, mix
+from game.ui.kit.theme import CREAM, GOLD, GREEN, INK, PARCHMENT, WOOD, body, display, mix
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import disc, panel, slab
 
@@ -47,8 +47,9 @@ class RollView(TurnPhaseView):
         layout, phases = ActionLayout(ui.prefs), phases_of(table.state)
         panel(ui, layout.tray, WOOD, 18, 5, shadow=False)
         slab(ui, layout.tray.inset(11).moved(0, -2), mix(table.golem().dark, INK, 0.62), 11, 2.5)
-        for value, angle, place in zip((5, 2), (-12, 14), layout.tray_dice, strict=True):
-            ui.figure(table.die(value, ui.prefs.by_text(62, 54), angle), place)
+        for angle, place in zip((-12, 14), layout.tray_dice, strict=True):
+            ui.figure(table.die(0, ui.prefs.by_text(62, 54), angle), place)
+            ui.glyph("question", (place[0], place[1] - 2), CREAM, 34)
         for number, ((name, text), box) in enumerate(zip(phases, layout.steps.rows(len(phases), 5), strict=True), 1):
             badge, words = box.inset(4, 3).across(36, REST, gap=ui.prefs.by_text(6, 2))
             title, detail = words.down(ui.prefs.by_text(21, 28), REST)

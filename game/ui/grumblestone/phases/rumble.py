@@ -1,16 +1,15 @@
 """RUMBLE: choosing whom to hit, with what each choice would do."""
 
 from functools import partial
-from itertools import takewhile
-from typing import NamedTuple
 
-from game.engine.grumblestone.events import Attacked, Cause, Crumbled, Fired, Hurt, Pilfered, TurnBegan
+from game.engine.grumblestone.events import Fired
 from game.engine.grumblestone.icons import HAUL_ICONS, Icon
 from game.engine.grumblestone.moves import Attack, AttackMove, Smash
 from game.engine.grumblestone.rumble import attacks
 from game.language import _
 from game.ui.common.characters import avatar
 from game.ui.grumblestone.art.stone import icon_art
+from game.ui.grumblestone.foresight.blows import Blow, blow_of, blow_text, obvious_blow
 from game.ui.grumblestone.labels import ICON_WORDS
 from game.ui.grumblestone.layout import ATTACK, TARGETS, RivalLayout, rival_boxes
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseView
@@ -25,31 +24,9 @@ from game.ui.kit.widgets.shapes import halo, slab
 _CARDS = TARGETS.rows(3, 7)
 
 
-class Blow(NamedTuple):
-    move: Attack
-    damage: int
-    struck_back: int
-    paid: int
-    fells: bool
-    fatal: bool
-    pilfered: int
-
-
 def attack_id(move: AttackMove) -> str:
     aim = f"/{move.target}" if isinstance(move, Attack) else f"/{move.tile}" if isinstance(move, Smash) else ""
     return move.name + aim + "/boost" * move.boost
-
-
-def blow_of(table: GolemTable, move: Attack) -> Blow:
-    events = table.preview(move)[1]
-    # What follows the turn's passing, a landslide perhaps, is not this blow's doing.
-    events = tuple(takewhile(lambda event: not isinstance(event, TurnBegan), events))
-    damage = sum(event.damage for event in events if isinstance(event, Attacked))
-    back = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.STRIKE_BACK)
-    paid = sum(event.hearts for event in events if isinstance(event, Hurt) and event.cause is Cause.BOOST)
-    fells, fatal = Crumbled(move.target) in events, Crumbled(table.state.turn) in events
-    pilfered = sum(event.grumbles for event in events if isinstance(event, Pilfered))
-    return Blow(move, damage, back, paid, fells, fatal, pilfered)
 
 
 class RumbleView(TurnPhaseView):
@@ -77,7 +54,7 @@ class RumbleView(TurnPhaseView):
         elif table.cue.aimed:
             attacked, before = table.cue.aimed
             room = _draw_target(ui, table, attacked.target, _CARDS[0])
-            _draw_outcome(ui, blow_of(table._replace(state=before), Attack(attacked.target)), room)
+            _draw_outcome(ui, blow_of(before, Attack(attacked.target)), room)
         else:
             slab(ui, _CARDS[0], "none", 14, 2, SEAM, dash=7)
             text = _("Taking aim…") if state.haul.attack else say(_("No {attack} fired this turn"))
@@ -89,29 +66,30 @@ class RumbleView(TurnPhaseView):
         if table.cue:
             return
         for seat in table.state.rivals:
-            plain, box = blow_of(table, Attack(seat)), rival_boxes(table.state)[seat]
+            plain, box = blow_of(table.state, Attack(seat)), rival_boxes(table.state)[seat]
             boost = Attack(seat, boost=True)
-            shown = blow_of(table, boost) if table.state.can_boost and ui.is_on(attack_id(boost)) else plain
+            shown = blow_of(table.state, boost) if table.state.can_boost and ui.is_on(attack_id(boost)) else plain
             rival = RivalLayout(ui.prefs, box)
-            target = box.left_end(rival.pill.w + 8).top(122)
-            on = ui.add(Node(f"rival/{seat}/attack", target, _tip(table, plain), partial(table.play, plain.move)))
+            target = rival.target
+            on = ui.add(Node(f"rival/{seat}/attack", target, blow_text(table, plain), partial(table.play, plain.move)))
             if on or ui.is_on(attack_id(shown.move)):
                 halo(ui, box, 16)
-            centre = rival.portrait.right_end(44).centre
+            centre = rival.mat.top(60).right_end(60).centre
             burst(ui, f"−{shown.damage}" if shown.damage else "0", centre, RED if shown.damage else MUTED)
 
     @staticmethod
     def _draw_choices(ui: Frame, table: GolemTable) -> None:
-        blows = [blow_of(table, move) for move in attacks(table.state)]
-        plain = [blow for blow in blows if not blow.move.boost]
-        obvious = max(plain, key=lambda blow: (not blow.fatal, blow.fells, blow.damage - blow.struck_back))
+        blows = [blow_of(table.state, move) for move in attacks(table.state)]
+        obvious = obvious_blow(blows)
         rivals = [seat for seat in rival_boxes(table.state) if seat in table.state.rivals]
         for seat, card in zip(rivals, _CARDS, strict=False):
             room = _draw_target(ui, table, seat, card)
             theirs = [blow for blow in blows if blow.move.target == seat]
             for blow, box in zip(theirs, room.columns(len(theirs), 6), strict=True):
                 keys = ("space",) * (blow is obvious)
-                node = Node(attack_id(blow.move), box, _tip(table, blow), partial(table.play, blow.move), keys=keys)
+                node = Node(
+                    attack_id(blow.move), box, blow_text(table, blow), partial(table.play, blow.move), keys=keys
+                )
                 face, _ink = plate(ui, node, BLUSH if blow.move.boost else GOLD)
                 _draw_outcome(ui, blow, face, _("Boost") if blow.move.boost else _("Attack"))
                 if blow is obvious:
@@ -133,23 +111,6 @@ def draw_count(ui: Frame, box: Box, icon: Icon, name: str, count: int, *, faint:
     ui.art(icon_art(icon), picture.centre, min(44, box.h - 8), opacity=1 if count else 0.45)
     ui.text(name, words.middle(h=28), display(20, INK if count else MUTED))
     ui.label(str(count), figure.centre, display(min(38, round(box.h) - 14), MUTED if faint else INK))
-
-
-def _tip(table: GolemTable, blow: Blow) -> str:
-    rival = table.names[blow.move.target]
-    lines = [say(_("{rival} takes {count} damage."), rival=rival, count=blow.damage)]
-    if blow.paid:
-        lines.append(say(_("The boost costs you {count}{heart}."), count=blow.paid))
-    if blow.pilfered:
-        lines.append(say(_("You take {count}{grumble}."), count=blow.pilfered))
-    if blow.fells:
-        lines.append(_("That crumbles their golem."))
-    if blow.struck_back:
-        golem = table.golem(blow.move.target).name
-        lines.append(say(_("{golem} strikes back for {count}{heart}."), golem=golem, count=blow.struck_back))
-    if blow.fatal:
-        lines.append(_("That crumbles yours!"))
-    return " ".join(lines)
 
 
 def _draw_target(ui: Frame, table: GolemTable, seat: int, card: Box) -> Box:

@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial, reduce
 
-from game.bots.grumblestone.odds import better_faces
-from game.engine.grumblestone.events import DieChanged, Froze, GiantRolled, Rolled
-from game.engine.grumblestone.moves import Nudge, Reroll
+from game.engine.grumblestone.events import DieChanged, Froze, Rolled
 from game.language import _
+from game.ui.grumblestone.foresight.dice import DiceWay, best_way, ways_of
 from game.ui.grumblestone.layout import BOARD, DIE, ActionLayout, cell_at, cell_box
 from game.ui.grumblestone.panels.mat import sockets_of
-from game.ui.grumblestone.phases.ways import DiceWay, appeal, draw_unknown_ways, draw_ways, ways_of
+from game.ui.grumblestone.phases.changes import draw_changes
+from game.ui.grumblestone.phases.ways import draw_unknown_ways, draw_ways
 from game.ui.grumblestone.table import GolemTable, Lines, MatMarks, TurnPhaseView
 from game.ui.kit.frame import DragItem, Frame, Node
-from game.ui.kit.geometry import REST, Box, Point
-from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import BLUSH, FROST, GREEN, ICE, MUTED, PARCHMENT, SEAM, WHITE, bold, display, mix
-from game.ui.kit.widgets.controls import plate
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.theme import FROST, ICE, MUTED, PARCHMENT, SEAM, bold
 from game.ui.kit.widgets.shapes import slab
 
 
@@ -37,7 +35,7 @@ class TumbleView(TurnPhaseView):
 
     def prompt(self, ui: Frame, table: GolemTable) -> str:
         state = table.state
-        if self._rolling(table):
+        if table.is_rolling:
             return _("{name} rolls…").format(name=table.name)
         if isinstance(held := ui.input.carried, HeldDie) or self._placed:
             return self._where_to(table, held.die if isinstance(held, HeldDie) else 1 - next(iter(self._placed)))
@@ -47,15 +45,15 @@ class TumbleView(TurnPhaseView):
         return _("{name}, drag the dice to the mat, or click a way to play them.").format(name=table.name)
 
     def marks(self, ui: Frame, table: GolemTable) -> MatMarks:
-        if self._rolling(table):
+        if table.is_rolling:
             return MatMarks()
         held = ui.input.carried
         if isinstance(held, HeldDie):
             aim = self._aim(table, held.die, ui.input.pointer) or Lines()
             lit = self._lying().joined(aim)
-            move = next((way.move for way in ways_of(table) if way.lines == lit), None)
+            move = next((way.move for way in ways_of(table.state) if way.lines == lit), None)
             return MatMarks(self._lying(), lit, self._sockets(table, held.die), move=move)
-        for way in ways_of(table):
+        for way in ways_of(table.state):
             if ui.is_on(way.id):
                 return MatMarks(dice=way.lines, lit=way.lines, move=way.move)
         waiting = self._sockets(table, 1 - next(iter(self._placed))) if self._placed else Lines()
@@ -63,18 +61,17 @@ class TumbleView(TurnPhaseView):
 
     def draw_actions(self, ui: Frame, table: GolemTable) -> None:
         layout = ActionLayout(ui.prefs)
-        if self._rolling(table):
+        if table.is_rolling:
             draw_unknown_ways(ui, layout.ways)
         else:
-            obvious = max(self._open_ways(table, self._lying()), key=partial(appeal, table))
-            ways = [obvious if way.id == obvious.id else way for way in ways_of(table)]
-            draw_ways(ui, table, layout.ways, ways, self.marks(ui, table).lit, obvious)
+            obvious = best_way(self._open_ways(table, self._lying()))
+            draw_ways(ui, table, layout.ways, ways_of(table.state), self.marks(ui, table).lit, obvious)
         ui.text(_("Bad luck? Spend hearts."), layout.advice, bold(15, MUTED), "centre")
         for die, box in enumerate(layout.die_rows):
             slab(ui, box, PARCHMENT, 14)
             self._draw_die(ui, table, die)
             if not table.playing(Rolled) and not table.playing(Froze):
-                _draw_changes(ui, table, die, box)
+                draw_changes(ui, table, die, box)
 
     def draw_on_top(self, ui: Frame, table: GolemTable) -> None:
         for die, lines in self._placed.items():
@@ -87,7 +84,7 @@ class TumbleView(TurnPhaseView):
     def put_down(self, table: GolemTable, die: int, point: Point) -> None:
         if aim := self._aim(table, die, point):
             self._placed[die] = aim
-            for way in ways_of(table):
+            for way in ways_of(table.state):
                 if way.lines == self._lying():
                     table.play(way.move)
                     return
@@ -99,12 +96,6 @@ class TumbleView(TurnPhaseView):
         texts = (_("Drop the {n} beside row {n}."), _("Drop the {n} above column {n}."))
         text = _("Drop the {n} beside row {n} or above column {n}.") if rows and columns else texts[not rows]
         return text.format(n=table.state.dice[die])
-
-    @staticmethod
-    def _rolling(table: GolemTable) -> bool:
-        changed = table.playing(DieChanged)
-        thrown = table.cue and isinstance(table.cue.event, Rolled | Froze | GiantRolled)
-        return bool(thrown or (changed and changed.rerolled))
 
     def _lift(self, table: GolemTable, die: int, _point: Point) -> DragItem:
         self._placed.pop(die, None)
@@ -118,7 +109,7 @@ class TumbleView(TurnPhaseView):
         """The ways that these dice, already placed, could still become."""
         return [
             way
-            for way in ways_of(table)
+            for way in ways_of(table.state)
             if all(Counter(placed) <= Counter(needed) for placed, needed in zip(so_far, way.lines, strict=True))
         ]
 
@@ -154,25 +145,3 @@ class TumbleView(TurnPhaseView):
             with ui.faded(0.55):
                 slab(ui, box, ICE, 12, 3, FROST)
             ui.art("icons/freeze", box.top(16).right_end(12).centre, 24)
-
-
-def _draw_changes(ui: Frame, table: GolemTable, die: int, row: Box) -> None:
-    state, margin = table.state, ui.prefs.by_text(4, 2)
-    _die, reroll, down, up = row.inset(margin).across(ui.prefs.by_text(53, 49), REST, 52, 52, gap=margin + 0.5)
-    changes = (
-        ("reroll", Reroll(die), _("Reroll"), _("Roll this die again."), state.reroll_price, reroll),
-        ("down", Nudge(die, -1), "−1", _("Turn this die down by one."), state.nudge_price, down),
-        ("up", Nudge(die, 1), "+1", _("Turn this die up by one."), state.nudge_price, up),
-    )
-    for name, move, label, tip, price, box in changes:
-        cost = say(_("It costs {price}{heart}."), price=price) if price else _("Your power makes this one free.")
-        refusal, note = table.refusal(move), say("{n}{heart}", n=price) if price else _("free")
-        if isinstance(move, Reroll) and not refusal:
-            count = len(better_faces(state, die))
-            cost += " " + _("Its odds of firing more icons than now are {count} in 6.").format(count=count)
-            note += f" {count}/6"
-        node = Node(f"die/{die}/{name}", box, f"{tip} {cost}", partial(table.play, move), refusal)
-        face, ink = plate(ui, node, BLUSH if price else mix(GREEN, WHITE, 0.45))
-        title, terms = face.middle(face.w - 6, ui.prefs.by_text(40, 46)).down(REST, ui.prefs.by_text(19, 22))
-        ui.text(label, title, display(17, ink), "centre")
-        ui.text(note, terms, bold(15, ink), "centre")

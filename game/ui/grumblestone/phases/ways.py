@@ -1,53 +1,38 @@
-"""The cards that show each way to assign the dice, and what it would yield."""
+"""The cards that show each way to assign the dice, and what would come of it."""
 
 import math
 from functools import partial
-from typing import NamedTuple
 
-from game.engine.grumblestone.events import Fired
 from game.engine.grumblestone.icons import HAUL_ICONS, Haul
-from game.engine.grumblestone.moves import Assign, Attack
-from game.engine.grumblestone.state import Phase
-from game.engine.grumblestone.tumble import ways_to_assign
 from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import line_map
 from game.ui.grumblestone.art.stone import icon_art
 from game.ui.grumblestone.firing import Firing
-from game.ui.grumblestone.foresight.outlook import after_firing
+from game.ui.grumblestone.foresight.blows import blow_text
+from game.ui.grumblestone.foresight.dice import DiceWay, Fate
 from game.ui.grumblestone.foresight.previews import attack_text, draw_outlook, outlook_text
 from game.ui.grumblestone.labels import haul_text, lines_text
 from game.ui.grumblestone.layout import ACTION_TITLE
-from game.ui.grumblestone.phases.rumble import blow_of
 from game.ui.grumblestone.table import GolemTable, Lines
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.text.typeset import say
-from game.ui.kit.theme import CREAM, FOREST, HIGHLIGHT, INK, MUTED, PARCHMENT, WHITE, bold, display
+from game.ui.kit.theme import (
+    CREAM,
+    FOREST,
+    GOLD,
+    HIGHLIGHT,
+    INK,
+    MUTED,
+    PARCHMENT,
+    RED,
+    bold,
+    display,
+    legible_on,
+)
 from game.ui.kit.widgets.badges import keycap
 from game.ui.kit.widgets.shapes import slab
-
-
-class DiceWay(NamedTuple):
-    id: str
-    lines: Lines
-    haul: Haul
-    move: Assign
-
-
-def ways_of(table: GolemTable) -> list[DiceWay]:
-    return [
-        DiceWay(f"way/{number}", Lines(move.rows, move.columns), event.haul, move)
-        for number, move in enumerate(ways_to_assign(table.state))
-        for event in table.preview(move)[1]
-        if isinstance(event, Fired)
-    ]
-
-
-def appeal(table: GolemTable, way: DiceWay) -> tuple[int, int, Haul]:
-    """Space plays the way that fires most, but against a giant a win comes first and a loss last."""
-    fate = after_firing(table.preview(way.move)[0])[1].fate if table.state.giant else 0
-    return fate, sum(way.haul), way.haul
 
 
 def draw_ways(ui: Frame, table: GolemTable, room: Box, ways: list[DiceWay], lit: Lines, obvious: DiceWay) -> None:
@@ -62,21 +47,11 @@ def draw_ways(ui: Frame, table: GolemTable, room: Box, ways: list[DiceWay], lit:
         else [room.middle(ui.prefs.by_text(140, 180))]
     )
     for way, box in zip(ways, places, strict=False):
-        tip = _("{lines}: {icons}. Click to play it.").format(
-            lines=lines_text(*way.lines), icons=haul_text(way.haul) or _("nothing")
-        )
-        on = ui.add(
-            Node(
-                way.id,
-                box,
-                tip + _sequel(table, way),
-                partial(table.play, way.move),
-                keys=("space",) * (way is obvious),
-            )
-        )
+        keys = ("space",) * (way is obvious)
+        on = ui.add(Node(way.id, box, _tip(table, way), partial(table.play, way.move), keys=keys, in_view=True))
         on = on or (any(lit) and way.lines == lit)
         slab(ui, box, HIGHLIGHT if on else PARCHMENT, 13, 3 if on else 1.5, INK if on else colours.CARD_EDGE)
-        others = [other.haul for other in ways if other is not way]
+        others = [other.gain for other in ways if other is not way]
         key = (_draw_compact if compact else _draw_full)(ui, table, way, box.inset(5), others)
         if way is obvious and key:
             keycap(ui, _("Space"), key.centre)
@@ -89,24 +64,48 @@ def draw_unknown_ways(ui: Frame, room: Box) -> None:
         ui.glyph("question", box.centre, colours.CARD_EDGE, 64)
 
 
-def _sequel(table: GolemTable, way: DiceWay) -> str:
-    fired = table.preview(way.move)[0]
-    if fired.giant:
-        attack, outlook = after_firing(fired)
-        return "\n" + (f"{attack_text(attack)}: " if attack else "") + outlook_text(table, outlook)
-    aims = fired.rivals if fired.phase is Phase.RUMBLE and fired.active.power.pilfers else []
-    taken = max((blow_of(table._replace(state=fired), Attack(seat)).pilfered for seat in aims), default=0)
-    return " " + say(_("Your attack can take {count}{grumble}."), count=taken) if taken else ""
+def draw_gain(ui: Frame, box: Box, index: int, gain: Haul, size: float, colour: str = INK) -> None:
+    picture, figure = box.middle(min(box.w, 56)).across(size + 2, REST)
+    ui.art(icon_art(HAUL_ICONS[index]), picture.centre, picture.w, opacity=1 if gain[index] else 0.45)
+    ink = RED if gain[index] < 0 else colour if gain[index] else MUTED
+    ui.label(str(gain[index]).replace("-", "−"), figure.centre, display(size, ink))
+
+
+def draw_tag(ui: Frame, box: Box, fate: Fate = Fate.GOES_ON, *, more: bool = False) -> None:
+    if not (fate or more):
+        return
+    words = {Fate.WINS: _("Wins!"), Fate.FELLS: _("Out!"), Fate.FALLS: _("Fatal!"), Fate.GOES_ON: _("more")}
+    fill = RED if fate is Fate.FALLS else GOLD if fate else FOREST
+    tag = box.middle(min(box.w, 84), min(box.h, ui.prefs.by_text(22, 26)))
+    slab(ui, tag, fill, tag.h / 2, 2 * bool(fate))
+    ui.text(words[fate], tag.inset(3, 0), bold(14, legible_on(fill)), "centre")
+
+
+def _tip(table: GolemTable, way: DiceWay) -> str:
+    haul, icons = way.fired.haul, haul_text(way.fired.haul) or _("nothing")
+    lines = [_("{lines}: {icons}. Click to play it.").format(lines=lines_text(*way.lines), icons=icons)]
+    if way.gain.hearts < haul.hearts:
+        lines.append(say(_("Your track has room for {count}{heart}."), count=way.gain.hearts))
+    if way.against_a_giant:
+        attack, outlook = way.against_a_giant
+        lines.append((f"{attack_text(attack)}: " if attack else "") + outlook_text(table, outlook))
+    elif way.blow:
+        lines.append(blow_text(table, way.blow))
+    return "\n".join(lines)
 
 
 def _draw_picture(ui: Frame, table: GolemTable, way: DiceWay, box: Box, size: float) -> None:
-    """Against a giant, the hearts that would be left matter more than a map of the lines."""
-    if table.state.giant:
+    """The hearts that a giant would leave, or a golem's fall, matter more than a map of the lines."""
+    if way.against_a_giant:
         places = box.columns(2, 2) if box.h < 40 else box.middle(h=min(box.h, 68)).rows(2, 0)
         slab(ui, box, CREAM, 9)
-        draw_outlook(
-            ui, table, after_firing(table.preview(way.move)[0])[1], places, 20 if box.w > 70 and box.h >= 40 else 16
-        )
+        draw_outlook(ui, table, way.against_a_giant[1], places, 20 if box.w > 70 and box.h >= 40 else 16)
+    elif way.fate and way.blow:
+        picture, tag = box.down(REST, min(box.h, 26))
+        fallen = table.golem(None if way.fate is Fate.FALLS else way.blow.move.target)
+        if picture.h > 0:
+            ui.art("icons/crown" if way.fate is Fate.WINS else f"{fallen.art}#ouch", picture.centre, picture.h)
+        draw_tag(ui, tag, way.fate)
     else:
         player = table.state.active
         again = Firing.of(player.mat, way.lines, player.power.prism).again
@@ -126,11 +125,12 @@ def _draw_full(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: lis
             ui.figure(table.die(value, 29), place.foot(32).centre)
     _draw_picture(ui, table, way, picture, min(84, picture.h - 6))
     for index, row in enumerate(haul.rows(len(HAUL_ICONS), 0)):
-        figure, tag = row.across(REST, by_text(50, 54) * bool(others))
-        _draw_count(ui, figure, index, way.haul, 22)
-        if others and all(way.haul[index] > other[index] for other in others):
-            slab(ui, tag.inset(0, 3), FOREST, tag.h / 2 - 3)
-            ui.text(_("more"), tag.inset(4, 3), bold(14, WHITE), "centre")
+        figure, tag = row.across(REST, by_text(50, 54))
+        draw_gain(ui, figure, index, way.gain, 22)
+        if others and all(way.gain[index] > other[index] for other in others):
+            draw_tag(ui, tag, more=True)
+        elif way.gain[index] < way.fired.haul[index]:
+            ui.text(_("of {count}").format(count=way.fired.haul[index]), tag, bold(14, MUTED), "centre")
     return key
 
 
@@ -146,15 +146,9 @@ def _draw_compact(ui: Frame, table: GolemTable, way: DiceWay, box: Box, others: 
         places = haul.rows(len(HAUL_ICONS), 0)
         _draw_picture(ui, table, way, picture, 54)
     ui.text(lines_text(*way.lines), title, bold(14), "centre")
-    for index, (count, place) in enumerate(zip(way.haul, places, strict=False)):
-        _draw_count(ui, place, index, way.haul, 20, FOREST if all(count >= other[index] for other in others) else INK)
-    if ui.prefs.large_text and table.state.giant:
+    for index, (count, place) in enumerate(zip(way.gain, places, strict=False)):
+        draw_gain(ui, place, index, way.gain, 20, FOREST if all(count >= other[index] for other in others) else INK)
+    if ui.prefs.large_text and (table.state.giant or way.fate):
         _draw_picture(ui, table, way, key, 0)
         return None
     return key
-
-
-def _draw_count(ui: Frame, box: Box, index: int, haul: Haul, size: float, colour: str = INK) -> None:
-    picture, figure = box.middle(min(box.w, 56)).across(size + 2, REST)
-    ui.art(icon_art(HAUL_ICONS[index]), picture.centre, picture.w, opacity=1 if haul[index] else 0.45)
-    ui.label(str(haul[index]), figure.centre, display(size, colour if haul[index] else MUTED))
