@@ -18,6 +18,10 @@ Record = dict[str, Any]
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "tests" / "examples"
 NAMES = ("Mum", "Dad", "Grandpa", "Granny", "Big sister", "Uncle", "Cousin", "Neighbour")
+CLASS = (
+    "Ada, Aksel, Alma, Amir, Anna, Astrid, Elias, Ella, Emil, Emma, Filip, Frida, Hedda, Henrik, Ingrid, Isak, Jakob, "
+    "Leah, Liam, Lucas, Maja, Nora, Oliver, Olivia, Oskar, Sara, Sofie, Theo, Åse"
+)
 LONGEST_NAMES = tuple(f"WWWWWWWWWWWWWWW{letter}" for letter in "ÆØÅWMQOG")
 LONGEST_ANSWER = "Pneumonoultramicroscopic silicovolcanoconiosis pudding, warm"
 

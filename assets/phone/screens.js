@@ -20,8 +20,8 @@ export const COVERS = {
 export function drawSeats(state, onPick) {
   put("freed", state.name ? say("freed", state) : "");
   if (!isNews("seats", state.seats)) return;
-  const buttons = state.seats.map(({ seat, name, mascot, taken }) => {
-    const parts = [element("img", { src: portrait(mascot), alt: "" }), element("span", {}, name)];
+  const buttons = state.seats.map(({ seat, name, mascot, members, taken }) => {
+    const parts = [element("img", { src: portrait(mascot), alt: "" }), element("span", {}, name, members && element("small", {}, members))];
     const properties = { id: `seat-${seat}`, disabled: taken, onclick: () => onPick(seat) };
     return element("button", properties, ...parts, element("small", {}, taken ? say("taken") : ""));
   });
@@ -45,7 +45,8 @@ export function drawSheet(state) {
   $("sheet").classList.toggle("scoring", state.stage !== "done");
   $("sheet-mascot").src = portrait(state.mascot);
   put("sheet-name", state.name);
-  put("sheet-note", say(state.won ? "won" : state.stage));
+  put("sheet-note", say(state.won ? "won" : state.stage === "over" && state.goesOn ? "between" : state.stage));
+  put("match", state.match);
   put("mistake", mistakeText(state));
   put("total", String(state.total));
   const columns = state.categories.flatMap((category, column) => {

@@ -37,6 +37,7 @@ export class Writing {
     if (sheet !== this.sheet) {
       this.column = lines.find((column) => sheet.emptyIn(column)) ?? 0;
       this.lastField = undefined;
+      this.asked = new Set();
     }
     Object.assign(this, { state, sheet });
     const category = state.categories[this.column];
@@ -57,6 +58,7 @@ export class Writing {
       const [letter, { text }] = [state.letters[row], sheet.boxes[this.column * this.size + row]];
       field.previousSibling.textContent = letter;
       field.ariaLabel = say("field", { category, letter });
+      this.#showHint(field.nextSibling, this.column * this.size + row);
       field.lang = state.sheetLanguage;
       // Setting it anew would move the caret, and break off a letter that is being composed.
       if (field.value !== text) field.value = text;
@@ -89,6 +91,15 @@ export class Writing {
     $("rows").scrollTop += Math.max(0, field.bottom - rows.bottom) + Math.min(0, field.top - rows.top);
   }
 
+  // Only a child's seat has hints.
+  #showHint(button, box) {
+    const [hint, isAsked] = [this.state.hints[box], this.asked.has(box)];
+    const label = isAsked ? hint : say("hint");
+    button.hidden = !hint;
+    button.classList.toggle("asked", isAsked);
+    if (button.textContent !== label) button.textContent = label;
+  }
+
   #layOut(lines) {
     this.size = lines.length;
     $("rows").replaceChildren();
@@ -114,7 +125,13 @@ export class Writing {
       if (row + 1 < this.size) this.fields[row + 1].focus();
       else this.#turnTo(this.column + 1);
     };
-    $("rows").append(element("label", {}, element("span", { className: "die", ariaHidden: "true" }), field));
+    const hint = element("button", { type: "button", className: "hint", onmousedown: (event) => event.preventDefault() });
+    hint.onclick = () => {
+      this.asked.add(this.column * this.size + row);
+      this.show(this.state, this.sheet);
+      field.focus();
+    };
+    $("rows").append(element("label", {}, element("span", { className: "die", ariaHidden: "true" }), field, hint));
     return field;
   }
 

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.gruble.components import FEWEST_PLAYERS, MOST_PLAYERS, SIZE
 from game.engine.gruble.packs import mixed
-from game.engine.gruble.state import DEFAULT_SECONDS
+from game.engine.gruble.series import MOST_SHEETS
+from game.engine.gruble.state import DEFAULT_SECONDS, Mascot, SheetSize
 from game.engine.protocol import Level
 from game.storage.choices import Language
 from game.storage.paths import assets
@@ -46,6 +47,9 @@ class WriterChair(msgspec.Struct):
     extra_seconds: ChosenSeconds = 0
     bot: Level | None = None
     child: bool = False
+    mascot: Mascot | None = None
+    """None takes one that is free."""
+    members: tuple[str, ...] = ()
 
 
 class GrubleChoices(msgspec.Struct):
@@ -63,3 +67,8 @@ class GrubleChoices(msgspec.Struct):
     own_set: str | None = None
     spelling_counts: bool = False
     classroom: bool = False
+    size: SheetSize = SIZE
+    sheets: Annotated[int, msgspec.Meta(ge=1, le=MOST_SHEETS)] = 1
+    spells: bool = False
+    regulars: list[WriterChair] = []
+    """Those who have played, the latest first."""

@@ -116,6 +116,7 @@ def words_of_players_and_sets():
         *sample_games.NAMES,
         *sample_games.LONGEST_NAMES,
         *sample_games.SHEETS,
+        sample_games.CLASS,
         "Tapir Pan Smørbrød Things in a shed",
         "Brian Bryan Bengamin Barracuda Barakuda Bdfghj Bonefish Bream",
     ]
@@ -132,6 +133,8 @@ def test_every_text_goes_through_gettext(visitor, name):
     assert any("«" in text for text in texts)
     # Words that nobody found come from the lists, and the phones' address is in no language.
     texts = [text for text in texts if " · " not in text and not text.startswith("http://")]
+    # A child's hint comes from the lists too.
+    texts = [text for text in texts if not re.fullmatch(r"\w{1,4}…", text)]
     # Nor are the names of files and tiles.
     texts = [
         re.sub(r"/\S+\.json$", "", text.replace("\n", "")) if "/damaged" in text.replace("\n", "") else text

@@ -133,15 +133,16 @@ def test_the_longest_hint_hides_no_hearts_and_not_its_move(visitor, phase):
     check_the_note(visitor, "hint/note", target, GRID)
 
 
-@pytest.mark.parametrize(("tongue", "words"), [("en", ["bear", "moose"]), ("nb", ["bjørn", "mus"])])
-def test_gruble_is_taught_to_the_end(visitor, home, tongue, words):
+@pytest.mark.parametrize(("tongue", "words"), [("en", "bear moose snake banana"), ("nb", "bjørn mus sau banan")])
+def test_gruble_is_taught_to_the_end_and_the_learner_does_not_lose(visitor, home, tongue, words):
+    to_type = iter(words.split())
     visitor.app.choose_language(tongue)
     visitor.click("teach/gruble")
     scene = visitor.stage.scene
 
     def act(target):
         if target.startswith("box/"):
-            visitor.type(words[int(target[4]) - 1])
+            visitor.type(next(to_type))
             visitor.key("return")
         else:
             visitor.click(target if visitor.can(target) else "next", *["answer/finish"] * (target == "finish"))
@@ -150,7 +151,8 @@ def test_gruble_is_taught_to_the_end(visitor, home, tongue, words):
 
     assert said == texts_that_wait(scene)
     assert scene.session.is_over
-    assert scene.session.state.judgements[:3] == (((0, 1),), ((0,), (1,)), ())
+    assert scene.session.state.judgements[:3] == (((0, 1),), ((0,), (1,)), ((0,),))
+    assert 0 in scene.session.match.summary()["winners"]
     assert RulingsFile(home).values.rulings == []
 
 

@@ -156,7 +156,7 @@ def gruble_judging_classroom(visitor: Visitor) -> None:
 
 @screen
 def gruble_setup_spelling(visitor: Visitor) -> None:
-    visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard", "spelling", "child/2")
+    visitor.click("play/gruble", "spells", "more", "spelling", "classroom", "sheets/3", "size/4", "done")
 
 
 @screen

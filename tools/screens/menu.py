@@ -92,7 +92,8 @@ def grumblestone_setup_echo(visitor: Visitor) -> None:
 
 @screen
 def gruble_setup(visitor: Visitor) -> None:
-    visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard", "extra/2/more")
+    visitor.click("play/gruble", "add", "add", "level/3/less", "way/0/keyboard")
+    visitor.click("details/2", "extra/more", "child", "done")
 
 
 @screen

@@ -19,7 +19,7 @@ class PlayedSheet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """For each seat, in the present sheet's order."""
 
 
-class Series(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class SheetSeries(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What players call a match. In the code, a `Match` is one game."""
 
     sheets: Annotated[int, msgspec.Meta(ge=2, le=MOST_SHEETS)]

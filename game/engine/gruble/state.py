@@ -9,12 +9,13 @@ import msgspec
 from game.engine.gruble.components import MOST_PLAYERS, SIZE, SMALLEST_SIZE, Components
 from game.engine.gruble.events import Event
 from game.engine.gruble.moves import Groups
-from game.engine.gruble.series import Series
+from game.engine.gruble.series import SheetSeries
 from game.engine.protocol import BaseSeat
 
 DEFAULT_SECONDS = 300
 
 Seconds = Annotated[int, msgspec.Meta(ge=1, le=24 * 60 * 60)]
+Mascot = Annotated[int, msgspec.Meta(ge=0, lt=MOST_PLAYERS)]
 SheetSize = Annotated[int, msgspec.Meta(ge=SMALLEST_SIZE, le=SIZE)]
 
 
@@ -54,7 +55,7 @@ class Seat(BaseSeat, frozen=True):
     members: tuple[str, ...] = ()
     """The people of a team."""
     seconds: Seconds | None = None
-    mascot: Annotated[int, msgspec.Meta(ge=0, lt=MOST_PLAYERS)] | None = None
+    mascot: Mascot | None = None
 
     @property
     def on_phone(self) -> bool:
@@ -73,7 +74,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     size: SheetSize = SIZE
     spell: Seconds | None = None
     """Keyboard seats take their time in turns of this length."""
-    match: Series | None = None
+    match: SheetSeries | None = None
 
 
 class State(msgspec.Struct, frozen=True):

@@ -1,7 +1,7 @@
 """Where the table and the phones meet: the phones leave their words here, and the table its clocks."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ class SheetStatus(NamedTuple):
     time_left: Sequence[float | None]
     running: bool
     begun: bool
+    hints: Mapping[int, Sequence[str]]
+    """By seat: one for each box, or none."""
 
     @property
     def phone_seats(self) -> list[int]:

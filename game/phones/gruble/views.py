@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from game.engine.gruble.scoring import points_for, standing_in, totals, winners
-from game.engine.gruble.state import Phase
+from game.engine.gruble.scoring import has_sheets_left, match_totals, match_winners, points_for, standing_in, totals
+from game.engine.gruble.state import Phase, State
 from game.language import _
 from game.phones.gruble.desk import Desk, SheetStatus
 from game.storage.gruble import MASCOTS
@@ -32,7 +32,10 @@ def view(desk: Desk, phone: str) -> dict[str, Any]:
         "words": state.sheets[seat] if seat in state.finished else [typed.text for typed in boxes],
         "marks": [{"standing": mark.name.lower(), "points": points_for(mark, len(state.seats))} for mark in standings],
         "total": totals(state)[seat],
-        "won": seat in winners(state),
+        "won": seat in match_winners(state),
+        "hints": table.hints.get(seat, ()),
+        "match": _match_text(state, seat),
+        "goesOn": has_sheets_left(state),
     }
 
 
@@ -80,6 +83,8 @@ def texts() -> dict[str, str]:
         "done": _("Handed in. The others are still writing."),
         "judging": _("Look at the big screen. Your points show here."),
         "over": _("The game is over. Stay on this page for a rematch."),
+        "between": _("Stay on this page for the next sheet."),
+        "hint": _("Hint"),
         "won": _("You win!"),
         "points": _("Points"),
         "alone": _("Alone"),
@@ -94,7 +99,15 @@ def texts() -> dict[str, str]:
 
 
 def _player(table: SheetStatus, seat: int) -> dict[str, Any]:
-    return {"seat": seat, "name": table.names[seat], "mascot": MASCOTS[table.state.mascot(seat)]}
+    mascot, members = MASCOTS[table.state.mascot(seat)], ", ".join(table.state.seats[seat].members)
+    return {"seat": seat, "name": table.names[seat], "mascot": mascot, "members": members}
+
+
+def _match_text(state: State, seat: int) -> str:
+    if not (series := state.options.match):
+        return ""
+    text = _("Sheet {number} of {count}. Points in the match: {points}.")
+    return text.format(number=series.number, count=series.sheets, points=match_totals(state)[seat])
 
 
 def _joining(desk: Desk, table: SheetStatus) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Gruble at the table: it runs the writing in shifts, against the clock."""
 
+import math
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -20,18 +21,22 @@ from game.phones.gruble.notes import PhoneNotes
 from game.session.bot_worker import BotWorker
 from game.session.clock import Clock
 from game.session.controllers import Controller
+from game.session.gruble.hints import hint
 from game.session.gruble.honours import GrubleHonours
 from game.session.gruble.moved_seats import given_back, move_text, moved, ways_in
 from game.session.gruble.next_sheet import sheet_after
 from game.session.gruble.notes import GrubleNotes
 from game.session.gruble.phones import Phones
-from game.session.gruble.shift import Shift
+from game.session.gruble.shift import Shift, spell_of
 from game.session.gruble.word_sources import WordSources
 from game.session.session import Session
 from game.storage.gruble import WritingWay
 from game.storage.saves import Saves
 
 GrubleStep = Step[State, Move, Event]
+
+_PAST_THE_SPELL = 1e-6
+"""So that no rounding leaves a sliver of a spell, or of a clock that ends with it."""
 
 
 class GrubleSession(Session[State, Move, Event]):
@@ -45,6 +50,7 @@ class GrubleSession(Session[State, Move, Event]):
         self.timed_out: list[int] = []
         """The seats whose time ran out in the last tick."""
         self.phones: Phones | None = None
+        self._hints: dict[object, Sequence[str]] = {}
         if game_id is None:
             # Whoever passed this record on knows its code.
             self.notes.phones = None
@@ -63,12 +69,14 @@ class GrubleSession(Session[State, Move, Event]):
 
     @property
     def shift(self) -> Shift:
-        return Shift.of(self.state, self.notes.first_typist)
+        return Shift.of(self.state, self.notes.first_typist, self.clock.time_left)
 
     @property
     def has_begun(self) -> bool:
         """Whether this shift was paused, rather than not yet started."""
         state, left, started = self.state, self.clock.time_left, self.notes.clocks_started
+        if started and spell_of(state) and self.shift.seats:
+            return True
         return any(n in started or left[n] != state.seconds_for(n) or any(state.sheets[n]) for n in self.shift.seats)
 
     @property
@@ -119,7 +127,7 @@ class GrubleSession(Session[State, Move, Event]):
 
     def deal_quickly(self) -> Sequence[GrubleStep]:
         """Builds what is left of the sheet."""
-        self.notes.quick_deal = True
+        self.notes.quick_deal = not self.match.steps
         return self._play_on([self._advance(move) for move in quick_deal(self.state, self.match.seed)])
 
     def seat_changes(self) -> Sequence[str]:
@@ -142,12 +150,14 @@ class GrubleSession(Session[State, Move, Event]):
             self._play_on([])
 
     def tick(self, seconds: float, *, hold: bool = False) -> Sequence[GrubleStep]:
-        shown, writers = self.clock.whole_seconds, self.shift.seats
-        self.timed_out = self.clock.run(seconds, writers)
+        shown, shift = self.clock.whole_seconds, self.shift
+        writers, spell = shift.seats, math.inf if shift.spell_left is None else shift.spell_left + _PAST_THE_SPELL
+        self.timed_out = self.clock.run(min(seconds, spell), writers)
         due = [seat for seat in writers if self.clock.running and seat in self.clock.overdue]
         steps = [self._advance(Finish(seat)) for seat in due if self.controller(seat) is not self.phones]
         news = self.phones and self.phones.tick(seconds)
-        if steps or news or self.clock.whole_seconds != shown:
+        handed_on = self._stop_for_a_new_typist(shift)
+        if steps or news or handed_on or self.clock.whole_seconds != shown:
             self._play_on(steps)
         self._show_the_phones()
         # These computer players are quick, and need no time to think ahead.
@@ -189,6 +199,14 @@ class GrubleSession(Session[State, Move, Event]):
             self._change_seat(seat, "paper", None)
         super().seat_bot(seat, level)
 
+    def hints(self, seat: int) -> Sequence[str]:
+        """One for each box of the finished sheet, or none unless the seat is a child's."""
+        state = self.state
+        key = seat, state.letters, state.categories
+        if state.seats[seat].child and key not in self._hints:
+            self._hints[key] = [hint(state, self.words.lexicon, seat, box) for box in state.boxes]
+        return self._hints.get(key, ())
+
     def verdict(self, box: SheetBox) -> Verdict:
         return Verdict.of(self.state, box, self.words.lexicon)
 
@@ -223,11 +241,18 @@ class GrubleSession(Session[State, Move, Event]):
         super()._change_seat(seat, key, value)
 
     def _advance(self, move: Move) -> GrubleStep:
-        before = set(self.shift.seats)
+        before = self.shift
         step = super()._advance(move)
-        self.clock.running &= not before.isdisjoint(self.shift.seats)
+        self.clock.running &= not set(before.seats).isdisjoint(self.shift.seats)
+        self._stop_for_a_new_typist(before)
         self._show_the_phones()
         return step
+
+    def _stop_for_a_new_typist(self, before: Shift) -> bool:
+        """Their sheet must not come up before the last typist's eyes."""
+        is_new = self.shift.typist not in (None, before.typist)
+        self.clock.running &= not is_new
+        return is_new
 
     def _rematch_seats(self, record: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
         return given_back(record["seats"], self.moved_seats)
@@ -248,4 +273,5 @@ class GrubleSession(Session[State, Move, Event]):
             self.phones.desk.show(self._status())
 
     def _status(self) -> SheetStatus:
-        return SheetStatus(self.state, self.names, tuple(self.clock.time_left), self.clock.running, self.has_begun)
+        clock, hints = self.clock, {seat: self.hints(seat) for seat in self.shift.on_phones}
+        return SheetStatus(self.state, self.names, tuple(clock.time_left), clock.running, self.has_begun, hints)

@@ -146,7 +146,7 @@ class TableScene(Scene, Generic[S, C]):
 
     def _draw_prompt(self, ui: Frame, prompt: str, box: Box, *, watched: bool) -> None:
         panel(ui, box, CREAM, 23, 4)
-        ui.add(Node("prompt", box, _("What to do next")))
+        ui.add(Node("prompt", box, _("What to do next"), in_view=True))
         room = box.inset(10, 3).top(37)
         if self.session.autosave.trouble:
             room, warning = room.across(REST, ui.prefs.by_text(118, 150))

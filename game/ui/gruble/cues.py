@@ -10,6 +10,7 @@ from game.ui.gruble.table import GrubleCue, Reveal
 from game.ui.kit.timeline import Beat
 
 _REVEAL_EACH = 0.22
+_DEALT = Beat(0.25, {0.7: "stamp"})
 _BEATS: dict[type[Event], Beat] = {
     Rolled: Beat(1.0, {0: "die"}),
     LetterAdded: Beat(0.4, {0.7: "stamp"}),
@@ -20,6 +21,11 @@ _BEATS: dict[type[Event], Beat] = {
 
 def cues(before: State, events: Sequence[Event]) -> Iterator[tuple[GrubleCue, Beat]]:
     return ((GrubleCue(event, before), _BEATS[type(event)]) for event in events if type(event) in _BEATS)
+
+
+def dealt(before: State, events: Sequence[Event]) -> Iterator[tuple[GrubleCue, Beat]]:
+    """In a quick deal, the letters and the cards only fly to their places."""
+    return ((GrubleCue(event, before), _DEALT) for event in events if isinstance(event, LetterAdded | CategoryAdded))
 
 
 def reveal(verdict: Verdict) -> tuple[GrubleCue, Beat]:

@@ -10,6 +10,7 @@ from game.language import N_, _, listed
 from game.storage.gruble import MASCOTS, WritingWay
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.gruble import colours
+from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import FOREST, LEAF, PALE_LEAF, RED, SKY
 
 
@@ -47,6 +48,10 @@ def mascot(number: int) -> Character:
 
 def way_of(seat: Seat) -> WritingWay:
     return "paper" if seat.paper else "phone" if seat.phone else "keyboard"
+
+
+def members_text(members: Sequence[str]) -> str:
+    return printable(", ".join(members))
 
 
 def out_of_reach_text(names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from game.language import _
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_mark
 from game.ui.gruble import colours
+from game.ui.gruble.labels import members_text
 from game.ui.gruble.layout import PLAYERS, TABS, held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
@@ -28,7 +29,8 @@ def draw_players(ui: Frame, table: GrubleTable, plaques: Sequence[Plaque]) -> No
     row = PLAYERS.middle(min(PLAYERS.w, count * 412 - 12))
     for seat, (plaque, box) in enumerate(zip(plaques, row.columns(count, 12 if count <= 4 else 7), strict=True)):
         name = table.names[seat]
-        ui.add(Node(f"player/{seat}", box, f"{name}\n{plaque.note}".strip()))
+        lines = name, members_text(table.state.seats[seat].members), plaque.note
+        ui.add(Node(f"player/{seat}", box, "\n".join(filter(None, lines))))
         panel(ui, box, PALE_GOLD if plaque.lit else CREAM, 18, 6)
         face = box.top(box.h - 6).inset(10, 3)
         if count <= 4:

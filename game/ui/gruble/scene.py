@@ -13,7 +13,7 @@ from game.ui.common.shell import Shell
 from game.ui.common.table_scene import TableScene
 from game.ui.gruble.build.blanks import CATEGORY_FIELD
 from game.ui.gruble.build.building import BuildingView
-from game.ui.gruble.cues import cues, reveal
+from game.ui.gruble.cues import cues, dealt, reveal
 from game.ui.gruble.judge.judging import JudgingView
 from game.ui.gruble.labels import out_of_reach_text
 from game.ui.gruble.phone_watch import PhoneWatch
@@ -33,7 +33,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
         super().__init__(shell, session)
         session.open(shell.worker, shell.host)
-        self._building = BuildingView()
+        self._building = BuildingView(None if session.script else self.deal_quickly)
         for step in session.match.steps:
             self._building.note(step.events)
         self._writing = WritingView(session, shell)
@@ -41,6 +41,9 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         self._phones = PhoneWatch(shell.stage, session, self.names)
         self._gathered = bool(session.state.judgements)
         """Whether everyone is back at the screen to see the first answers."""
+        self._dealt = False
+        if session.notes.quick_deal and session.state.phase in BUILDING:
+            self.deal_quickly()
 
     def lessons(self) -> Sequence[Lesson]:
         return lessons(self.session, lambda: self._gathered, self._judging.is_answered)
@@ -59,6 +62,15 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         if len(self.session.state.judgements) > len(before.judgements):
             self._reveal()
 
+    def deal_quickly(self) -> None:
+        before, self._dealt = self.session.state, True
+        self.timeline.skip()
+        for step in self.session.deal_quickly():
+            for cue, beat in dealt(before, step.events):
+                self.timeline.add(cue, beat)
+            self._building.note(step.events)
+            before = step.state
+
     def take_plain_boxes(self) -> None:
         self.session.take_plain_boxes()
         self.timeline.skip()
@@ -67,7 +79,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     @property
     def bot_in_view(self) -> bool:
         state = self.timeline.cue.state if self.timeline.cue else self.session.state
-        return state.phase in BUILDING and bool(self.session.bots[state.builder])
+        return state.phase in BUILDING and bool(self.session.bots[state.builder]) and not self._dealt
 
     def undo(self) -> None:
         if not self._judging.has_draft:
@@ -86,6 +98,10 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         timed_out = self.session.timed_out
         if self._last_seconds() - last_seconds and not timed_out:
             self.sound("tick")
+        if typist is not None and typist in self.session.state.writing and self.session.shift.typist != typist:
+            self.sound("bell")
+            self.shell.stage.keyboard.hush()
+            self.shell.stage.redraw()
         if timed_out:
             self.sound("bell")
             if typist in timed_out:

@@ -68,9 +68,19 @@ class GrubleScreens(GameScreens):
 
     def standing(self, session: GrubleSession) -> str:
         state = session.state
+        stage = _("writing") if state.phase is Phase.WRITE else _("building the sheet")
         if box := state.next_box:
-            return _("box {number} of {count}").format(number=state.order(box) + 1, count=len(state.boxes))
-        return _("writing") if state.phase is Phase.WRITE else _("building the sheet")
+            stage = _("box {number} of {count}").format(number=state.order(box) + 1, count=len(state.boxes))
+        if series := state.options.match:
+            return _("sheet {number} of {count}, {stage}").format(
+                number=series.number, count=series.sheets, stage=stage
+            )
+        return stage
+
+    def outcome(self, session: GrubleSession) -> str | None:
+        if (series := session.state.options.match) and session.has_sequel:
+            return _("{number} of {count} sheets played").format(number=series.number, count=series.sheets)
+        return None
 
     @property
     def tutorial(self) -> str:

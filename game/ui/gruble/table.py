@@ -9,7 +9,7 @@ from game.engine.gruble.moves import Move
 from game.engine.gruble.state import SheetBox, State
 from game.session.gruble.findings import HIDDEN
 from game.ui.common.characters import Character
-from game.ui.gruble.labels import mascot
+from game.ui.gruble.labels import mascot, members_text
 from game.ui.kit.frame import Frame
 from game.ui.kit.text.typeset import printable
 
@@ -45,6 +45,11 @@ class GrubleTable(NamedTuple):
 
     def mascot(self, seat: int) -> Character:
         return mascot(self.state.mascot(seat))
+
+    def with_members(self, seat: int) -> str:
+        """The seat's name, and who is in its team."""
+        members = self.state.seats[seat].members
+        return f"{self.names[seat]} ({members_text(members)})" if members else self.names[seat]
 
     @property
     def has_bots(self) -> bool:

@@ -45,8 +45,8 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
     def judged(text: str, boxes: int, target: str = "next", allowed: tuple[str, ...] = _OWN_WORD) -> Lesson:
         return Lesson(text, target, _OVER_THE_SHEET, lambda: len(session.state.judgements) >= boxes, allowed)
 
-    def written(row: int, least: int) -> Callable[[], bool]:
-        return lambda: len(session.state.answer(0, SheetBox(row, 1)).strip()) >= least
+    def written(row: int, least: int, column: int = 1) -> Callable[[], bool]:
+        return lambda: len(session.state.answer(0, SheetBox(row, column)).strip()) >= least
 
     return [
         Lesson(
@@ -59,10 +59,9 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
         played(_("The players take turns. Watch the computer add a letter and a category."), "", 3),
         roll(_("Your turn. Roll this die."), 4),
         played(_("A blank face lets you choose. Take S: many words start with it."), "letter/S", 5),
-        played(_("Turn a card."), "deck", 6),
-        played(_("The computer's turn."), "", 8),
-        roll(_("One more letter."), 9),
-        played(_("And the last card."), "deck", 10),
+        played(
+            _("Turn the last card. A real sheet has five letters and five cards, but this one is small."), "deck", 6
+        ),
         Lesson(
             _("Now everyone writes, in secret. A real game has a clock, but not this one."),
             "start",
@@ -83,8 +82,16 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
             written(2, 3),
             _WRITING,
         ),
+        Lesson(_("Press Enter, and type an animal that starts with S."), "box/3/1", _BESIDE, written(3, 3), _WRITING),
         Lesson(
-            _("Fill in a few more if you like. Empty boxes score nothing. Then click Done typing."),
+            _("Enter now leads to the next column. Type a fruit that starts with B."),
+            "box/1/2",
+            _BESIDE,
+            written(1, 3, column=2),
+            _WRITING,
+        ),
+        Lesson(
+            _("Fill in a few more to beat the computer. Empty boxes score nothing. Then click Done typing."),
             "finish",
             _BESIDE,
             lambda: not session.shift.seats,

@@ -55,9 +55,14 @@ class Answer(NamedTuple):
 class QuestionDialog(Dialog):
     """Closing it, or Enter, gives the first answer, so that one should be the safe one."""
 
-    def __init__(self, stage: Stage, title: str, text: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, stage: Stage, title: str, text: str, answers: Sequence[Answer], *, enter: int = 0) -> None:
+        """`enter` gives Enter another answer, where the question only confirms what was just asked for."""
         super().__init__(stage)
-        self._title, self._text, self._answers = title, text, answers
+        self._title, self._text, self._answers, self._entered = title, text, answers, answers[enter]
+
+    @property
+    def resting_focus(self) -> str | None:
+        return f"answer/{self._entered.id}" if self.stage.keyboard.navigating else None
 
     def close(self) -> None:
         self.close_and(self._answers[0].action)
@@ -70,6 +75,6 @@ class QuestionDialog(Dialog):
         words, answers = self.draw_panel(ui, self._title, width, height + 168).down(REST, 56, gap=12)
         ui.text(text, words, body(19), top=True)
         for answer, place in zip(self._answers, answers.columns(len(self._answers), 14), strict=True):
-            keys = ("return",) if answer is self._answers[0] else ()
+            keys = ("return", "ctrl+return") if answer is self._entered else ()
             node = Node(f"answer/{answer.id}", place, answer.tip, partial(self.close_and, answer.action), keys=keys)
             button(ui, node, answer.label, answer.fill, size=21)

@@ -73,7 +73,7 @@ class Node:
     tip_room: Box | None = None
     """Its tooltip keeps between the sides of this box."""
     in_view: bool = False
-    """No tooltip may cover it."""
+    """No tooltip or toast may cover it."""
     aside: bool = False
     """It is no step of the game, so the keyboard focus does not come to rest on it by itself."""
 

@@ -1,6 +1,7 @@
 """What setting up any game has in common: the heading, the names, who starts, and Start."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engine.protocol import Level
 from game.language import _, listed
@@ -54,6 +55,9 @@ class SetupScene(Scene):
         """What a chair is called until a name is typed."""
         return (_("Computer {number}") if self._chairs[number].bot else _("Player {number}")).format(number=number + 1)
 
+    def rename(self, number: int, name: str) -> None:
+        self._chairs[number].name = name
+
     def draw_frame(self, ui: Frame, title: str, start: Box, refusal: str = "") -> None:
         ui.backdrop(dim=0.15)
         self.draw_back(ui)
@@ -68,10 +72,7 @@ class SetupScene(Scene):
         back_button(ui, _("Back to the main menu (Esc)"), self.shell.show_menu)
 
     def draw_name(self, ui: Frame, number: int, box: Box) -> None:
-        chair = self._chairs[number]
-
-        def rename(name: str) -> None:
-            chair.name = name
+        chair, rename = self._chairs[number], partial(self.rename, number)
 
         def tab(key: str) -> bool:
             """Straight to the next name, so that typing on cannot press a button."""

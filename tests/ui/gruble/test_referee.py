@@ -141,9 +141,9 @@ def test_a_classroom_never_shows_a_coarse_answer_nor_remembers_it(visitor, home)
     ("controls", "options", "children"),
     [
         ([], {}, 0),
-        (["classroom"], {"classroom": True}, 0),
-        (["spelling", "child/1"], {"spelling_counts": True}, 1),
-        (["spelling", "child/1", "spelling"], {}, 0),
+        (["more", "classroom", "done"], {"classroom": True}, 0),
+        (["more", "spelling", "done", "details/1", "child", "done"], {"spelling_counts": True}, 1),
+        (["more", "spelling", "spelling", "done"], {}, 0),
     ],
 )
 def test_the_switches_of_the_set_up_are_in_the_record_only_when_they_are_on(visitor, controls, options, children):

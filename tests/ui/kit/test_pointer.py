@@ -89,9 +89,9 @@ def test_a_slow_frame_does_not_turn_a_double_click_into_two(visitor):
 
 
 def test_a_double_click_does_not_press_what_appears_under_it(visitor):
-    place = visitor.nodes["play/gruble"].box.foot(20).centre
+    place = visitor.nodes["play/gruble"].box.foot(4).centre
     visitor.click("play/gruble")
-    before = visitor.nodes["classroom"].box
+    before = visitor.nodes["spells"].box
     visitor.click("back")
     assert before.holds(place)
 
@@ -99,8 +99,8 @@ def test_a_double_click_does_not_press_what_appears_under_it(visitor):
     visitor.wait(0.1)
     visitor.tap(place)
 
-    assert "classroom" in visitor.nodes
-    assert not visitor.app.settings.gruble.classroom
+    assert "spells" in visitor.nodes
+    assert not visitor.app.settings.gruble.spells
 
 
 def test_quick_clicks_on_a_stepper_all_count(visitor):

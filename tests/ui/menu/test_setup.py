@@ -63,7 +63,8 @@ def test_the_grumbliest_player_starts(visitor):
 
 
 def test_grubles_language_times_ways_and_cards_reach_the_record(visitor):
-    visitor.click("play/gruble", "language/nb", "time/less", "extra/1/more", "way/0/paper", "starter/more")
+    visitor.click("play/gruble", "language/nb", "time/less", "way/0/paper", "starter/more")
+    visitor.click("details/1", "extra/more", "done")
 
     visitor.click("cards", "card/river", "done", "start")
 

@@ -27,6 +27,8 @@ def draw_letter_chooser(ui: Frame, table: GrubleTable, room: Box) -> None:
     grid = room.middle(h=min(room.h, down * room.w / across)).grid(down, across, 8)
     for letter, box in zip(alphabet, grid, strict=False):
         taken = _("This letter is on the sheet already.") if refusal(GRUBLE, table.state, Letter(letter)) else ""
+        if letter in table.state.resting_letters:
+            taken = _("This was on an earlier sheet of the match.")
         tip = _("Put {letter} on the sheet").format(letter=letter)
         node = Node(f"letter/{letter}", box, tip, partial(table.play, Letter(letter)), taken, letter_keys(letter))
         face, ink = plate(ui, node, WHITE)
@@ -44,6 +46,8 @@ class CategoryChooser:
         state, words = table.state, " ".join(self._words.split())
         own = Category(state.components.category_called(words))
         blank = _("Type a category first, or pick a card.") if refusal(GRUBLE, state, own) else ""
+        if blank and own.category in state.components.categories:
+            blank = _("This was on an earlier sheet of the match.")
 
         def enter(key: str) -> bool:
             if key == "return" and not blank:
@@ -65,7 +69,7 @@ class CategoryChooser:
             warning = _("The computer has no words for a made-up category, and leaves its column blank.")
             ui.text(warning, small_print, bold(14, RED if unlisted else MUTED))
 
-        by_title = sorted(state.components.categories, key=lambda card: table.title(card).casefold())
+        by_title = sorted(state.cards_in_play, key=lambda card: table.title(card).casefold())
         cards = [
             card
             for card in dict.fromkeys([*state.categories, *by_title])

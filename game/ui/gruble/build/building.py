@@ -7,17 +7,19 @@ from functools import partial
 from game.engine.gruble.components import BLANK, DICE
 from game.engine.gruble.events import CategoryAdded, Drew, Event, LetterAdded, Rolled
 from game.engine.gruble.moves import Draw, Roll
+from game.engine.gruble.scoring import earlier_totals
 from game.engine.gruble.state import Phase, Seat
 from game.language import _, ngettext
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_name
 from game.ui.gruble.build.blanks import CategoryChooser, draw_letter_chooser
 from game.ui.gruble.labels import WAYS, way_of
-from game.ui.gruble.layout import BODY, HEAD, LEFT, PANEL
+from game.ui.gruble.layout import BODY, HEAD, LEFT, MISSED, PANEL
 from game.ui.gruble.players import Plaque, draw_players
+from game.ui.gruble.series import sheet_text
 from game.ui.gruble.sheet import DIE_COLOURS, Grid, draw_category, draw_sheet, letter_die
 from game.ui.gruble.table import GrubleTable, Pondering, SheetPhaseView
-from game.ui.kit.frame import Frame, Node
+from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import (
     CREAM,
@@ -36,7 +38,8 @@ from game.ui.kit.theme import (
     display,
 )
 from game.ui.kit.timeline import along, between, bounce, ease_out
-from game.ui.kit.widgets.badges import keycap
+from game.ui.kit.widgets.badges import keycap, pill
+from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, header, panel, slab
 
 _DICE, _CARDS = BODY.down(186, REST, gap=8)
@@ -47,9 +50,11 @@ _DIE = 84
 
 
 class BuildingView(SheetPhaseView):
-    def __init__(self) -> None:
+    def __init__(self, deal_quickly: Action | None = None) -> None:
+        self._deal_quickly = deal_quickly
         self._last_roll: Rolled | None = None
         self._faces: dict[int, str] = {}
+        self._dice_of_rows: dict[int, int] = {}
         self._chooser = CategoryChooser()
 
     def note(self, events: Sequence[Event]) -> None:
@@ -58,6 +63,8 @@ class BuildingView(SheetPhaseView):
             if isinstance(event, Rolled):
                 self._last_roll, self._faces[event.die] = event, event.face
                 self._chooser = CategoryChooser()
+            elif isinstance(event, LetterAdded) and self._last_roll:
+                self._dice_of_rows[event.row] = self._last_roll.die
 
     def prompt(self, ui: Frame, table: GrubleTable) -> str:
         roll = self._last_roll
@@ -70,11 +77,11 @@ class BuildingView(SheetPhaseView):
         elif table.cue:
             text = _("Onto the sheet it goes.")
         elif table.state.phase is Phase.ROLL:
-            text = (
-                _("{letter} is on the sheet already. {name}, roll any die again.")
-                if roll and roll.taken
-                else _("{name}, pick a die and roll a letter.")
-            )
+            text = _("{name}, pick a die and roll a letter.")
+            if roll and roll.face in table.state.resting_letters and roll.taken:
+                text = _("{letter} was on an earlier sheet. {name}, roll another die.")
+            elif roll and roll.taken:
+                text = _("{letter} is on the sheet already. {name}, roll any die again.")
         elif table.state.phase is Phase.LETTER:
             text = _("A blank face! {name}, choose any letter.")
         elif table.state.phase is Phase.DRAW:
@@ -87,12 +94,16 @@ class BuildingView(SheetPhaseView):
         state, seat = table.state, table.state.builder
         draw_sheet(ui, table, _grid(table))
         panel(ui, PANEL, CREAM, 18, 6)
-        portrait, words = HEAD.across(60, REST, gap=12)
+        portrait, words, quick = HEAD.across(60, REST, 176 * bool(self._deal_quickly), gap=12)
         title, line = words.down(40, REST)
         avatar(ui, table.mascot(seat), portrait.centre, 56)
         ui.text(_("{name}'s turn").format(name=table.names[seat]), title, black(28))
         count = _("Letter and category {number} of {count}").format(number=len(state.categories) + 1, count=state.size)
         ui.text(count, line, bold(15, MUTED))
+        if self._deal_quickly:
+            tip = _("Our own shortcut: deals the rest of the sheet at once (Ctrl+D)")
+            node = Node("quick-deal", quick.middle(h=52), tip, self._deal_quickly, keys=("ctrl+d",), aside=True)
+            button(ui, node, _("Quick deal"), GOLD, glyph="" if ui.prefs.large_text else "fast", size=19)
         if state.phase is Phase.LETTER and not table.cue:
             draw_letter_chooser(ui, table, BODY)
         elif state.phase is Phase.CATEGORY and not table.cue:
@@ -101,11 +112,15 @@ class BuildingView(SheetPhaseView):
             self._draw_cards(ui, table)
             self._draw_dice(ui, table)
             self._draw_flight(ui, table)
-        draw_players(ui, table, [Plaque(_role(state.seats[n], building=n == seat), lit=n == seat) for n in table.seats])
+        so_far = [str(points) if any(earlier_totals(state)) else "" for points in earlier_totals(state)]
+        plaques = [Plaque(_role(state.seats[n], building=n == seat), so_far[n], n == seat) for n in table.seats]
+        draw_players(ui, table, plaques)
+        if which := sheet_text(state):
+            pill(ui, which, MISSED.moved(0, -4).centre, GOLD, display(15))
 
     def _draw_dice(self, ui: Frame, table: GrubleTable) -> None:
         state, rolling = table.state, table.playing(Rolled)
-        live = state.phase is Phase.ROLL and not table.cue
+        live, taken = state.phase is Phase.ROLL and not table.cue, state.taken_letters
         for die, box in enumerate(_DICE.columns(DICE, 8)):
             faces, (bed, listing) = state.components.dice[die], _TRAYS[die]
             tip = _("Roll this die.") + (" " + _("On its blank face you choose the letter.") if BLANK in faces else "")
@@ -114,10 +129,10 @@ class BuildingView(SheetPhaseView):
             )
             slab(ui, box, HIGHLIGHT if on and live else PARCHMENT, 14, 2.5 if live else 0)
             for face, place in zip(faces, listing.grid(2, 3, 3), strict=True):
-                slab(ui, place, PARCHMENT if face in state.letters else WHITE, 6, 1.5, SEAM)
+                slab(ui, place, PARCHMENT if face in taken else WHITE, 6, 1.5, SEAM)
                 if face != BLANK:
-                    ui.label(face, place.centre, black(16, MUTED if face in state.letters else INK))
-                if face in state.letters:
+                    ui.label(face, place.centre, black(16, MUTED if face in taken else INK))
+                if face in taken:
                     slab(ui, place.middle(place.w - 8, 2), RED, 1)
             if not (rolling and rolling.die == die):
                 centre = bed.moved(0, -4 * (on and live)).centre
@@ -162,7 +177,7 @@ class BuildingView(SheetPhaseView):
     def _draw_flight(self, ui: Frame, table: GrubleTable) -> None:
         flown = ease_out(table.progress)
         if added := table.playing(LetterAdded):
-            die = self._last_roll.die if self._last_roll else 0
+            die = self._dice_of_rows.get(added.row, 0)
             centre = along(_TRAYS[die][0].centre, _grid(table).letter(added.row), flown, 50)
             letter_die(ui, added.letter, centre, _DIE, DIE_COLOURS[die], zoom=1 - 0.48 * flown)
         elif card := table.playing(CategoryAdded):

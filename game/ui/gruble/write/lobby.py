@@ -10,7 +10,7 @@ from game.session.gruble.phones import Phones
 from game.session.gruble.second_thoughts import can_reopen, reopen
 from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
-from game.ui.gruble.labels import clock_text, mascot
+from game.ui.gruble.labels import clock_text, mascot, members_text
 from game.ui.gruble.layout import TABLE
 from game.ui.gruble.write.join_panel import draw_join_panel
 from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
@@ -70,6 +70,8 @@ class Lobby(NamedTuple):
     def _draw_seat(self, ui: Frame, seat: int, row: Box) -> None:
         session, desk = self.session, self.phones.desk
         glyph, colour, standing = self._standing(seat)
+        if members := session.state.seats[seat].members:
+            ui.add(Node(f"team/{seat}", row, members_text(members)))
         slab(ui, row, PALE_LEAF if desk.is_present(seat) else PARCHMENT)
         by_text = ui.prefs.by_text
         portrait, words, left, right = row.inset(6, 1).across(42, REST, by_text(110, 124), by_text(142, 156), gap=8)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.stage import Stage
-from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, INK, MUTED, PARCHMENT, RED, WHITE, black, body, display
+from game.ui.kit.theme import BLUSH, CREAM, GOLD, GREEN, INK, MINT, MUTED, PARCHMENT, RED, WHITE, black, body, display
 from game.ui.kit.widgets.badges import pill
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import panel, slab
@@ -37,6 +38,9 @@ class SecondClick:
     def ask(self, stage: Stage) -> None:
         self.until = stage.now + _SECOND_CLICK
 
+    def is_awaited(self, stage: Stage) -> bool:
+        return stage.now < self.until
+
 
 class WritersPanel(NamedTuple):
     table: GrubleTable
@@ -45,6 +49,8 @@ class WritersPanel(NamedTuple):
     resume: Callable[[], None]
     show_code: Callable[[], None]
     second_click: SecondClick
+    hint: Node | None
+    """For a child at the keyboard. It has yet to be placed."""
 
     def draw(self, ui: Frame, box: Box) -> None:
         """While the clock stands still, the sheet is being copied onto paper."""
@@ -54,9 +60,10 @@ class WritersPanel(NamedTuple):
         self._draw_clock(ui, clock)
         for seat, row in zip(seats, writers.rows(len(seats), 2), strict=True):
             self._draw_writer(ui, seat, row)
-        places = rest.foot(168).rows(3, 6)
+        count = 3 + bool(self.hint)
+        places = rest.foot(min(rest.h, 58 * count - 6)).rows(count, 6)
         (self._draw_buttons if self.session.clock.running else self._draw_copying_buttons)(ui, places)
-        self._draw_notes(ui, rest.top(rest.h - 58 * (3 - len(places))))
+        self._draw_notes(ui, rest.top(rest.h - 58 * (count - len(places))))
 
     def _draw_clock(self, ui: Frame, box: Box) -> None:
         session, extra_time = self.session, must_stop(self.table, self.session)
@@ -66,7 +73,12 @@ class WritersPanel(NamedTuple):
         ui.add(Node("clock", box, _("What is in a box when the time runs out counts.")))
         slab(ui, box, RED if hurry else BLUSH if extra_time else PARCHMENT, 14)
         ui.art("props/hourglass", picture.centre, 52)
-        if extra_time:
+        spell = session.shift.spell_left
+        digits = digits.foot(digits.h - 14 * bool(spell or extra_time))
+        if spell:
+            swap = _("Swap in {time}").format(time=clock_text(spell))
+            pill(ui, swap, (box.cx, box.y), BLUSH if spell <= HURRY else GOLD, display(15))
+        elif extra_time:
             pill(ui, _("Extra time"), (box.cx, box.y), GOLD, display(15))
         text = clock_text(min(times)) if times else _("No limit")
         ui.text(text, digits, display(56 if times else 32, WHITE if hurry else INK), "centre")
@@ -102,7 +114,7 @@ class WritersPanel(NamedTuple):
         else:
             stopped = must_stop(self.table, session)
             note = _("Time is up for {names}!").format(names=listed(stopped)) if stopped else ""
-        if len(session.shift.seats) == 1 and session.clock.running:
+        if len(session.shift.seats) == 1 and session.clock.running and picture.h >= 40:
             ui.art(self.table.mascot(session.shift.seats[0]).art, picture.centre, min(190, picture.h))
         if words.h >= by_text(80, 100):
             ui.text(note, words.inset(6, 0), body(16, MUTED), "centre")
@@ -111,7 +123,7 @@ class WritersPanel(NamedTuple):
         table, shift = self.table, self.session.shift
         node = Node("start", places.pop(), _("Everyone writes once the clock starts."), self.resume)
         button(ui, node, _("Start the clock"), GREEN, glyph="play", size=23)
-        names, titles = [table.names[seat] for seat in shift.on_paper], list(map(table.title, table.state.categories))
+        names, titles = list(map(table.with_members, shift.on_paper)), list(map(table.title, table.state.categories))
         action = partial(print_sheets, self.shell, names, table.state.letters, titles, table.state.size)
         tip = _("One for each paper seat, with these letters and categories")
         node = Node("print", places.pop(), tip, action, aside=True)
@@ -132,10 +144,12 @@ class WritersPanel(NamedTuple):
         tip = _("Stop the clock and cover the sheet (Esc)")
         pause = Node("pause", places.pop(), tip, session.pause, keys=("escape",))
         button(ui, pause, _("Pause"), PARCHMENT, glyph="pause", size=21)
+        if self.hint:
+            button(ui, replace(self.hint, box=places.pop()), _("Hint"), MINT, glyph="hint", size=21)
 
     def _draw_done(self, ui: Frame, typist: int, box: Box) -> None:
         """A dialog would stop everybody's clock, so beside other writers it asks for a second click instead."""
-        sure = self.shell.stage.now < self.second_click.until and len(self.session.shift.seats) > 1
+        sure = self.second_click.is_awaited(self.shell.stage) and len(self.session.shift.seats) > 1
         if sure:
             ui.redraw_in(self.second_click.until - self.shell.stage.now)
             action = partial(self.session.ring_the_bell, [typist])
@@ -167,10 +181,10 @@ class WritersPanel(NamedTuple):
             text = _("Every box is filled.")
         answers = [
             Answer("stay", _("Keep writing"), _("Back to the sheet"), carry_on),
-            Answer("finish", _("Hand it in"), _("The writing ends now."), finish, GREEN),
+            Answer("finish", _("Hand it in"), _("The writing ends now. (Enter)"), finish, GREEN),
         ]
         text += " " + _("Nothing can be changed afterwards.")
-        self.shell.stage.push(QuestionDialog(self.shell.stage, _("Finished writing?"), text, answers))
+        self.shell.stage.push(QuestionDialog(self.shell.stage, _("Finished writing?"), text, answers, enter=1))
 
     def _empty_boxes(self, seat: int) -> int:
         return sum(not self.table.state.can_score(seat, box) for box in self.table.state.boxes)

@@ -6,6 +6,7 @@ from game.engine.gruble.moves import LONGEST_TEXT, Write
 from game.engine.gruble.state import SheetBox
 from game.language import _, listed
 from game.session.gruble.session import GrubleSession
+from game.session.gruble.shift import spell_of
 from game.ui.common.shell import Shell
 from game.ui.gruble import colours
 from game.ui.gruble.labels import clock_text
@@ -17,7 +18,8 @@ from game.ui.gruble.write.writers_panel import SecondClick, WritersPanel, must_s
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, REST
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import CREAM, GREEN, PEN, RULED_LINE, TEAL, WHITE, black, body, bold
+from game.ui.kit.theme import CREAM, GOLD, GREEN, PEN, RULED_LINE, TEAL, WHITE, black, body, bold
+from game.ui.kit.widgets.badges import pill
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.kit.widgets.text_field import text_field
@@ -57,6 +59,10 @@ class WritingView(SheetPhaseView):
         """The box that was last written in, to go back to after a pause."""
         self._writer: int | None = None
         self._joined = False
+        self._code_asked_for = False
+        self._left_off: dict[int | None, SheetBox] = {}
+        """Where each typist was when the keyboard was handed on."""
+        self._hinted: set[tuple[int, SheetBox]] = set()
         self._masked: set[int] = set()
         self._second_click = SecondClick()
 
@@ -64,12 +70,13 @@ class WritingView(SheetPhaseView):
         self._session.resume()
         self._stage.keyboard.listen()
         self._stage.toast("")
+        self._second_click = SecondClick()
         if (typist := self._session.shift.typist) != self._writer:
-            self._writer = typist
+            self._left_off[self._writer], self._writer = self._box, typist
             empty = (
                 box for box in sorted(self._boxes) if typist is None or not self._session.state.answer(typist, box)
             )
-            self._box = next(empty, self._boxes[0])
+            self._box = self._left_off.get(typist) or next(empty, self._boxes[0])
         self._stage.keyboard.focus(self.resting_focus)
 
     @property
@@ -110,7 +117,9 @@ class WritingView(SheetPhaseView):
             draw_sheet(ui, table, grid, None if typist is None else self._box)
             if typist is not None:
                 self._draw_fields(ui, table, grid, typist)
-            WritersPanel(table, session, self._shell, self.resume, self._show_code, self._second_click).draw(ui, side)
+            hint = None if typist is None else self._hint_node(typist)
+            writers = WritersPanel(table, session, self._shell, self.resume, self._show_code, self._second_click, hint)
+            writers.draw(ui, side)
 
     @property
     def _copying(self) -> bool:
@@ -119,10 +128,23 @@ class WritingView(SheetPhaseView):
     @property
     def _in_the_lobby(self) -> bool:
         session = self._session
-        return bool(session.shift.on_phones) and not session.clock.running and not (self._joined and self._copying)
+        # A quick deal does not stop at a code that nobody needs.
+        joined = self._joined or (session.notes.quick_deal and not session.out_of_reach and not self._code_asked_for)
+        return bool(session.shift.on_phones) and not session.clock.running and not (joined and self._copying)
 
     def _show_code(self) -> None:
-        self._joined = False
+        self._joined, self._code_asked_for = False, True
+
+    def _hint_node(self, seat: int) -> Node | None:
+        if not (hints := self._session.hints(seat)):
+            return None
+
+        def ask() -> None:
+            self._hinted.add((seat, self._box))
+            self._stage.keyboard.focus(self.resting_focus)
+
+        none = "" if hints[self._session.state.order(self._box)] else _("There is no hint for this box.")
+        return Node("hint", TABLE, _("Our own help for children: the start of a word (Ctrl+H)"), ask, none, ("ctrl+h",))
 
     def _leave_the_lobby(self) -> None:
         self._joined = True
@@ -134,17 +156,14 @@ class WritingView(SheetPhaseView):
         seat = session.shift.seats[0] if session.shift.typist is None else session.shift.typist
         left, name = session.clock.time_left[seat], table.names[seat]
         # A seat that comes over from a phone has words on its sheet, and everyone is at the screen.
-        newcomer = seat == session.shift.typist != self._writer and seat in session.moved_seats
+        in_spells = bool(spell_of(session.state))
+        newcomer = seat == session.shift.typist != self._writer and (in_spells or seat in session.moved_seats)
         if session.has_begun and not newcomer:
             text = _("Still writing: {names}.").format(names=listed([table.names[n] for n in session.shift.seats]))
             time = "" if left is None else " " + _("Time left: {time}.").format(time=clock_text(left))
             draw_cover(ui, "props/hourglass", _("Paused"), text + time, _("Carry on"), self.resume)
         else:
-            time = (
-                _("Take all the time you need.")
-                if left is None
-                else _("You have {time}.").format(time=clock_text(left))
-            )
+            time = _time_text(left, session.shift.spell_left)
             watched = sum(not bot for bot in session.bots) > 1
             text = _("Everyone else, look away: the sheet is secret.") + "\n" + time if watched else time
             title = _("{name}'s turn to write").format(name=name)
@@ -168,15 +187,22 @@ class WritingView(SheetPhaseView):
                 slab(ui, node.box, "none", 10, 2, RULED_LINE)
 
             def change(text: str, box: SheetBox = box) -> None:
+                self._second_click = SecondClick()
                 table.play(Write(seat, box.row, box.column, text))
 
             hint, size, leave = f"{letter}…", style.size, partial(self._leave, box)
             focused = text_field(ui, node, text, change, LONGEST_TEXT, hint=hint, size=size, leave=leave, framed=False)
             if text.strip() and not focused:
                 ui.text(MASK if watched else printable(text), cell.inset(8, 6), style, "centre")
+            if (seat, box) in self._hinted and (focused or not (watched or text)):
+                start = printable(self._session.hints(seat)[state.order(box)])
+                pill(ui, start, (cell.cx, cell.bottom - 20), GOLD, black(17), 2)
 
     def _leave(self, box: SheetBox, key: str) -> bool:
-        if key in _STEPS:
+        typist = self._session.shift.typist
+        if key == "return" and typist is not None and self._second_click.is_awaited(self._stage):
+            self._session.ring_the_bell([typist])
+        elif key in _STEPS:
             row, column = (
                 min(max(at + step, 1), self._session.state.size) for at, step in zip(box, _STEPS[key], strict=True)
             )
@@ -186,3 +212,11 @@ class WritingView(SheetPhaseView):
             box = order[(order.index(box) + (-1 if key.startswith("shift") else 1)) % len(order)]
         self._stage.keyboard.focus(field_id(box))
         return True
+
+
+def _time_text(left: float | None, spell: float | None) -> str:
+    if left is None:
+        return _("Take all the time you need.")
+    if spell is None:
+        return _("You have {time}.").format(time=clock_text(left))
+    return _("You have {spell} now, and {time} in all.").format(spell=clock_text(spell), time=clock_text(left))

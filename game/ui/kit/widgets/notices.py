@@ -8,6 +8,7 @@ from game.ui.kit.widgets.shapes import panel, slab
 
 _TIP_WIDTH = 300
 _TOAST_WIDTH = 760
+_UNDER_THE_BAR = 54
 _LARGE_ENOUGH = 28
 
 
@@ -37,10 +38,20 @@ def _place_for_tip(ui: Frame, node: Node, width: float, height: float) -> Box:
 
 def toast(ui: Frame, text: str) -> None:
     width, height = size_of(text, ui.grown(bold(18)), _TOAST_WIDTH * ui.prefs.text_scale)
-    # Over the top bar, where it hides nothing that is played with.
-    box = CANVAS.inset(8).top(min(height, 200) + 28).middle(width + 48)
+    box = _place_for_toast(ui, width + 48, min(height, 200) + 28)
     panel(ui, box, PALE_GOLD, 18)
     ui.text(text, box.inset(24, 12).moved(0, -2), bold(18), "centre")
+
+
+def _place_for_toast(ui: Frame, width: float, height: float) -> Box:
+    """At the top, unless it would cover what must stay in view. Then wherever it is least in the way."""
+    column = CANVAS.inset(8).middle(width)
+    in_view = [node.box for node in ui.nodes.values() if node.in_view]
+    if not any(map(column.top(height).overlap, in_view)):
+        return column.top(height)
+    texts, controls = [text.box for text in ui.written], [node.box for node in ui.nodes.values() if node.is_live]
+    places = column.foot(height), column.top(height).moved(0, _UNDER_THE_BAR)
+    return min(places, key=lambda place: [sum(map(place.overlap, boxes)) for boxes in (in_view, texts, controls)])
 
 
 def lens(ui: Frame, pointer: Point) -> None:
