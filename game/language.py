@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import sys
 from collections.abc import Iterable, Sequence
 
 from game.storage.choices import Language
@@ -37,7 +38,9 @@ def system_language(desktop: Iterable[str] = ()) -> Language:
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    text = _catalogue.gettext(message)
+    # Here, before any player's words are filled in, a Mac's keys get their own names.
+    return text.replace("Ctrl+", "Cmd+").replace("F11", "Ctrl+Cmd+F") if sys.platform == "darwin" else text
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

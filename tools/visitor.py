@@ -24,14 +24,14 @@ from game.ui.app import App
 from game.ui.grumblestone.panels.shop import on_display
 from game.ui.kit.frame import Node
 from game.ui.kit.geometry import Point
-from game.ui.kit.input.pointer import DOUBLE_CLICK
+from game.ui.kit.input.host import DOUBLE_CLICK
 from game.ui.kit.window import Window
 from game.ui.workshop.set_editor import SetEditor
 
 Target = str | Point
 """A node's id, or a point on the canvas."""
 
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT, "cmd": pygame.KMOD_LGUI}
 _LONGEST_SHOW = 300
 
 
@@ -157,7 +157,7 @@ class Visitor:
             *modifiers, name = chord.split("+")
             code, mod = pygame.key.key_code(name), sum(_MODIFIERS[modifier] for modifier in modifiers)
             self.post(pygame.KEYDOWN, key=code, mod=mod)
-            if (len(name) == 1 or name == "space") and "ctrl" not in modifiers:
+            if (len(name) == 1 or name == "space") and not {"ctrl", "cmd"} & set(modifiers):
                 self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
             self.post(pygame.KEYUP, key=code, mod=mod)
 

@@ -23,8 +23,10 @@ from game.ui.common.error_text import bad_file_text, in_words
 from game.ui.common.rules_dialog import RulesDialog
 from game.ui.common.shell import GameScreens
 from game.ui.error_dialogs import tell_of_damage, tell_of_error
+from game.ui.kit.input.keys import switches_full_screen
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.stage import Stage
+from game.ui.kit.stopwatch import Stopwatch
 from game.ui.kit.window import Window
 from game.ui.menu.main import MainMenu
 from game.ui.registry import SCREENS
@@ -145,6 +147,8 @@ class App:
         changed = self.stage.paint(self.window.surface)
         if changed:
             self.window.show(changed)
+        self.window.place_input_method(self.stage.typing_area)
+        self.window.keep_the_screen_on(self.stage.scene.keeps_the_screen_on)
         return bool(changed)
 
     def play(self, game: Match[Any, Any, Any] | Path | None) -> None:
@@ -159,13 +163,14 @@ class App:
 
     def loop(self) -> None:
         """Sleeps until there is input or something is due, so that a still screen costs nothing."""
-        last, failed = time.perf_counter() - _FRAME, False
+        stopwatch, failed = Stopwatch(), False
         while self.running:
-            time.sleep(max(0, last + _FRAME - time.perf_counter()))
             events = self._await_input(0 if self.saves.repairs else min(self.stage.idle_for, _LONGEST_SLEEP))
-            now = time.perf_counter()
+            seconds = stopwatch.lap()
             try:
-                self.step(now - last, events)
+                if seconds is None:
+                    self.stage.wake()
+                self.step(seconds or 0, events)
                 failed = False
             except Exception as error:
                 # Twice running means that the menu itself is broken.
@@ -175,7 +180,7 @@ class App:
                 self.recover(error)
             # Not before the first frame is up.
             self.stage.speaker.open()
-            last = now
+            time.sleep(max(0, stopwatch.last + _FRAME - time.perf_counter()))
 
     def recover(self, error: Exception) -> None:
         """From an error that nobody expected: the game is saved, and the menu says what happened."""
@@ -215,8 +220,7 @@ class App:
             self.stage.expose()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
-        elif event.type == pygame.KEYUP and event.key == pygame.K_F11:
-            # On the way up, because a held key repeats.
+        elif switches_full_screen(event, is_on=self.settings.full_screen):
             self.toggle_full_screen()
         else:
             self.stage.handle(self.window.in_pixels(event))

@@ -1,9 +1,6 @@
 """What a player takes away from a game: a picture, or its record."""
 
 import io
-import os
-import subprocess
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -18,6 +15,7 @@ from game.ui.common.error_text import tell_not_written
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Frame
+from game.ui.kit.other_programs import hand_to_the_desktop
 from game.ui.kit.snapshot import snapshot
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GREEN
@@ -57,13 +55,3 @@ def show_file(shell: Shell, path: Path) -> None:
         hand_to_the_desktop(path)
     except OSError:
         shell.stage.toast(_("No program on this computer would open it."))
-
-
-def hand_to_the_desktop(path: Path) -> None:
-    if sys.platform == "win32":
-        os.startfile(path)
-    else:
-        # The packaged program's own libraries would break the browser's.
-        theirs = {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")} if hasattr(sys, "frozen") else {}
-        opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, path], env={**os.environ, **theirs}, stdout=subprocess.DEVNULL)

@@ -113,6 +113,22 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
     def hidden(self) -> None:
         self.session.pause()
 
+    def out_of_sight(self) -> None:
+        if not self._others_are_writing:
+            self.session.pause()
+
+    def slept(self) -> None:
+        self.session.pause()
+
+    @property
+    def keeps_the_screen_on(self) -> bool:
+        clock = self.session.clock
+        return clock.running and (self._others_are_writing or any(clock.time_left[n] for n in self.session.shift.seats))
+
+    @property
+    def _others_are_writing(self) -> bool:
+        return bool(self.session.shift.on_paper or self.session.shift.on_phones)
+
     @property
     def resting_focus(self) -> str | None:
         if self.session.clock.running:

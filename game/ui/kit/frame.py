@@ -63,11 +63,15 @@ class Node:
     steer: Callable[[int, int], object] | None = None
     """Takes the arrow keys, as steps across and down."""
     scroll: Callable[[int], object] | None = None
+    scrolls_once: bool = False
+    """A whole spin of the wheel is one step, as when it turns a tile."""
     flip: Action | None = None
     """The right button."""
     field: Field | None = None
     repeats: bool = False
     """Quick clicks all count, as on a stepper. On other nodes a double click counts once."""
+    hands_over: bool = False
+    """It ends a turn, so a run of quick taps on its key must not go on into the next."""
     while_carrying: bool = False
     """It still works while something is carried."""
     tip_room: Box | None = None

@@ -19,6 +19,16 @@ class Scene:
     def hidden(self) -> None:
         """It is being covered or closed."""
 
+    def out_of_sight(self) -> None:
+        """The window is minimised. It is told so at every turn of the loop."""
+
+    def slept(self) -> None:
+        """The computer has woken up. The time that it slept is not passed on."""
+
+    @property
+    def keeps_the_screen_on(self) -> bool:
+        return False
+
     @property
     def is_busy(self) -> bool:
         """Whether an animation is playing."""

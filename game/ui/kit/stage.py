@@ -26,6 +26,12 @@ ATTENTION = 20.0
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_MINIMISING = {
+    **dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True),
+    **dict.fromkeys(
+        (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED), False
+    ),
+}
 
 
 class Stage:
@@ -40,6 +46,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self._focus_below: list[str | None] = []
         self._touched = 0.0
+        self._minimised = False
         self._events = 0
         self._focus_tip_due = math.inf
         self._compositor = Compositor()
@@ -124,6 +131,14 @@ class Stage:
         self.pointer.tick()
         self.scene.update(seconds)
         self._stale |= self.now >= self._due
+        self._tell_if_minimised()
+
+    def wake(self) -> None:
+        """The computer has slept."""
+        self.scene.slept()
+        self.pointer.let_go()
+        self.keyboard.let_go()
+        self.expose()
 
     def handle(self, event: pygame.Event) -> None:
         # A tooltip is for a pointer that has come to rest, not for one that was left where it clicked.
@@ -141,6 +156,9 @@ class Stage:
             self.keyboard.let_go()
         elif event.type == pygame.WINDOWLEAVE and self.pointer.carried is None:
             self.pointer.position = None
+        elif event.type in _MINIMISING:
+            self._minimised = _MINIMISING[event.type]
+            self._tell_if_minimised()
         else:
             return
         self._events += 1
@@ -183,6 +201,22 @@ class Stage:
                 self._frame = self._draw()
             self._due = self.now + self._frame.lifetime
         return self._frame
+
+    @property
+    def typing_area(self) -> pygame.Rect | None:
+        """The pixels of the field that is in focus."""
+        node = self.frame.nodes.get(self.keyboard.focused or "")
+        if node is None or node.field is None:
+            return None
+        (left, top), (right, bottom) = map(
+            self.viewport.to_pixels, (node.box.corner, (node.box.right, node.box.bottom))
+        )
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def _tell_if_minimised(self) -> None:
+        if self._minimised:
+            self.scene.out_of_sight()
+            self._stale = True
 
     def _resting_focus(self, frame: Frame) -> str | None:
         if (resting := self.scene.resting_focus) in frame.nodes:

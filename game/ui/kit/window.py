@@ -12,6 +12,8 @@ from game.ui.kit.render.sprites import draw_icon
 
 SDL = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
 """For what pygame does not offer. Except on Windows, a library's symbols include those of the ones that it uses."""
+MAC_ICON_SHARE = 0.84
+"""A Mac's icons leave a margin, and one that fills its square looks too large beside them."""
 SMALLEST = (960, 540)
 _PREFERRED = ((2880, 1620), (1920, 1080), (1600, 900), (1280, 720), (1152, 648), (1024, 576))
 _DESKTOP_MARGIN = (60, 110)
@@ -37,7 +39,9 @@ class Window:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.native.get_surface()
-        self.native.set_icon(draw_icon(128))
+        self.native.set_icon(_icon())
+        self.keep_the_screen_on(False)
+        self._typing_area: pygame.Rect | None = None
         self._show_areas = _area_shower(self.native)
         self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None
         """The size and place to go back to, while in full screen."""
@@ -60,12 +64,31 @@ class Window:
             self.native.size, self.native.position = self._windowed
             self._windowed = None
 
+    def keep_the_screen_on(self, on: bool) -> None:
+        """Left to itself, SDL does so for as long as the window is open."""
+        if pygame.display.get_allow_screensaver() == on:
+            pygame.display.set_allow_screensaver(not on)
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point. On a Mac's dense screen the system counts in points, and the surface has more pixels."""
+        return self.surface.width / self.native.size[0]
+
     def in_pixels(self, event: pygame.Event) -> pygame.Event:
-        """On a high-density screen the pointer is reported in points, and the surface has more pixels than that."""
         if hasattr(event, "pos"):
-            density = self.surface.width / self.native.size[0]
-            event.pos = event.pos[0] * density, event.pos[1] * density
+            event.pos = event.pos[0] * self.density, event.pos[1] * self.density
         return event
+
+    def place_input_method(self, field: pygame.Rect | None) -> None:
+        """Its box of candidates then opens beside these pixels."""
+        if field and (area := pygame.Rect([round(n / self.density) for n in field])) != self._typing_area:
+            self._typing_area = area
+            pygame.key.set_text_input_rect(area)
+
+
+def _icon() -> pygame.Surface:
+    """On a Mac this replaces the app's icon in the Dock, as pygame's own has done already, so it must be as fine."""
+    return draw_icon(512, MAC_ICON_SHARE) if sys.platform == "darwin" else draw_icon(128)
 
 
 def _area_shower(window: pygame.Window) -> Callable[[Sequence[pygame.Rect]], bool] | None:

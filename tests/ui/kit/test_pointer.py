@@ -78,6 +78,37 @@ def test_a_double_click_counts_once(visitor, control, move, fast):
     assert last_move(session)["do"] == move
 
 
+@pytest.mark.parametrize("by", ["clicks", "space"])
+@pytest.mark.parametrize("pause", [0.1, 0.25])
+@pytest.mark.parametrize("fast", [False, True])
+def test_a_run_of_quick_presses_on_end_turn_does_not_reach_the_next_players_turn(visitor, by, pause, fast):
+    session = a_shop(visitor)
+    visitor.app.settings.fast_play = fast
+    place = visitor.nodes["end"].box.centre
+
+    for _ in range(8):
+        visitor.tap(place) if by == "clicks" else visitor.key("space")
+        visitor.wait(0)
+        visitor.wait(pause)
+
+    moves = [move["do"] for move in session.match.to_record()["moves"]]
+    # Fast play rolls by itself.
+    assert moves[moves.index("end") :] in (["end"], ["end", "roll"] * fast)
+
+
+def test_after_a_run_of_clicks_a_short_rest_is_enough(visitor):
+    session = a_shop(visitor)
+    place = visitor.nodes["end"].box.centre
+    for _ in range(6):
+        visitor.tap(place)
+        visitor.wait(0.1)
+
+    visitor.wait(0.35)
+    visitor.tap(place)
+
+    assert last_move(session)["do"] == "roll"
+
+
 def test_a_slow_frame_does_not_turn_a_double_click_into_two(visitor):
     session = a_shop(visitor)
 

@@ -11,7 +11,7 @@ from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
-from game.ui.kit.input.keyboard import letter_keys
+from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.theme import GREEN, MINT, MUTED, PALE_GOLD, RED, WHITE, black, bold
 from game.ui.kit.widgets.controls import button, plate
 from game.ui.kit.widgets.pager import Pager

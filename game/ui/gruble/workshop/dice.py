@@ -8,7 +8,7 @@ from game.language import _
 from game.ui.gruble.sheet import DIE_COLOURS, letter_die
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
-from game.ui.kit.input.keyboard import letter_keys
+from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.theme import GOLD, MUTED, PARCHMENT, WHITE, black, body, display
 from game.ui.kit.widgets.controls import Selection, button, plate
 from game.ui.kit.widgets.shapes import slab

@@ -3,8 +3,6 @@
 from datetime import date, timedelta
 from functools import partial
 
-import pygame
-
 from game.engine.grumblestone.components import read_components
 from game.language import _, ngettext
 from game.session.grumblestone import daily
@@ -23,6 +21,7 @@ from game.ui.grumblestone.climb.parts import (
 )
 from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.grumblestone.labels import powers_tip
+from game.ui.kit import clipboard
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
@@ -51,11 +50,8 @@ def result_line(climb: Climb, day: date, star: str = "★") -> str:
 
 
 def copy_result(shell: Shell, climb: Climb, day: date) -> None:
-    try:
-        pygame.scrap.put_text(result_line(climb, day))
-        told = _("Copied: {line}")
-    except pygame.error:
-        told = _("The clipboard would not take it: {line}")
+    copied = clipboard.copy(result_line(climb, day))
+    told = _("Copied: {line}") if copied else _("The clipboard would not take it: {line}")
     shell.stage.toast(told.format(line=result_line(climb, day, say("{star}"))))
 
 

@@ -58,7 +58,7 @@ class GiantGrumbleView(GrumbleView):
             super()._draw_end(ui, table, refusal)
             return
         tip = _("You would crumble, and the fight would be lost.")
-        node = Node("end", MAIN_BUTTON, tip, partial(self._ask_to_end, table), keys=("space",))
+        node = Node("end", MAIN_BUTTON, tip, partial(self._ask_to_end, table), keys=("space",), hands_over=True)
         button(ui, node, _("End and crumble"), BLUSH, glyph="" if ui.prefs.large_text else "warning", size=20)
 
     def _drop(self, table: GolemTable, held: HeldTile, point: Point) -> None:

@@ -109,14 +109,14 @@ class GrumbleView(TurnPhaseView):
                 tip = _("Nothing is paid yet. Drag it to move it.")
                 lift = partial(self._lift_parked, table, held, cell)
                 node = Node(f"parked/{number}", cell_box(cell), tip, lift=lift, scroll=held.turn, flip=held.flip)
-                ui.add(replace(node, steer=held.steer))
+                ui.add(replace(node, steer=held.steer, scrolls_once=True))
 
     def _draw_empty_hand(self, ui: Frame, table: GolemTable) -> None:
         hand_panel.draw_purse(ui, table)
 
     def _draw_end(self, ui: Frame, table: GolemTable, refusal: str) -> None:
         tip = _("Unspent grumbles are kept for later.")
-        node = Node("end", MAIN_BUTTON, tip, partial(table.play, End()), refusal, ("space",))
+        node = Node("end", MAIN_BUTTON, tip, partial(table.play, End()), refusal, ("space",), hands_over=True)
         button(ui, node, _("End turn"), GREEN, glyph="" if ui.prefs.large_text else "ok", size=24, key=_("Space"))
 
     def _park(self, held: HeldTile, anchor: Cell = (3, 3)) -> None:

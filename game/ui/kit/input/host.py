@@ -8,6 +8,9 @@ from game.ui.kit.geometry import Viewport
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
 
+DOUBLE_CLICK = 0.3
+"""Clicks or taps that follow each other within these seconds are one run."""
+
 
 class Carrier(Protocol):
     carried: DragItem | None

@@ -2,13 +2,14 @@
 
 import pygame
 
+from game.language import _
 from game.ui.kit.frame import Field, Node
 from game.ui.kit.input import focus
-from game.ui.kit.input.host import InputHost
+from game.ui.kit.input.host import DOUBLE_CLICK, InputHost
+from game.ui.kit.input.keys import name_of, native_name_of
 from game.ui.kit.text.editor import LineEditor
 from game.ui.kit.text.typeset import printable
 
-_ALIASES = {"enter": "return"}
 _LEAVING = ("tab", "shift+tab", "return", "shift+return", "up", "down", "left", "right")
 _HUSH = 1.5
 
@@ -23,7 +24,9 @@ class Keyboard:
         self._held: set[int] = set()
         self._quiet = self._hushed_until = 0.0
         self._spent: int | None = None
-        """A key that worked as a hotkey. Its character must not land in a field that it brought into focus."""
+        """A key that worked as a hotkey, or is held with Ctrl. Its character must not land in a field."""
+        self._run: tuple[str, float] = ("", 0)
+        """The key that handed the table over, and until when another tap on it belongs to the same run."""
 
     def focus(self, node_id: str | None) -> None:
         if node_id != self.focused:
@@ -48,7 +51,6 @@ class Keyboard:
             return None
         if self.editor is None or self.editor.text != printable(node.field.text):
             self.editor = LineEditor(printable(node.field.text), node.field.longest, self._stage.now)
-            pygame.key.set_text_input_rect((*self._stage.viewport.to_pixels(node.box.at(0, node.box.h)), 1, 1))
         return self.editor, node.field
 
     def handle(self, event: pygame.Event) -> None:
@@ -71,7 +73,9 @@ class Keyboard:
             self._commit(editor, field)
 
     def _key_down(self, event: pygame.Event, repeated: bool) -> None:
-        key = _name(event)
+        key = name_of(event)
+        if key.startswith("ctrl+"):
+            self._spent = event.key
         editing = self.editing()
         if editing and self._edit(key, *editing, repeated):
             return
@@ -80,12 +84,13 @@ class Keyboard:
         elif key in focus.ARROWS and not editing:
             self._arrow(key, event.key)
         elif not repeated and (not editing or key in ("escape", "f1") or key.startswith("ctrl+")):
-            self._hotkey(key, event.key)
+            native = native_name_of(event)
+            self._hotkey(native if self._stage.frame.node_for_key(native, carrying=False) else key, event.key)
 
     def _edit(self, key: str, editor: LineEditor, field: Field, repeated: bool) -> bool:
         if editor.composing and key not in ("tab", "shift+tab"):
             return True
-        if editor.press(key):
+        if editor.press(key, refused=lambda: self._stage.toast(_("The clipboard is busy. Try again."))):
             self._commit(editor, field)
             return True
         if key not in _LEAVING:
@@ -115,10 +120,13 @@ class Keyboard:
         if target() is None and key not in ("space", "return", "escape"):
             return
         node = stage.once_still(target)
-        if node and node.refusal:
+        if key == self._run[0] and stage.now < self._run[1]:
+            self._run = key, stage.now + DOUBLE_CLICK
+        elif node and node.refusal:
             stage.toast(node.refusal)
         elif node and node.action:
             self._spent = code
+            self._run = key if node.hands_over else "", stage.now + DOUBLE_CLICK
             node.action()
         elif key == "escape":
             stage.pointer.let_go()
@@ -150,14 +158,3 @@ class Keyboard:
             self.focus(node.id)
             self.navigating |= not node.field
             self._stage.show_tip_of_focus()
-
-
-def letter_keys(letter: str) -> tuple[str, str]:
-    return letter.lower(), f"shift+{letter.lower()}"
-
-
-def _name(event: pygame.Event) -> str:
-    """As in "ctrl+shift+left". Command counts as Ctrl. AltGr arrives as Ctrl and Alt, and counts as neither."""
-    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
-    return "ctrl+" * bool(command) + "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + _ALIASES.get(name, name)

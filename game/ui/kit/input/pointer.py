@@ -6,12 +6,11 @@ import pygame
 
 from game.ui.kit.frame import DragItem, Node
 from game.ui.kit.geometry import Point
-from game.ui.kit.input.host import InputHost
+from game.ui.kit.input.host import DOUBLE_CLICK, InputHost
 from game.ui.kit.input.keyboard import Keyboard
+from game.ui.kit.input.wheel import Wheel
 from game.ui.kit.timeline import along
 
-DOUBLE_CLICK = 0.3
-WHEEL_GESTURE = 0.14
 _STRIDE = 30
 _SLIP = 6
 """How far the pointer may move in what is still a click."""
@@ -28,7 +27,8 @@ class Pointer:
         self._dragged = False
         self._clicked: tuple[Point, str | None] = ((0, 0), None)
         self._echo_until = -math.inf
-        self._wheel_until = -math.inf
+        self._echoes = 0
+        self._wheel = Wheel(stage)
 
     @property
     def node(self) -> Node | None:
@@ -52,7 +52,7 @@ class Pointer:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._wheel(event.y)
+            self._wheel.handle(event, self.position, self.carried)
             return
         before = self.position
         self.position = point = self._stage.viewport.to_canvas(event.pos)
@@ -89,6 +89,7 @@ class Pointer:
         echo = self._stage.now < self._echo_until and math.dist(point, self._clicked[0]) <= _SLIP
         again = node is not None and node.id == self._clicked[1]
         if echo and not (node and again and (node.repeats or node.field or node.slide)):
+            self._echo(point)
             return
         if self.carried and node is None:
             self._grabbed_at, self._dragged = point, True
@@ -134,14 +135,11 @@ class Pointer:
 
     def _note_click(self, point: Point, node: Node | None) -> None:
         self._clicked, self._echo_until = (point, node.id if node else None), math.inf
+        self._echoes = 0
 
-    def _wheel(self, notches: int) -> None:
-        if not notches:
-            return
-        step = -1 if notches > 0 else 1
-        under = self._stage.frame.scroller_at(self.position) if self.position else None
-        turn = self.carried.turn if self.carried else under.scroll if under else None
-        # A trackpad sends a burst of events for one gesture.
-        if turn and self._stage.now >= self._wheel_until:
-            turn(step)
-        self._wheel_until = self._stage.now + WHEEL_GESTURE
+    def _echo(self, point: Point) -> None:
+        """A run of quick clicks presses once, however long it is. Past a double click, it hurries the animation."""
+        self._clicked, self._echo_until = (point, self._clicked[1]), math.inf
+        self._echoes += 1
+        if self._echoes > 1:
+            self._stage.once_still(lambda: None)

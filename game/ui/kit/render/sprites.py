@@ -54,10 +54,10 @@ def draw_figure(figure: Figure, scale: float, ground: Sprite | None = None) -> S
     return _cropped(sprite, sprite.surface.get_bounding_rect().inflate(4, 4))
 
 
-def draw_icon(size: int) -> pygame.Surface:
-    """The program's own, for the system, which takes plain alpha."""
+def draw_icon(size: int, share: float = 1) -> pygame.Surface:
+    """The program's own, for the system, which takes plain alpha. It fills this share of the width."""
     figure, surface = art("icon"), _clear((size, size))
-    draw_svg(figure.markup, surface, (-size / 2, -size / 2), size / figure.bounds.w, premultiplied=False)
+    draw_svg(figure.markup, surface, (-size / 2, -size / 2), share * size / figure.bounds.w, premultiplied=False)
     return surface
 
 

@@ -1,9 +1,9 @@
 """The caret and the selection in one line of text."""
 
 import re
+from collections.abc import Callable
 
-import pygame
-
+from game.ui.kit import clipboard
 from game.ui.kit.text.typeset import printable
 
 
@@ -38,20 +38,20 @@ class LineEditor:
         self.text, self.composing = head + tail, ""
         self.move(len(head))
 
-    def press(self, key: str) -> bool:
-        """Returns whether the key was the editor's to use."""
+    def press(self, key: str, refused: Callable[[], object]) -> bool:
+        """Returns whether the key was the editor's to use. `refused` is called if the clipboard takes nothing."""
         *modifiers, name = key.split("+")
         select, by_word = "shift" in modifiers, "ctrl" in modifiers
         start, end = self.selection
         if key == "ctrl+a":
             self.select_all()
         elif key in ("ctrl+v", "shift+insert"):
-            if pasted := " ".join(_clipboard().split()):
+            if pasted := " ".join(clipboard.paste().split()):
                 self.insert(pasted)
         elif key in ("ctrl+c", "ctrl+x"):
-            if start < end:
-                pygame.scrap.put_text(self.text[start:end])
-            if key == "ctrl+x":
+            if start < end and not clipboard.copy(self.text[start:end]):
+                refused()
+            elif key == "ctrl+x":
                 self.insert("")
         elif name in ("backspace", "delete"):
             if start == end:
@@ -78,10 +78,3 @@ class LineEditor:
         rest = self.text[self.caret :] if forward else self.text[: self.caret][::-1]
         distance = len(re.findall(r"^\s*\S*", rest)[0]) if by_word else 1
         return self.caret + (distance if forward else -distance)
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
