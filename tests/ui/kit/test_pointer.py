@@ -120,18 +120,17 @@ def test_a_slow_frame_does_not_turn_a_double_click_into_two(visitor):
 
 
 def test_a_double_click_does_not_press_what_appears_under_it(visitor):
-    place = visitor.nodes["play/gruble"].box.foot(4).centre
     visitor.click("play/gruble")
-    before = visitor.nodes["spells"].box
+    place = visitor.nodes["time/less"].box.centre
     visitor.click("back")
-    assert before.holds(place)
+    assert visitor.stage.frame.node_at(place, carrying=False).id == "card/gruble"
 
     visitor.tap(place)
     visitor.wait(0.1)
     visitor.tap(place)
 
-    assert "spells" in visitor.nodes
-    assert not visitor.app.settings.gruble.spells
+    assert "time/less" in visitor.nodes
+    assert visitor.app.settings.gruble.seconds == 300
 
 
 def test_quick_clicks_on_a_stepper_all_count(visitor):
