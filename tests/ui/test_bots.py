@@ -143,11 +143,11 @@ def test_while_a_bot_thinks_the_table_says_so_and_nobody_else_can_play_its_turn(
     session = a_bots_turn(visitor)
 
     visitor.key("space", "ctrl+z")
-    visitor.click("roll", "perpetual/shield")
+    visitor.click("watched/mat", "perpetual/shield")
 
     assert move_count(session) == 1
     assert "Amber is thinking…" in visitor.words
-    assert visitor.nodes["roll"].refusal == "It is the computer's turn."
+    assert visitor.nodes["perpetual/shield"].refusal == "It is the computer's turn."
     visitor.click("menu")
     assert "concede" not in visitor.nodes
 

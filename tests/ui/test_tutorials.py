@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from game.engine.grumblestone.moves import Place
+from game.engine.grumblestone.moves import Assign, End, Place, Reroll
 from game.language import LANGUAGES, _
 from game.storage.paths import assets
 from game.storage.records import read_match
@@ -12,6 +12,7 @@ from game.storage.rulings import RulingsFile
 from game.ui.common.coach import Coach
 from game.ui.grumblestone.analysis.reasons import reason
 from game.ui.grumblestone.animation.bot_moves import control_for
+from game.ui.grumblestone.foresight.dice import best_way, better_faces, ways_of
 from game.ui.grumblestone.layout import GRID
 from game.ui.grumblestone.table import GolemTable
 from tests.support.tables import at, lay, move_count
@@ -79,7 +80,17 @@ def test_grumblestone_is_taught_to_the_end(visitor):
     assert _("King of the Mountains") in visitor.words
     assert visitor.app.saves.finished() == visitor.app.saves.unfinished() == []
     visitor.click("play")
-    assert _("Who is playing GrumbleStone?") in visitor.words
+    assert visitor.stage.scene.session.bots == [None, "easy"]
+
+
+def test_the_lessons_give_the_true_figures_and_the_teacher_wastes_nothing():
+    match = read_match(assets() / "tutorials" / "grumblestone.json")
+    turns = [(state, step.move) for state, step in zip(match.positions, match.steps, strict=False)]
+    teachers = [(state, move) for state, move in turns if state.turn == 1]
+
+    assert [len(better_faces(state, move.die)) for state, move in turns if isinstance(move, Reroll)] == [3]
+    assert all(move == best_way(ways_of(state)).move for state, move in turns if isinstance(move, Assign))
+    assert [match.rules.legal_moves(state) for state, move in teachers if isinstance(move, End)] == [[End()]] * 2
 
 
 @pytest.mark.usefixtures("every_text")

@@ -107,12 +107,12 @@ def test_a_set_that_cannot_be_saved_says_so_and_asks_before_it_is_left(visitor):
 def test_the_balance_test_charts_its_games_and_can_be_cancelled(visitor):
     visitor.click("workshop", "new/grumblestone", "tab/trial", "players/3", "test")
     trial = visitor.stage.scene.tab.value.trial
-    while trial.figures.games < 5:
+    while trial.played < 5:
         time.sleep(0.05)
         visitor.wait(1)
     visitor.click("cancel")
 
-    assert 5 <= trial.figures.games < trial.games
+    assert 5 <= trial.played < trial.games
     assert {"Wins by golem", "Wins by seat", "Seat 3", "Game length in rounds"} <= set(visitor.words.split("\n"))
     assert multiprocessing.active_children() == []
 

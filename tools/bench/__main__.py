@@ -1,7 +1,7 @@
 import argparse
 
 from tools import bench
-from tools.bench import moves, phones, program, sizes, window, words
+from tools.bench import moves, phones, program, sizes, waiting, window, words
 
 PARTS = {
     "moves": moves.random_play,
@@ -9,6 +9,7 @@ PARTS = {
     "words": words.word_lists,
     "phones": phones.phones,
     "frames": window.frames,
+    "waiting": waiting.waiting,
     "memory": window.memory,
     "growth": sizes.growth,
     "refusals": sizes.refusals,

@@ -12,7 +12,7 @@ from game.ui.grumblestone.foresight.outlook import Outlook
 from game.ui.grumblestone.layout import cell_box
 from game.ui.grumblestone.scene import GrumbleStoneScene
 from tools.sample_games import LONGEST_NAMES, NAMES, Record, cut, example, giant_fight
-from tools.screens.grumblestone import replay, tumbling
+from tools.screens.grumblestone import against_computers, replay, tumbling, watch_until
 from tools.screens.registry import screen
 from tools.visitor import Visitor
 
@@ -142,6 +142,17 @@ def giant_fatal_blow(visitor: Visitor) -> None:
 def giant_fatal_question(visitor: Visitor) -> None:
     giant_fatal_blow(visitor)
     visitor.click("end")
+
+
+@screen
+def giant_watching(visitor: Visitor) -> None:
+    scene = against_computers(visitor, cut(_together(3), lambda state: _may_buy(state) and state.round == 3))
+    watch_until(visitor, scene, lambda cue: scene.bot_in_view and isinstance(cue.event, ev.Restocked))
+
+
+@screen
+def giant_recap(visitor: Visitor) -> None:
+    _open(visitor, _together(4), lambda state: state.phase is Phase.ROLL and state.round == 4)
 
 
 @screen

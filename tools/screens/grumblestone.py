@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.engine import Match
-from game.engine.grumblestone.moves import Assign, Move, Place
+from game.engine.grumblestone.events import Fired, Restocked
+from game.engine.grumblestone.moves import Assign, End, Move, Place
 from game.engine.grumblestone.state import Phase, State
 from game.session.grumblestone.session import GrumbleStoneSession
 from game.session.registry import session_for
-from game.ui.grumblestone.cues import BotMove
+from game.ui.grumblestone.cues import BotMove, GolemCue
 from game.ui.grumblestone.foresight.dice import best_way, ways_of
 from game.ui.grumblestone.layout import cell_box, column_socket
 from game.ui.grumblestone.replay import GrumbleStoneReplay
@@ -181,6 +182,55 @@ def grumblestone_bot_placing_dice(visitor: Visitor) -> None:
 @screen
 def grumblestone_bot_tile_in_hand(visitor: Visitor) -> None:
     _bot_at_work(visitor, Place)
+
+
+def against_computers(visitor: Visitor, record: Record) -> GrumbleStoneScene:
+    """The seat whose turn it is ends it, and the others are the computer's."""
+    turn = Match.from_record(record).state.turn
+    seats = [seat if number == turn else {**seat, "bot": "normal"} for number, seat in enumerate(record["seats"])]
+    visitor.open({**record, "seats": seats})
+    scene = visitor.stage.scene
+    assert isinstance(scene, GrumbleStoneScene)
+    scene.play(End())
+    return scene
+
+
+def watch_until(visitor: Visitor, scene: GrumbleStoneScene, wanted: Callable[[GolemCue], object]) -> None:
+    while not ((cue := scene.timeline.cue) and wanted(cue)):
+        visitor.stage.update(0.05)
+    visitor.watch(0.1)
+
+
+def _ending_a_turn(name: str, names: Sequence[str] = NAMES) -> Record:
+    return fight_until(f"grumblestone-{name}", lambda state: state.phase is Phase.GRUMBLE and state.round == 5, names)
+
+
+@screen
+def grumblestone_watching(visitor: Visitor) -> None:
+    scene = against_computers(visitor, _ending_a_turn("midgame"))
+    watch_until(visitor, scene, lambda cue: scene.bot_in_view and isinstance(cue.event, Restocked))
+
+
+@screen
+def grumblestone_watched_icons_flying(visitor: Visitor) -> None:
+    scene = against_computers(visitor, _ending_a_turn("full-mat"))
+    watch_until(visitor, scene, lambda cue: scene.bot_in_view and isinstance(cue.event, Fired))
+
+
+@screen
+def grumblestone_recap(visitor: Visitor) -> None:
+    visitor.open(fight_until("grumblestone-midgame", lambda state: state.phase is Phase.ROLL))
+
+
+@screen
+def grumblestone_recap_crowded(visitor: Visitor) -> None:
+    visitor.open(fight_until("grumblestone-midgame", lambda state: state.phase is Phase.ROLL, LONGEST_NAMES))
+
+
+@screen
+def grumblestone_trying_a_tile(visitor: Visitor) -> None:
+    _fight(visitor, "knockout", lambda state: tumbling(state) and state.round == 5)
+    visitor.drag("slot/3", cell_box((2, 3)).centre)
 
 
 @screen

@@ -50,7 +50,7 @@ def workshop_balance_giant(visitor: Visitor) -> None:
 
 
 def _test_balance(visitor: Visitor) -> None:
-    with mock.patch("game.workshop.grumblestone.balance_test.GAMES", 20):
+    with mock.patch("game.workshop.grumblestone.balance_test.GAMES", 10):
         visitor.click("test")
     while "cancel" in visitor.nodes:
         time.sleep(0.1)

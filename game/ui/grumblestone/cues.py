@@ -10,7 +10,7 @@ from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.giant import Giant
 from game.engine.grumblestone.giant_turn import giant_of
-from game.engine.grumblestone.moves import Deal, End, Move, Roll
+from game.engine.grumblestone.moves import Banish, Deal, End, Give, Move, Place, Roll
 from game.engine.grumblestone.state import Phase, State
 from game.engine.protocol import Step
 from game.ui.grumblestone.firing import Firing, Link
@@ -21,25 +21,25 @@ FLIGHT = 0.35
 STAGGER = 0.07
 
 _BEATS: dict[type[ev.Event], Beat] = {
-    ev.Restocked: Beat(0.26),
+    ev.Restocked: Beat(0.2),
     ev.TurnBegan: Beat(1.1, {0: "turn"}, 0.5),
-    ev.Rolled: Beat(1.05, {0: "dice"}, 0.75),
-    ev.Froze: Beat(1.0, {0: "die", 0.55: "freeze"}, 0.7),
+    ev.Rolled: Beat(0.6, {0: "dice"}, 0.75),
+    ev.Froze: Beat(0.55, {0: "die", 0.55: "freeze"}, 0.7),
     ev.DieChanged: Beat(0.4, {0: "die"}),
-    ev.Healed: Beat(0.45, {0: "heart"}, 0.5),
-    ev.Hurt: Beat(0.5, {0: "attack"}, 0.5),
-    ev.Attacked: Beat(1.0),
+    ev.Healed: Beat(0.22, {0: "heart"}, 0.5),
+    ev.Hurt: Beat(0.35, {0: "attack"}, 0.5),
+    ev.Attacked: Beat(0.4),
     ev.Placed: Beat(0.14, {0: "tile"}),
     ev.Banished: Beat(FLIGHT, {0: "banish"}, 0),
     ev.BoughtPerpetual: Beat(FLIGHT, {0: "card"}),
-    ev.Unlocked: Beat(1.6, {0: "power"}, 0.7),
+    ev.Unlocked: Beat(1.3, {0: "power"}, 0.7),
     ev.Crumbled: Beat(1.8, {0.1: "crumble"}, 0.8),
     ev.Ended: Beat(0.5),
-    ev.Pilfered: Beat(0.55, {0: "pilfer"}, 0.5),
-    ev.GiantRolled: Beat(0.45, {0: "die"}),
-    ev.Struck: Beat(0.6, {}, 0.8),
+    ev.Pilfered: Beat(0.4, {0: "pilfer"}, 0.5),
+    ev.GiantRolled: Beat(0.35, {0: "die"}),
+    ev.Struck: Beat(0.4, {}, 0.8),
     ev.Smashed: Beat(0.7, {0: "smash"}, 0.2),
-    ev.GiantHurt: Beat(0.55, {0: "attack"}, 0.5),
+    ev.GiantHurt: Beat(0.4, {0: "attack"}, 0.5),
     ev.Enraged: Beat(0.9, {0: "rage"}, 0.5),
 }
 
@@ -49,9 +49,21 @@ class BotMove(NamedTuple):
 
     move: Move
 
+    def beat(self, *, watched: bool) -> Beat:
+        """Watched from a person's own seat it has no controls to reach for, and only a tile takes time."""
+        if watched:
+            return Beat(0.4 * isinstance(self.move, Place | Give | Banish))
+        return Beat(0.4 if isinstance(self.move, Roll | End) else 1.0)
+
+
+class SeatKept(NamedTuple):
+    """In place of a turn's banner, where nobody changes seats."""
+
+    is_mine: bool
+
     @property
     def beat(self) -> Beat:
-        return Beat(0.4 if isinstance(self.move, Roll | End) else 1.0)
+        return Beat(0.05, {0: "turn"}) if self.is_mine else Beat(0.15)
 
 
 class Refired(NamedTuple):
@@ -62,7 +74,7 @@ class Refired(NamedTuple):
 
     @property
     def beat(self) -> Beat:
-        return Beat(0.6 + STAGGER * min(len(self.links), 6), {0: self.sound}, 0.45)
+        return Beat(0.4 + STAGGER * min(len(self.links), 2), {0: self.sound}, 0.45)
 
 
 class GiantWakes(NamedTuple):
@@ -71,7 +83,7 @@ class GiantWakes(NamedTuple):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class GolemCue:
-    event: ev.Event | BotMove | Refired | GiantWakes
+    event: ev.Event | BotMove | SeatKept | Refired | GiantWakes
     before: State
     state: State
     told: int
@@ -110,9 +122,9 @@ def beat(event: ev.Event, state: State) -> Beat:
     if state.giant and (own := _against_a_giant(event, state, state.giant)):
         return own
     if isinstance(event, ev.Fired):
-        return Beat(0.25 + FLIGHT + STAGGER * min(sum(event.haul), 10), {0.7: "grumble"} if event.haul.grumbles else {})
+        return Beat(FLIGHT + STAGGER * min(sum(event.haul), 3), {0.7: "grumble"} if event.haul.grumbles else {})
     if isinstance(event, ev.Attacked) and event.damage < event.attack:
-        return Beat(1.0, {0.65: "shield"})
+        return Beat(0.4, {0.65: "shield"})
     if isinstance(event, ev.Hurt) and event.cause in (ev.Cause.REROLL, ev.Cause.NUDGE):
         # The price was on the button. A pause here would leave the old dice on offer.
         return Beat(0)
@@ -121,12 +133,10 @@ def beat(event: ev.Event, state: State) -> Beat:
 
 def _against_a_giant(event: ev.Event, state: State, giant: Giant) -> Beat | None:
     match event:
-        case ev.TurnBegan() if len(state.players) == 1:
-            return Beat(0.7, {0: "turn"}, 0.5)
         case ev.Struck(_seat, attack, damage) if damage < attack:
-            return Beat(0.6, {0.55: "shield"}, 0.8)
+            return Beat(0.4, {0.55: "shield"}, 0.8)
         case ev.ThreatFired(blow=blow):
-            return Beat(0.85, {0: _voice(giant)} | ({0.6: "shield"} if blow.shields else {}), 0.75)
+            return Beat(0.6, {0: _voice(giant)} | ({0.6: "shield"} if blow.shields else {}), 0.75)
         case ev.GiantTook(tile, cells, price):
             return Beat((0.55 if price else 0.3) * bool(tile), {0.7: "tile" if cells else "banish"}, 0.6)
         case ev.GiantLevelled(level, before):

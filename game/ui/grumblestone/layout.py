@@ -38,7 +38,7 @@ _STAGES = ((172, 100), (112, 100), (92, 84), (80, 72))
 
 
 class HeroLayout:
-    """The column of the player whose turn it is. The portrait and the log give way to large text, and to allies."""
+    """The column of the seat in view. The portrait and the log give way to large text, and to allies."""
 
     def __init__(self, prefs: DisplayPrefs, state: State) -> None:
         by_text, allies = prefs.by_text, len(state.mode.allies(state))
@@ -62,8 +62,8 @@ class ActionLayout:
 
     def __init__(self, prefs: DisplayPrefs) -> None:
         by_text = prefs.by_text
-        self.tray, self.steps = ACTION_ROOM.down(by_text(170, 102), REST, gap=8)
-        self.tray_dice = self.tray.moved(-42, by_text(8, 0)).centre, self.tray.moved(42, -6).centre
+        self.steps, self.tray = ACTION_ROOM.down(REST, by_text(170, 102), gap=8)
+        self.tray_dice = [self.tray.moved(side, -2).centre for side in (-42, 42)]
         self.ways, self.advice, dice = CONTROLS.foot(CONTROLS.h - 32).down(REST, by_text(26, 29), by_text(120, 128))
         self.die_rows = dice.rows(2, 4)
         self.die_seats = [row.left_end(by_text(60, 52)).centre for row in self.die_rows]
@@ -81,7 +81,7 @@ class RivalLayout:
         left, side = figures.across(REST, figures.h - 6, gap=8)
         row, self.pill = left.down(REST, by_text(26, 28), gap=1)
         self.portrait, self.mat = head.top(by_text(48, 44)).left_end(by_text(48, 44)), side.middle(h=side.w)
-        self.heart, self.purse = row.foot(min(row.h, 38)).across(40, REST)
+        self.heart, purse = row.foot(min(row.h, 38)).across(40, REST)
         self.names = self.header.inset(6, 3).right_end(box.right - self.portrait.right - 13)
         self.target = box.left_end(left.w + 8).top(row.bottom - box.y)
         self.is_alone = box == RIVALS
@@ -91,9 +91,9 @@ class RivalLayout:
             )
             self.portrait = head.top(by_text(72, 44)).left_end(by_text(72, 44))
             self.names = self.names.right_end(self.names.right - self.portrait.right - 7)
-            self.heart, self.purse = row.right_end(by_text(158, 200)).across(40, REST, gap=4)
+            self.heart, purse = row.right_end(by_text(158, 200)).across(40, REST, gap=4)
             self.mat, self.pill = mat.middle(mat.h - 6, mat.h - 6), self.power.top(32)
-        self.shields, self.grumbles = self.purse.columns(2, 1)
+        self.shields, self.grumbles = purse.columns(2, 1)
         self.cards = self.portrait.foot(20).moved(0, 3)
 
 
@@ -105,12 +105,27 @@ class AllyLayout:
         left, side = room.across(REST, room.h - 4, gap=6)
         self.mat = side.middle(h=side.w).moved(0, 1)
         self.name, figures = left.down(REST, min(32, left.h / 2 + 1))
-        self.portrait, self.heart, self.purse = figures.across(min(26, figures.h - 2), REST, left.w * 0.36)
+        self.portrait, self.heart, self.grumbles = figures.across(min(26, figures.h - 2), REST, left.w * 0.36)
+        self.cards = self.portrait
 
 
 @lru_cache(maxsize=256)
-def cell_box(cell: Cell) -> Box:
-    return GRID.part((cell[1] - 1) * CELL, (cell[0] - 1) * CELL, CELL, CELL)
+class WatchedLayout:
+    """The action panel, while the computer plays in it."""
+
+    def __init__(self) -> None:
+        self.board, self.haul, self.deeds = CONTROLS.moved(0, 2).down(CONTROLS.w + 2, 56, REST, gap=6)
+        self.grid = self.board.inset(7).top(CONTROLS.w - 14).foot(204).right_end(204)
+        self.dice = [self.haul.moved(side, 0).centre for side in (-32, 32)]
+
+
+WATCHED = WatchedLayout()
+WATCHED_DIE = 42
+
+
+def cell_box(cell: Cell, grid: Box = GRID) -> Box:
+    unit = grid.w / SIZE
+    return grid.part((cell[1] - 1) * unit, (cell[0] - 1) * unit, unit, unit)
 
 
 def cell_at(point: Point) -> Cell:

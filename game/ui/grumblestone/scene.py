@@ -1,6 +1,7 @@
 """GrumbleStone's table: sends moves to the session, and shows the events that come back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.bots.grumblestone.review import as_chosen
@@ -15,12 +16,13 @@ from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem
 from game.ui.common.table_scene import TableScene
-from game.ui.grumblestone.cues import BotMove, GiantWakes, GolemCue, beat, cues
+from game.ui.grumblestone.cues import BotMove, GiantWakes, GolemCue, SeatKept, beat, cues
 from game.ui.grumblestone.giants.score_sheet import GiantScoreSheet
 from game.ui.grumblestone.giants.tutorial import giant_lessons
 from game.ui.grumblestone.phases.roll import phases_of
 from game.ui.grumblestone.rules_book import chapter_for
 from game.ui.grumblestone.score_sheet import ScoreSheet
+from game.ui.grumblestone.seats import seat_in_view
 from game.ui.grumblestone.table import GolemTable
 from game.ui.grumblestone.table_view import TableView
 from game.ui.grumblestone.tutorial import lessons
@@ -30,6 +32,7 @@ from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, GOLD, GREEN
 
 _STEP = {Phase.RUMBLE: 1, Phase.GRUMBLE: 2, Phase.OVER: 3}
+_LEARNERS_PACE = 0.6
 
 
 class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
@@ -80,7 +83,11 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
 
     @property
     def holds_the_computer(self) -> bool:
-        return super().holds_the_computer or self.session.offers_landslide
+        return super().holds_the_computer or self.session.offers_landslide or self._view.holds_a_tile
+
+    @property
+    def pace(self) -> float:
+        return super().pace * (_LEARNERS_PACE if self.session.script else 1)
 
     def shown(self) -> None:
         """A seat may have changed hands behind a dialog, and a half-made choice is not the new player's."""
@@ -98,7 +105,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
     def draw(self, ui: Frame) -> None:
         if self._unprompted() or self.is_busy:
             ui.redraw_in(0)
-        elif self.session.bot_to_act:
+        elif self.session.bot_to_act and not self._view.holds_a_tile:
             ui.redraw_in(POLL)
         calm = ui.prefs.calm
         self._view.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
@@ -118,9 +125,19 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         told = len(self._view.events) - sum(len(step.events) for step in steps)
         if by_bot:
             reach = BotMove(as_chosen(steps[0].move))
-            self.timeline.add(GolemCue(reach, before, before, told), reach.beat)
+            watched = seat_in_view(before, self.session.bots) != before.turn
+            self.timeline.add(GolemCue(reach, before, before, told), reach.beat(watched=watched))
         for cue, its_beat in cues(before, steps, told):
-            self.timeline.add(cue, its_beat)
+            if isinstance(cue.event, TurnBegan) and (kept := self._seat_kept(cue.state)):
+                self.timeline.add(replace(cue, event=kept), kept.beat)
+            else:
+                self.timeline.add(cue, its_beat)
+
+    def _seat_kept(self, began: State) -> SeatKept | None:
+        bots = self.session.bots
+        if bots[began.turn]:
+            return SeatKept(is_mine=False) if seat_in_view(began, bots) != began.turn else None
+        return SeatKept(is_mine=True) if bots.count(None) == 1 else None
 
     def _begin_afresh(self) -> None:
         self._view = TableView(self.shell, self.session, self.names, self.play, self._draw_bar)
@@ -128,7 +145,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
     def _unprompted(self) -> Action | None:
         """What the table does by itself, once it is still."""
         phase = self.session.state.phase
-        if self.is_busy:
+        if self.is_busy or self._view.holds_a_tile:
             return None
         if phase is Phase.OVER:
             return self._show_the_score

@@ -4,11 +4,13 @@ from game.engine.grumblestone.events import Ending
 from game.engine.grumblestone.moves import Concede
 from game.engine.grumblestone.tally import tally
 from game.language import _
+from game.session.grumblestone.seating import seat_grumblestone
 from game.session.grumblestone.session import GrumbleStoneSession
+from game.storage.grumblestone import GolemChair, GrumbleStoneChoices, grumblestone_set
 from game.ui.common import paper
 from game.ui.common.celebration import crowning
 from game.ui.common.characters import CHARACTERS, avatar
-from game.ui.common.game_over import draw_game_over
+from game.ui.common.game_over import draw_game_over, play_for_real
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import rules_button
 from game.ui.grumblestone import colours
@@ -35,8 +37,21 @@ class ScoreSheet(Scene):
     def draw(self, ui: Frame) -> None:
         self._draw_picture(ui)
         rules_button(ui, self._shell, "grumblestone", "end", KING.top(142).foot(46).left_end(ui.prefs.by_text(96, 116)))
-        draw_ways_on = draw_after_a_giant if self._state.giant else draw_game_over
-        draw_ways_on(ui, self._shell, self._session, _BUTTONS, self._draw_picture)
+        if self._state.giant:
+            draw_after_a_giant(ui, self._shell, self._session, _BUTTONS, self._draw_picture)
+        else:
+            first_game = play_for_real(self._play_against_easy)._replace(
+                tip=_("A whole game, against an easy computer")
+            )
+            ways = [first_game] if self._session.script else []
+            draw_game_over(ui, self._shell, self._session, _BUTTONS, self._draw_picture, ways)
+
+    def _play_against_easy(self) -> None:
+        """The learner starts, with the golems of the tutorial. The table that set-up remembers is left as it is."""
+        mine, theirs = (player.golem for player in self._state.players)
+        table = GrumbleStoneChoices([GolemChair(mine), GolemChair(theirs, bot="easy")])
+        names = [_("Player {number}").format(number=1), CHARACTERS[theirs].name]
+        self._shell.open_game(seat_grumblestone(table, grumblestone_set(), names, [0], self._shell.saves))
 
     def _draw_picture(self, ui: Frame) -> None:
         ui.backdrop()

@@ -3,18 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from game.engine.grumblestone.events import DieChanged, Event, Froze, GiantRolled, Rolled
 from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.giant import Giant
 from game.engine.grumblestone.giant_turn import giant_of
-from game.engine.grumblestone.moves import Move
-from game.engine.grumblestone.state import State
+from game.engine.grumblestone.moves import Banish, Move
+from game.engine.grumblestone.state import Phase, State
+from game.engine.grumblestone.turn import with_player
 from game.engine.match import refusal
 from game.engine.protocol import Level
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.grumblestone.cues import GolemCue
 from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.grumblestone.labels import refusal_text
+from game.ui.grumblestone.seats import seen_from
 from game.ui.kit.frame import Frame
 from game.ui.kit.svg import Figure
 from game.ui.kit.theme import mix
@@ -35,11 +39,24 @@ class GolemTable(NamedTuple):
     play: Callable[[Move], None]
     cue: GolemCue | None = None
     clock: Callable[[], float] = lambda: 1
+    seat: int | None = None
+    """The one that it is seen from, if not that whose turn it is."""
 
     @property
     def progress(self) -> float:
         """Through the cue. `TableView.draw` must know of each panel that moves with it, or keeps it still."""
         return self.clock()
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the turn is seen from another's seat."""
+        return self.seat not in (None, self.state.turn)
+
+    @property
+    def from_my_seat(self) -> "GolemTable":
+        return (
+            self._replace(state=seen_from(self.state, self.seat)) if self.seat is not None and self.is_watched else self
+        )
 
     @property
     def name(self) -> str:
@@ -65,6 +82,15 @@ class GolemTable(NamedTuple):
 
     def refusal(self, move: Move) -> str:
         return refusal_text(refusal(GRUMBLESTONE, self.state, move))
+
+    def cannot_buy(self, tile: str) -> str:
+        return self.refusal(Banish(tile))
+
+    def as_if_buying(self, tile: str) -> "GolemTable":
+        """So that a tile can be tried at any time, and whatever it costs."""
+        state = self.state
+        buyer = replace(state.active, grumbles=max(state.active.grumbles, state.tile_price(tile)))
+        return self._replace(state=replace(with_player(state, state.turn, buyer), phase=Phase.GRUMBLE))
 
     def preview(self, move: Move) -> tuple[State, tuple[Event, ...]]:
         """What a move without chance would do."""

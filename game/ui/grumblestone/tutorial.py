@@ -61,25 +61,30 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
         ),
         read(_("A tile can also go into the pit. You pay for it, heal 1{heart}, and no rival gets it."), "pit"),
         play(_("Grumbles that you do not spend are kept. End your turn."), "end", 4),
-        play(_("Now watch your rival's turn."), "", 8),
+        play(_("Now watch your rival's turn, beside your mat."), "", 9),
         read(
             _("Your rival had 2{attack}, but your {shield} blocked one. Shields last until your dice next fire."),
             "hero/shields",
         ),
-        play(_("Your turn again. Roll."), "roll", 9),
-        play(_("Your swords are in row 3, and no die shows a 3. Pay 1{heart} to reroll the 5."), "die/0/reroll", 10),
-        play(_("A 3! Play row 3 and column 1. Your {attack} hit the rival, less their {shield}."), "way/0", 11),
+        read(_("Here is what a rival's blow usually takes, its hardest, and its chance to fell you."), "rival/1/blows"),
+        play(_("Your turn again. Roll."), "roll", 10),
+        read(
+            _("Reroll costs 1{heart}. Its 3/6 counts the faces that would give more. Point at it to see all six."),
+            "die/0/reroll",
+        ),
+        play(_("Your swords are in row 3, and no die shows a 3. Pay 1{heart} to reroll the 5."), "die/0/reroll", 11),
+        play(_("A 3! Play row 3 and column 1. Your {attack} hit the rival, less their {shield}."), "way/0", 12),
         play(
-            _("This tile can finish row 3. Take it, click Turn or press R, and lay it on the lit cells."), "slot/0", 13
+            _("This tile can finish row 3. Take it, click Turn or press R, and lay it on the lit cells."), "slot/0", 14
         ),
         read(
             _("A full row or column unlocks your power, and both your superpower. A full mat wins on the spot."),
             "power/0",
         ),
-        play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 14, room=LEFT),
-        play(_("End your turn."), "end", 15),
-        play(_("Watch Amber's power: whoever hurts her loses 1{heart}."), "", 19),
-        play(_("Your rival is down to 4{heart}. Roll."), "roll", 20),
+        play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 15, room=LEFT),
+        play(_("End your turn."), "end", 16),
+        play(_("Watch Amber's power: whoever hurts her loses 1{heart}."), "", 20),
+        play(_("Your rival is down to 4{heart}. Roll."), "roll", 21),
         Lesson(_("Not sure what is best? Press Hint."), "hint", _RIGHT, lambda: hint().move or session.is_over),
-        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 21, "hint*"),
+        play(_("A hint shows a strong move, and says why. Play it, and win!"), "way/0", 22, "hint*"),
     ]

@@ -156,11 +156,12 @@ class Frame(Canvas):
     @contextmanager
     def watching(self, reason: str, lit: str | None = None) -> Iterator[None]:
         """Given a reason, the controls drawn meanwhile look as usual but are somebody else's, who is on `lit`."""
-        before, self.hands_off = self.input, reason
+        before, outer = self.input, self.hands_off
+        self.hands_off = reason
         if reason:
             self.input = before._replace(hovered=lit or before.hovered, focused=None)
         yield
-        self.input, self.hands_off = before, ""
+        self.input, self.hands_off = before, outer
 
     def is_on(self, node_id: str) -> bool:
         return node_id in (self.input.hovered, self.input.focused)

@@ -193,10 +193,11 @@ def test_a_whole_fight_is_played_and_saved(visitor, step, bots):
     ("moves", "move", "words"),
     [([], Smash("fangs"), "Petrox takes aim."), ([SMASH], Give("fangs", 1, ((1, 1), (1, 2))), "Petrox gives a tile.")],
 )
-def test_the_computers_smash_and_gift_are_shown_on_the_mat_that_they_change(visitor, moves, move, words):
+def test_among_computers_a_smash_and_a_gift_are_shown_on_the_mat_that_they_change(visitor, moves, move, words):
     session = a_fight(visitor, ROLL, FIRE, *moves, allies=1)
     session.worker.answer = lambda _request: move
     session.seat_bot(0, "easy")
+    session.seat_bot(1, "easy")
 
     visitor.wait(0.1)
 

@@ -20,7 +20,7 @@ def tip(visitor, node_id):
 
 def test_the_blow_waits_for_the_shields_and_follows_the_way_under_the_pointer(visitor):
     a_fight(visitor, ROLL)
-    assert "Your shields will block" in visitor.words
+    assert "Shields will block" in visitor.words
 
     visitor.point_at("way/0")
     assert "3 attack + 0 rage − 1 shield = 2" in visitor.words

@@ -96,7 +96,7 @@ def test_the_balance_test_plays_against_a_giant(visitor, home, monkeypatch):
         time.sleep(0.05)
         visitor.wait(1)
 
-    assert "The golems win\n0%\nThe giant wins\n100%" in visitor.words
+    assert "Easy\nNormal\nThe golems win\n0%\n0%\nThe giant wins\n100%\n100%" in visitor.words
     visitor.click("tab/giants", "giant/remove", "tab/trial")
     assert "Against each other" in visitor.words
     assert "players/1" not in visitor.nodes

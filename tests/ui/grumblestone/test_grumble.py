@@ -122,14 +122,15 @@ def test_a_tile_dropped_on_the_pit_is_banished(visitor):
     assert last_move(session) == {"do": "banish", "tile": "coin"}
 
 
-def test_a_tile_that_is_too_dear_says_so_and_stays_put(visitor):
-    a_shop(visitor, grumbles=3)
-
-    visitor.hold("slot/3", at(1, 1))
-
-    assert visitor.stage.pointer.carried is None
+def test_a_tile_that_is_too_dear_says_so_and_is_not_bought(visitor):
+    session = a_shop(visitor, grumbles=3)
+    before = session.state
     assert "2 short" in visitor.words
-    assert visitor.nodes["slot/3"].refusal == say("Too dear: it costs 5{grumble} and you have 3{grumble}.")
+
+    visitor.drag("slot/3", at(1, 1))
+
+    assert session.state == before
+    assert visitor.nodes["lay"].refusal == say("Too dear: it costs 5{grumble} and you have 3{grumble}.")
 
 
 def test_a_tile_that_fits_nowhere_says_so_and_can_still_be_banished(visitor):

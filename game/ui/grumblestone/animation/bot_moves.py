@@ -1,5 +1,6 @@
 """A computer golem's move, shown as a person makes one: the control lights up, or the tile is carried to its place."""
 
+from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.moves import (
     Assign,
     Attack,
@@ -18,14 +19,15 @@ from game.engine.grumblestone.moves import (
 from game.engine.grumblestone.tumble import ways_to_assign
 from game.language import _
 from game.ui.grumblestone import colours
-from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
+from game.ui.grumblestone.animation.spots import TurnSpots, panel_of
 from game.ui.grumblestone.art.stone import Stone, bounds_of
-from game.ui.grumblestone.layout import CELL, ActionLayout, offer_box
+from game.ui.grumblestone.layout import CELL, GRID, WATCHED, AllyLayout, offer_box
 from game.ui.grumblestone.phases.changes import change_id
-from game.ui.grumblestone.phases.ghost import Ghost, draw_ring
+from game.ui.grumblestone.phases.ghost import Ghost, draw_ring, receiver_of
 from game.ui.grumblestone.phases.rumble import attack_id
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.kit.theme import WHITE
 from game.ui.kit.timeline import along, between, ease_out
 from game.ui.kit.widgets.shapes import halo
@@ -61,8 +63,27 @@ def bot_prompt(table: GolemTable, move: Move | None) -> str:
         Perpetual: _("{name} buys a perpetual."),
         End: _("{name} ends the turn."),
     }
+    kind = type(move) if move else _move_behind(table.cue.event) if table.cue else None
     waiting = _("{name}'s turn") if table.cue else _("{name} is thinking…")
-    return (texts.get(type(move), waiting) if move else waiting).format(name=table.name)
+    return (texts.get(kind, waiting) if kind else waiting).format(name=table.name)
+
+
+def _move_behind(event: object) -> type[Move] | None:
+    """Where a turn is watched, no pause before a move has told of it."""
+    match event:
+        case ev.Rolled() | ev.Froze():
+            return Roll
+        case ev.DieChanged(rerolled=rerolled):
+            return Reroll if rerolled else Nudge
+        case ev.Fired():
+            return Assign
+        case ev.Attacked() | ev.Struck() | ev.Smashed():
+            return Attack
+        case ev.BoughtPerpetual():
+            return Perpetual
+        case ev.Restocked():
+            return End
+    return None
 
 
 def carried_tile(move: Move | None) -> str | None:
@@ -72,18 +93,28 @@ def carried_tile(move: Move | None) -> str | None:
 def draw_bot_move(ui: Frame, table: GolemTable, move: Move) -> None:
     if control := ui.nodes.get(control_for(table, move) or ""):
         halo(ui, control.box.inset(-2), 15)
-    if isinstance(move, Smash):
+    if isinstance(move, Smash) and not table.is_watched:
         draw_ring(ui, dict(table.giant.laid)[move.tile], WHITE)
     if not isinstance(move, Place | Give | Banish):
         return
     state, carried = table.state, ease_out(between(table.progress, 0, 0.7))
     stone = Stone.of(state.components, move.tile, None if isinstance(move, Banish) else move.cells)
     x, y = bounds_of(stone.cells, CELL).centre
-    if isinstance(move, Place | Give):
-        Ghost(move, refusal="", covers={}).draw_under(ui)
-        end, zoom = (CELL_ORIGIN[0] + x, CELL_ORIGIN[1] + y - 12), 0.5 + 0.5 * carried
+    spots, start = TurnSpots.of(ui, table), offer_box(state, move.tile).centre
+    if isinstance(move, Banish):
+        halo(ui, spots.pit, 14, colours.PIT_GLOW)
+        end, zoom = spots.pit.centre, 0.5
     else:
-        halo(ui, ActionLayout(ui.prefs).pit, 14, colours.PIT_GLOW)
-        end, zoom = ActionLayout(ui.prefs).pit.centre, 0.5
-    start = offer_box(state, move.tile).centre
+        if (grid := _grid_of(ui, table, receiver_of(table, move))) == GRID:
+            Ghost.of(table, move).draw_under(ui)
+        scale = grid.w / GRID.w
+        end, zoom = grid.at((x - CELL) * scale, (y - CELL - 12) * scale), 0.5 + (scale - 0.5) * carried
     ui.figure(stone.figure(CELL, lift=5).moved(-x, -y), along(start, end, carried, 30), zoom=zoom)
+
+
+def _grid_of(ui: Frame, table: GolemTable, seat: int) -> Box:
+    """Where a seat's mat lies as a tile is carried to it."""
+    if table.is_watched and seat == table.state.turn:
+        return WATCHED.grid
+    panel = panel_of(ui, table, seat)
+    return panel.mat if table.is_watched and isinstance(panel, AllyLayout) else GRID

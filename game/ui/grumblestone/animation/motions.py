@@ -5,15 +5,13 @@ from collections.abc import Callable, Sequence
 
 from game.engine.grumblestone.mat import NUMBERS
 from game.ui.grumblestone.cues import FLIGHT, STAGGER
-from game.ui.grumblestone.layout import ATTACK, BOARD
+from game.ui.grumblestone.layout import BOARD
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.svg import Figure
 from game.ui.kit.theme import CREAM, GOLD, HIGHLIGHT, INK, black, bold, display
 from game.ui.kit.timeline import along, between, bounce, ease_out, overshoot
 from game.ui.kit.widgets.shapes import glow, panel
-
-SWORD = ATTACK.left_end(ATTACK.h).centre
 
 Flight = tuple[str, Point, Point]
 """An icon's name, and where it flies from and to."""

@@ -31,7 +31,7 @@ def draw_ally(ui: Frame, table: GolemTable, seat: int, box: Box) -> None:
     tip = _("{count} of {most} hearts. If one golem crumbles, all have lost.")
     ui.add(Node(f"{node_id}/hearts", ally.heart, tip.format(count=player.hearts, most=player.max_hearts), in_view=True))
     ui.text(say("{n}{heart}", n=player.hearts), ally.heart, display(16, WHITE), "centre")
-    ui.text(say("{n}{grumble}", n=player.grumbles), ally.purse, display(14, CREAM), "centre")
+    ui.text(say("{n}{grumble}", n=player.grumbles), ally.grumbles, display(14, CREAM), "centre")
     ui.add(Node(f"{node_id}/mat", ally.mat, _("{count} of 36 cells covered.").format(count=player.mat.covered)))
     draw_small_mat(ui, table.state, player, ally.mat)
     player_parts.draw_freeze_die(ui, table, seat, ally.mat.foot(14).left_end(14).centre, 22)

@@ -24,6 +24,7 @@ def draw_giant_and_allies(ui: Frame, table: GolemTable, events: Sequence[ev.Even
         (state, is_threatening(table), table.is_rolling, move),
         partial(draw_giant_panel, ui, table, events, move),
     )
-    for seat, box in ally_boxes(state).items():
-        ally = state.players[seat], state.freeze, box, golem_pose(table, seat)
-        ui.kept(f"ally/{box.y}", ally, partial(draw_ally, ui, table, seat, box))
+    mine = table.from_my_seat
+    for seat, box in ally_boxes(mine.state).items():
+        ally = state.players[seat], state.freeze, box, golem_pose(mine, seat)
+        ui.kept(f"ally/{box.y}", ally, partial(draw_ally, ui, mine, seat, box))

@@ -6,14 +6,15 @@ from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.ui.common.celebration import sparks
-from game.ui.grumblestone.animation.motions import SWORD, banner, float_up, fly, pilfer, tumble
+from game.ui.grumblestone.animation.motions import banner, float_up, fly, pilfer, tumble
+from game.ui.grumblestone.animation.spots import TurnSpots, panel_of
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone, bounds_of
 from game.ui.grumblestone.cues import GiantWakes
 from game.ui.grumblestone.giant_labels import giant_power_text
 from game.ui.grumblestone.giants import layout
 from game.ui.grumblestone.giants.portrait import topple
-from game.ui.grumblestone.layout import BAG, BOARD, CELL, OFFERS, SPOILS, HeroLayout
+from game.ui.grumblestone.layout import BAG, BOARD, CELL, OFFERS, SPOILS
 from game.ui.grumblestone.panels.portrait import throw_pebbles
 from game.ui.grumblestone.table import GIANT, GolemTable
 from game.ui.kit.frame import Frame
@@ -38,7 +39,7 @@ def draw_giant_effects(ui: Frame, table: GolemTable) -> None:
             for value, place in zip(dice, layout.die_places(*dice), strict=True):
                 tumble(ui, partial(table.die, size=layout.UNIT + 6, seat=GIANT), value, _FACE, place, progress)
         case ev.Struck(_seat, attack, damage):
-            fly(ui, [("attack", SWORD, _FACE)] * min(attack, _MOST_IN_FLIGHT), progress)
+            fly(ui, [("attack", TurnSpots.of(ui, table).sword, _FACE)] * min(attack, _MOST_IN_FLIGHT), progress)
             if damage < attack and progress > 0.5:
                 ui.art("icons/shield", _FACE, 96, zoom=overshoot(between(progress, 0.5, 0.75)))
         case ev.GiantHurt(hearts):
@@ -47,7 +48,7 @@ def draw_giant_effects(ui: Frame, table: GolemTable) -> None:
                 f"−{hearts}", along(_FACE, layout.STAGE.top(60).centre, ease_out(progress)), display(54, SALMON, 4)
             )
         case ev.Pilfered(_seat, grumbles):
-            pilfer(ui, grumbles, layout.PURSE, HeroLayout(ui.prefs, table.state).grumbles, progress)
+            pilfer(ui, grumbles, layout.PURSE, panel_of(ui, table).grumbles, progress)
         case ev.Smashed() as smashed:
             _draw_smash(ui, table, smashed)
         case ev.ThreatFired() as fired:
@@ -111,15 +112,15 @@ def _loom(ui: Frame, table: GolemTable, title: str, note: str) -> None:
 def _draw_smash(ui: Frame, table: GolemTable, smashed: ev.Smashed) -> None:
     """The tile jumps off in a shower of chips, and flies to where the spoils lie."""
     flown, bounds = ease_out(between(table.progress, 0.3, 1)), bounds_of(smashed.cells, CELL)
-    start = bounds.moved(*CELL_ORIGIN).centre
+    start = layout.MAT.centre if table.is_watched else bounds.moved(*CELL_ORIGIN).centre
     stone = Stone.of(table.state.components, smashed.tile, smashed.cells).figure(CELL).moved(-bounds.cx, -bounds.cy)
-    ui.figure(stone, along(start, SPOILS.centre, flown, 60), zoom=1 - 0.6 * flown)
+    ui.figure(stone, along(start, SPOILS.centre, flown, 60), zoom=0.4 if table.is_watched else 1 - 0.6 * flown)
     throw_pebbles(ui, start, 220, table.progress)
     sparks(ui, start, 110, between(table.progress, 0, 0.6))
 
 
 def _draw_threat(ui: Frame, table: GolemTable, fired: ev.ThreatFired) -> None:
-    hero, blow, progress = HeroLayout(ui.prefs, table.state), fired.blow, table.progress
+    hero, blow, progress = panel_of(ui, table), fired.blow, table.progress
     icons = (["attack"] * blow.attack + ["rage"] * blow.rage)[-_MOST_IN_FLIGHT:]
     fly(ui, [(icon, _FACE, hero.portrait.centre) for icon in icons], between(progress, 0.15, 1))
     if fired.stolen:

@@ -1,7 +1,7 @@
 """Where things are in the giant's column."""
 
 from game.engine.grumblestone.mat import SIZE
-from game.ui.grumblestone.layout import RIVALS
+from game.ui.grumblestone.layout import RIVALS, cell_box
 from game.ui.kit.geometry import REST, Box, Point
 
 UNIT = 24
@@ -20,7 +20,7 @@ PURSE = NEXT.foot(24)
 
 
 def cell_of_mat(row: int, column: int) -> Box:
-    return MAT.part((column - 1) * UNIT, (row - 1) * UNIT, UNIT, UNIT)
+    return cell_box((row, column), MAT)
 
 
 def die_places(row: int, column: int) -> tuple[Point, Point]:

@@ -144,7 +144,7 @@ def _draw_possible_blows(ui: Frame, blows: Sequence[GiantBlow]) -> None:
     damage, shields = span_text([blow.damage for blow in blows]), span_text([blow.shields for blow in blows])
     figures = say("{a}{attack}+{r}{rage}−{shield} = {d}", a=blows[0].attack, r=blows[0].rage, d=damage)
     tip = _("The blow that falls when the turn ends. Point at a way to see it with that way's shields.")
-    _draw_sum(ui, figures, _("Your shields will block {count}").format(count=shields), tip, CREAM)
+    _draw_sum(ui, figures, _("Shields will block {count}").format(count=shields), tip, CREAM)
 
 
 def _draw_sum(ui: Frame, figures: str, sentence: str, tip: str, colour: str) -> None:

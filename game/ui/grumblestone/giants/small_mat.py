@@ -1,20 +1,17 @@
 """The giant's mat in its panel: its dice, its lit lines, and where its next tile will land."""
 
-from game.engine.grumblestone.icons import Icon
-from game.engine.grumblestone.mat import CELLS
 from game.language import _
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.mat_figures import draw_thumbnail
-from game.ui.grumblestone.art.stone import icon_art
-from game.ui.grumblestone.firing import Firing
 from game.ui.grumblestone.foresight.outlook import NextTile
 from game.ui.grumblestone.giants.board import is_threatening, threat_lines
 from game.ui.grumblestone.giants.layout import MAT, UNIT, cell_of_mat, die_places
 from game.ui.grumblestone.labels import haul_text, lines_text
+from game.ui.grumblestone.panels.lit_mat import draw_lit_lines
 from game.ui.grumblestone.table import GIANT, GolemTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import ICE, WHITE, display
+from game.ui.kit.theme import WHITE
 from game.ui.kit.widgets.shapes import slab
 
 
@@ -26,26 +23,10 @@ def draw_giants_mat(ui: Frame, table: GolemTable) -> None:
         tip = f"{lines_text(*lines)}. {tip}"
     ui.add(Node("giant/mat", MAT, tip + " " + _("Its next tile lands on the dashed cells.")))
     draw_thumbnail(ui, state.components, table.golem(GIANT).dark, giant.card.mat, giant.laid, MAT)
-    if state.freeze:
-        with ui.faded(0.45):
-            for cell in (cell for cell in CELLS if state.freeze.number in cell):
-                slab(ui, cell_of_mat(*cell), ICE, 3)
-    times = Firing.of(giant.mat, lines).times
-    for cell in times:
-        with ui.faded(0.75 if giant.mat.is_covered(cell) else 1):
-            slab(ui, cell_of_mat(*cell).inset(0.5), colours.LIT_LINE, 4)
-        if (icon := giant.mat.icon_at(cell)) is not Icon.NONE:
-            ui.art(icon_art(icon), cell_of_mat(*cell).centre, UNIT - 2)
-    rows = [cell_of_mat(row, 1).left_end(MAT.w) for row in lines.rows]
-    for line in rows + [cell_of_mat(1, column).top(MAT.h) for column in lines.columns]:
-        slab(ui, line.inset(-1), "none", 6, 2.5, colours.LIT_RIM)
+    draw_lit_lines(ui, MAT, giant.mat, lines, state.freeze.number if state.freeze else None)
     for cell in NextTile.of(state).cells or ():
         slab(ui, cell_of_mat(*cell).inset(1.5), "none", 4, 4)
         slab(ui, cell_of_mat(*cell).inset(1.5), "none", 4, 2, WHITE, dash=4)
-    with ui.picture():
-        for cell, count in times.items():
-            if count > 1 and giant.mat.icon_at(cell) is not Icon.NONE:
-                ui.label(f"×{count}", cell_of_mat(*cell).foot(8).right_end(14).centre, display(14, WHITE, 2))
     if is_threatening(table):
         _draw_dice(ui, table)
 

@@ -1,4 +1,4 @@
-"""The portrait and the panel of the player whose turn it is."""
+"""The portrait and the panel of the player whose seat the table is seen from."""
 
 from collections.abc import Collection
 
@@ -23,7 +23,7 @@ _MOST_NOTCHES = 34
 
 def draw_portrait(ui: Frame, table: GolemTable) -> None:
     seat, golem, box = table.state.turn, table.golem(), HeroLayout(ui.prefs, table.state).portrait
-    ui.add(Node("hero", box, _("It is {name}'s turn, with {golem}.").format(name=table.name, golem=golem.name)))
+    ui.add(Node("hero", box, _("{name} plays {golem}.").format(name=table.name, golem=golem.name)))
     glow(ui, box.moved(0, 8).centre, box.w * 0.41, mix(golem.light, colours.SUNGLOW, 0.4), 16, 0.7)
     draw_golem(ui, table, seat, box.centre, box.w, breathes=True)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.grumblestone.components import KINDS, Kind
 from game.engine.grumblestone.events import Restocked
-from game.engine.grumblestone.moves import Banish, Perpetual
+from game.engine.grumblestone.moves import Perpetual
 from game.engine.grumblestone.state import Phase, State
 from game.language import _, ngettext
 from game.ui.common.characters import avatar
@@ -81,19 +81,23 @@ def draw_perpetuals(ui: Frame, table: GolemTable) -> None:
 
 def _draw_offer(ui: Frame, table: GolemTable, tile: str, hand: Hand) -> None:
     state = table.state
-    slot, price, refusal = state.market.index(tile), state.tile_price(tile), table.refusal(Banish(tile))
+    slot, price, refusal = state.market.index(tile), state.tile_price(tile), table.cannot_buy(tile)
     short = _short_of(state, price)
     stone, unit, corner = on_display(state, tile)
     fits = bool(state.components.tile(tile).fits(state.active.mat))
     tip = _("Drag it to your mat, or to the pit.") if fits else _("It fits nowhere on your mat, but you can banish it.")
     if state.mode.allies(state):
         tip += " " + _("Or carry it to an ally, and give it.")
+    if refusal:
+        tip = f"{refusal} " + _("You can still lift it, and try its fit.")
     if state.giant and tile == NextTile.of(state).tile:
         tip += " " + _("The giant takes this one next.")
     tip = f"{tile_name(tile)} {icons_text(stone.icons)}\n{tip}"
     park, lift = partial(hand.park, tile), partial(hand.lift, state, tile)
-    node = Node(f"slot/{slot}", OFFERS[slot], tip, park, refusal, lift=lift, tip_room=UPGRADES)
-    raised = ui.towards((node.id, "hover"), ui.add(node) and not refusal, HOVER)
+    node = Node(f"slot/{slot}", OFFERS[slot], tip, park, lift=lift, tip_room=UPGRADES, aside=bool(refusal))
+    if state.phase in (Phase.DEAL, Phase.OVER):
+        node = node.disabled(_("Wait for your turn to begin."))
+    raised = ui.towards((node.id, "hover"), ui.add(node) and not node.refusal, HOVER)
     if tile == hand.tile:
         hollow = svg.path(traced(outline(stone.cells, unit, 2), 6, dash=5), stroke(2, PARCHMENT))
         ui.figure(Figure(hollow, bounds_of(stone.cells, unit)), corner)

@@ -34,6 +34,10 @@ class GrumbleView(TurnPhaseView):
     def in_hand(self, ui: Frame) -> HeldTile | None:
         return ui.input.carried if isinstance(ui.input.carried, HeldTile) else self._parked
 
+    @property
+    def holds_a_tile(self) -> bool:
+        return bool(self._parked) or isinstance(self._stage.pointer.carried, HeldTile)
+
     def lift(self, table: GolemTable, state: State, tile: str, point: Point) -> DragItem:
         """Takes a tile from the upgrade board, by the cell nearest the pointer."""
         stone, unit, (left, top) = on_display(state, tile)
@@ -45,7 +49,7 @@ class GrumbleView(TurnPhaseView):
         """For the keyboard: the tile goes straight to the mat, to be steered from there."""
         cells = table.state.components.tile(tile).cells
         self._park(HeldTile(tile, cells, cells[len(cells) // 2], partial(self._drop, table)))
-        self._stage.keyboard.focus("lay")
+        self._stage.keyboard.focus("held/cancel" if table.cannot_buy(tile) else "lay")
 
     def hand(self, table: GolemTable, tile: str | None = None) -> Hand:
         return Hand(partial(self.lift, table), partial(self.park, table), tile)
@@ -75,9 +79,12 @@ class GrumbleView(TurnPhaseView):
         else:
             hand_panel.draw_held(ui, table, held, ghost, self._cancel)
         hand_panel.draw_pit(ui, table, held)
-        if held is not None and held is self._parked and ghost:
-            tip, lay = _("Pay for the tile and lay it"), partial(table.play, ghost.move)
-            node = Node("lay", MAIN_BUTTON, tip, lay, ghost.refusal, ("space", "return"))
+        only_trying = table.cannot_buy(held.tile) if held else ""
+        if held is not None and (held is self._parked or only_trying):
+            tip, lay = _("Pay for the tile and lay it"), partial(table.play, ghost.move) if ghost else None
+            node = Node(
+                "lay", MAIN_BUTTON, tip, lay, only_trying or (ghost.refusal if ghost else ""), ("space", "return")
+            )
             button(ui, node, _("Lay it here"), GREEN, glyph="ok", size=22, key=_("Space"))
         else:
             self._draw_end(ui, table, _("Lay the tile or put it back first.") if held else "")
@@ -126,7 +133,7 @@ class GrumbleView(TurnPhaseView):
     def _ghost(self, ui: Frame, table: GolemTable) -> Ghost | None:
         held = self.in_hand(ui)
         anchor = held and (held.parked_at or self._anchor(ui.input.pointer))
-        return Ghost.of(table, held.laying(anchor)) if held and anchor else None
+        return Ghost.of(table.as_if_buying(held.tile), held.laying(anchor)) if held and anchor else None
 
     @staticmethod
     def _anchor(point: Point | None) -> Cell | None:
@@ -141,7 +148,10 @@ class GrumbleView(TurnPhaseView):
 
     def _drop(self, table: GolemTable, held: HeldTile, point: Point) -> None:
         if ActionLayout(self._stage.prefs).pit.holds(point):
-            table.play(Banish(held.tile))
+            if refusal := table.cannot_buy(held.tile):
+                self._stage.toast(refusal)
+            else:
+                table.play(Banish(held.tile))
         elif anchor := self._anchor(point):
             move = held.laying(anchor)
             if table.refusal(move):

@@ -63,12 +63,15 @@ def draw_held(ui: Frame, table: GolemTable, held: HeldTile, ghost: Ghost | None,
     tile, yields = card.inset(by_text(8, 5), 4).down(REST, by_text(34, 47), gap=2)
     picture, words = tile.across(REST, by_text(124, 142), gap=8)
     cost, change = words.down(REST, 24)
-    ui.text(_("In your hand") if held.receiver is None else _("A gift"), ACTION_TITLE, display(19), "centre")
+    title = _("In your hand") if held.receiver is None else _("A gift")
+    ui.text(_("Only trying it") if table.cannot_buy(held.tile) else title, ACTION_TITLE, display(19), "centre")
     slab(ui, card, PARCHMENT, 13)
     stone, unit, corner = Stone.of(state.components, held.tile, held.offsets).fitted(picture.inset(0, 2), 28)
     ui.figure(stone.figure(unit), corner)
     ui.text(say(_("Costs {price}{grumble}"), price=price), cost, display(20))
-    ui.text(say(_("leaves you {count}{grumble}"), count=state.active.grumbles - price), change, bold(15))
+    left = state.active.grumbles - price
+    text = _("leaves you {count}{grumble}") if left >= 0 else _("you lack {count}{grumble}")
+    ui.text(say(text, count=abs(left)), change, bold(15))
     _draw_yield(ui, table, held, ghost, yields)
     _draw_verdict(ui, table, held, ghost, verdict)
     controls: tuple[tuple[str, str, str, str, Action, str, str], ...] = (
@@ -90,7 +93,7 @@ def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
     tip = _("Drop a tile here to banish it: you pay its price and heal 1, and no rival can have it.")
     if state.giant:
         tip = _("Drop a tile here to banish it: you pay its price and heal 1, and the giant cannot have it.")
-    parked = held is not None and held.parked_at is not None
+    parked = held is not None and held.parked_at is not None and not table.cannot_buy(held.tile)
     banish = partial(table.play, Banish(held.tile)) if held and parked else None
     ui.add(Node("pit", box, tip, banish, keys=("b",) * parked))
     slab(ui, box, DEEP, 14)
@@ -100,7 +103,8 @@ def draw_pit(ui: Frame, table: GolemTable, held: HeldTile | None) -> None:
     ui.text(_("Banish pit"), title, display(18, CREAM), "centre")
     prices = [price for _tile, price in state.offers]
     if held:
-        healed = sum(event.hearts for event in table.preview(Banish(held.tile))[1] if isinstance(event, Healed))
+        events = table.as_if_buying(held.tile).preview(Banish(held.tile))[1]
+        healed = sum(event.hearts for event in events if isinstance(event, Healed))
         heals = _("Pay {price}{grumble} and heal +{count}{heart}")
         full = _("Pay {price}{grumble}; your hearts are full")
         text = say(heals if healed else full, price=state.tile_price(held.tile), count=healed)
