@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game import language
+from game.session.registry import session_for
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.grumblestone import grumblestone_set
 from game.storage.records import read_match
@@ -187,6 +188,7 @@ def test_a_monkey_cannot_crash_a_screen_or_spoil_a_save(visitor, name, monkeypat
         monkey_step(visitor, luck)
 
     saves = visitor.app.saves
-    assert all(read_match(save.path).summary()["phase"] != "over" for save in saves.unfinished())
+    waiting = [session_for(read_match(save.path), saves) for save in saves.unfinished()]
+    assert all(session.has_sequel or not session.is_over for session in waiting)
     assert all(read_match(save.path).summary()["phase"] == "over" for save in saves.finished())
     assert visitor.nodes

@@ -54,7 +54,7 @@ def gruble_hint(visitor: Visitor) -> None:
     visitor.open(record)
     visitor.click("start")
     visitor.type("Bear")
-    visitor.key("return", "ctrl+h")
+    visitor.key("return", "ctrl+t")
     visitor.wait(18)
 
 
@@ -62,6 +62,26 @@ def gruble_hint(visitor: Visitor) -> None:
 def gruble_next_spell(visitor: Visitor) -> None:
     gruble_hint(visitor)
     visitor.wait(42)
+
+
+@screen
+def gruble_paper_hint(visitor: Visitor) -> None:
+    record = word_game(4, on_paper=(1, 2, 3))
+    record["options"]["match"] = {"sheets": 3}
+    record["seats"][3]["child"] = True
+    visitor.open(record)
+    visitor.click("start")
+    visitor.type("Badger")
+    visitor.click("hint/2/2")
+
+
+@screen
+def gruble_between_sheets(visitor: Visitor) -> None:
+    record = word_game(4, finished=True, judged=25)
+    earlier = {"letters": list("AEKLR"), "categories": ["bird", "film"], "points": [41, 38, 52, 7]}
+    record["options"]["match"] = {"sheets": 3, "earlier": [earlier]}
+    visitor.open(record)
+    visitor.wait(2)
 
 
 @screen

@@ -65,8 +65,12 @@ class Recall:
         chairs = self._table.chairs
         chair = chairs[number]
         if not named([chair], name):
-            chair = self._replaced if chair is self._recalled else chair
+            if chair is self._recalled:
+                chair = self._replaced
+            elif named(self._table.regulars, chair.name):
+                # Last time's player has left the chair, and a grown-up must not inherit a child's help.
+                chair = WriterChair(way=chair.way, bot=chair.bot, members=chair.members)
             if name.strip() and not chair.bot and (regular := named(self._table.regulars, name)):
-                self._replaced, self._recalled = chair, replace(regular)
+                self._replaced, self._recalled = chair, replace(regular, members=chair.members or regular.members)
                 chair = self._recalled
         chair.name, chairs[number] = name, chair

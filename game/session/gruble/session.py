@@ -118,7 +118,9 @@ class GrubleSession(Session[State, Move, Event]):
 
     def next_sheet(self) -> Self:
         """It is saved before this one leaves Continue, so the match is always there."""
-        sequel = self._with_the_phones(type(self)(sheet_after(self.record(), self.state), self.autosave.saves))
+        record = self.record()
+        match = sheet_after({**record, "seats": self._rematch_seats(record)}, self.state)
+        sequel = self._with_the_phones(type(self)(match, self.autosave.saves))
         sequel.notes.quick_deal = self.notes.quick_deal
         sequel.save()
         self.notes.followed = sequel.autosave.trouble is None

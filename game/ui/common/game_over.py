@@ -26,7 +26,7 @@ class WayOn(NamedTuple):
 
 def rematch(shell: Shell, session: AnySession) -> WayOn:
     tip = _("The same table, with fresh luck. The grumbliest starts.")
-    return WayOn("rematch", _("Rematch"), "turn", tip, partial(_offer_a_rematch, shell, session))
+    return WayOn("rematch", _("Rematch"), "turn", tip, partial(play_again, shell, session, session.rematch))
 
 
 def play_for_real(action: Action) -> WayOn:
@@ -61,12 +61,15 @@ def draw_game_over(
     for way, cell in zip(small, row.columns(len(small), 7), strict=True):
         badge_button(ui, Node(way.id, cell, way.tip, way.action, aside=True), way.label, way.glyph, PARCHMENT)
     node = Node(large.id, place, large.tip, large.action)
-    button(ui, node, large.label, GREEN, glyph=large.glyph, size=23 if ways or session.script else 25, shadow=True)
+    glyph = "" if ways and ui.prefs.large_text else large.glyph
+    button(ui, node, large.label, GREEN, glyph=glyph, size=23 if ways or session.script else 25, shadow=True)
 
 
-def _offer_a_rematch(shell: Shell, session: AnySession) -> None:
+def play_again(shell: Shell, session: AnySession, sequel: Callable[[], AnySession]) -> None:
+    """If a seat has changed hands, it first asks whether to give it back."""
+
     def start() -> None:
-        shell.open_game(session.rematch())
+        shell.open_game(sequel())
 
     def start_as_ended() -> None:
         session.keep_seat_changes()
@@ -77,7 +80,7 @@ def _offer_a_rematch(shell: Shell, session: AnySession) -> None:
         return
     answers = [
         Answer("back", _("Back"), _("Back to the final scores")),
-        Answer("ended", _("As we ended"), _("The changes hold for the rematch too."), start_as_ended),
+        Answer("ended", _("As we ended"), _("The changes hold from here on."), start_as_ended),
         Answer("began", _("As we began"), _("Everyone plays as they did at the start of this game."), start, GREEN),
     ]
     shell.stage.push(

@@ -17,7 +17,9 @@ def chapter_for(phase: Phase) -> str:
 
 
 def rules_book() -> RulesBook:
-    return RulesBook("gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _doubts(), _points()])
+    return RulesBook(
+        "gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _doubts(), _points(), _own_ways()]
+    )
 
 
 def _goal() -> Chapter:
@@ -113,6 +115,21 @@ def _points() -> Chapter:
         _("Answers are compared within one box only. Computer players count as players. A tie is a shared win."),
     )
     return Chapter("points", _("Points"), _winner, rules, rulings)
+
+
+def _own_ways() -> Chapter:
+    rules = (
+        _("The published game is one sheet of 5×5. These ways are our own, and are chosen in set-up."),
+        _("Quick deal builds the sheet for you, with no blanks."),
+        _(
+            "A match is two to five sheets, and the points add up. No letter or card comes again while there are "
+            "others left."
+        ),
+        _("A sheet may be 3×3 or 4×4, and a child may ask for the start of a word. A hint costs nothing."),
+        _("A team shares one sheet, and scores as one player."),
+        _("Keyboard players may take their time in short spells, so that all get about as long to think."),
+    )
+    return Chapter("own", _("More ways"), _ways, rules)
 
 
 def _one_box(ui: Canvas, box: Box) -> None:

@@ -44,6 +44,8 @@ class Field(NamedTuple):
     caret_at: Callable[[LineEditor, Point], int]
     leave: Callable[[str], bool] | None = None
     """Is offered Tab, Enter and the arrows that lead out of the field. Returns whether it took the key."""
+    line_break: str = " "
+    """What stands between the lines of a text that is pasted."""
 
 
 @dataclass(frozen=True, slots=True)

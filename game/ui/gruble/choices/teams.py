@@ -49,9 +49,11 @@ class TeamsDialog(Dialog):
         room = self.draw_panel(ui, _("Teams"), 1220, 700)
         entry, note, cards, foot = room.down(52, 30, REST, 54, gap=8)
         field, add, count = entry.across(REST, 170, 250, gap=12)
-        node = Node(_FIELD, field, _("Type a name and press Enter, or paste a list with commas."))
+        node = Node(_FIELD, field, _("Type a name and press Enter, or paste a list."))
         hint = _("Names, with commas between…")
-        text_field(ui, node, self._typed, self._type, _LONGEST_LIST, hint=hint, size=21, leave=self._enter)
+        text_field(
+            ui, node, self._typed, self._type, _LONGEST_LIST, hint=hint, size=21, leave=self._enter, line_break=", "
+        )
         button(ui, Node("add", add, _("Put these names in teams"), self._add), _("Add"), MINT, glyph="plus", size=20)
         self._draw_count(ui, count.inset(0, 3))
         about = _("Each name joins the smallest team, unless you pick one. A team shares one phone, paper or keyboard.")

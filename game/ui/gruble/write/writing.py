@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.gruble.components import SIZE
 from game.engine.gruble.moves import LONGEST_TEXT, Write
 from game.engine.gruble.state import SheetBox
 from game.language import _, listed
@@ -11,14 +12,16 @@ from game.ui.common.shell import Shell
 from game.ui.gruble import colours
 from game.ui.gruble.labels import clock_text
 from game.ui.gruble.layout import TABLE, held_to
+from game.ui.gruble.series import sheet_text
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable, SheetPhaseView
 from game.ui.gruble.write.lobby import Lobby
+from game.ui.gruble.write.paper_hints import PaperHints
 from game.ui.gruble.write.writers_panel import SecondClick, WritersPanel, must_stop
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, REST
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import CREAM, GOLD, GREEN, PEN, RULED_LINE, TEAL, WHITE, black, body, bold
+from game.ui.kit.theme import CREAM, GOLD, GREEN, PEN, RULED_LINE, TEAL, WHITE, black, body, bold, display
 from game.ui.kit.widgets.badges import pill
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, panel, slab
@@ -63,6 +66,7 @@ class WritingView(SheetPhaseView):
         self._left_off: dict[int | None, SheetBox] = {}
         """Where each typist was when the keyboard was handed on."""
         self._hinted: set[tuple[int, SheetBox]] = set()
+        self._paper_hints = PaperHints(session)
         self._masked: set[int] = set()
         self._second_click = SecondClick()
 
@@ -117,6 +121,10 @@ class WritingView(SheetPhaseView):
             draw_sheet(ui, table, grid, None if typist is None else self._box)
             if typist is not None:
                 self._draw_fields(ui, table, grid, typist)
+            if session.clock.running:
+                self._paper_hints.draw(ui, table, grid)
+            if which := sheet_text(table.state):
+                pill(ui, which, (sheet.x + 140, sheet.bottom - 20), GOLD, display(15))
             hint = None if typist is None else self._hint_node(typist)
             writers = WritersPanel(table, session, self._shell, self.resume, self._show_code, self._second_click, hint)
             writers.draw(ui, side)
@@ -144,7 +152,7 @@ class WritingView(SheetPhaseView):
             self._stage.keyboard.focus(self.resting_focus)
 
         none = "" if hints[self._session.state.order(self._box)] else _("There is no hint for this box.")
-        return Node("hint", TABLE, _("Our own help for children: the start of a word (Ctrl+H)"), ask, none, ("ctrl+h",))
+        return Node("hint", TABLE, _("Our own help for children: the start of a word (Ctrl+T)"), ask, none, ("ctrl+t",))
 
     def _leave_the_lobby(self) -> None:
         self._joined = True
@@ -176,7 +184,9 @@ class WritingView(SheetPhaseView):
         return typist in self._masked
 
     def _draw_fields(self, ui: Frame, table: GrubleTable, grid: Grid, seat: int) -> None:
-        state, style = table.state, held_to(ui.prefs, body(22, PEN), 28)
+        # A smaller sheet has room for larger writing.
+        state, larger = table.state, 5 * (SIZE - table.state.size)
+        style = held_to(ui.prefs, body(22 + larger, PEN), 28 + larger)
         watched = self._is_watched(seat)
         for box in sorted(self._boxes):
             cell, text = grid.cell(box), state.answer(seat, box)
@@ -196,7 +206,7 @@ class WritingView(SheetPhaseView):
                 ui.text(MASK if watched else printable(text), cell.inset(8, 6), style, "centre")
             if (seat, box) in self._hinted and (focused or not (watched or text)):
                 start = printable(self._session.hints(seat)[state.order(box)])
-                pill(ui, start, (cell.cx, cell.bottom - 20), GOLD, black(17), 2)
+                pill(ui, start, (cell.cx, cell.bottom - 20 - larger), GOLD, black(17 + larger), 2)
 
     def _leave(self, box: SheetBox, key: str) -> bool:
         typist = self._session.shift.typist

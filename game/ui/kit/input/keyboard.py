@@ -90,7 +90,7 @@ class Keyboard:
     def _edit(self, key: str, editor: LineEditor, field: Field, repeated: bool) -> bool:
         if editor.composing and key not in ("tab", "shift+tab"):
             return True
-        if editor.press(key, refused=lambda: self._stage.toast(_("The clipboard is busy. Try again."))):
+        if editor.press(key, lambda: self._stage.toast(_("The clipboard is busy. Try again.")), field.line_break):
             self._commit(editor, field)
             return True
         if key not in _LEAVING:

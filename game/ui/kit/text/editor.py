@@ -38,7 +38,7 @@ class LineEditor:
         self.text, self.composing = head + tail, ""
         self.move(len(head))
 
-    def press(self, key: str, refused: Callable[[], object]) -> bool:
+    def press(self, key: str, refused: Callable[[], object], line_break: str = " ") -> bool:
         """Returns whether the key was the editor's to use. `refused` is called if the clipboard takes nothing."""
         *modifiers, name = key.split("+")
         select, by_word = "shift" in modifiers, "ctrl" in modifiers
@@ -46,7 +46,8 @@ class LineEditor:
         if key == "ctrl+a":
             self.select_all()
         elif key in ("ctrl+v", "shift+insert"):
-            if pasted := " ".join(clipboard.paste().split()):
+            lines = (" ".join(line.split()) for line in clipboard.paste().splitlines())
+            if pasted := line_break.join(filter(None, lines)):
                 self.insert(pasted)
         elif key in ("ctrl+c", "ctrl+x"):
             if start < end and not clipboard.copy(self.text[start:end]):

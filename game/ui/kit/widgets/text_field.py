@@ -27,6 +27,7 @@ def text_field(
     size: float = 19,
     leave: Callable[[str], bool] | None = None,
     framed: bool = True,
+    line_break: str = " ",
 ) -> bool:
     """Returns whether it has the focus. Unless it is `framed`, it draws nothing without the focus."""
     inner = node.box.inset(_PADDING, 3)
@@ -36,7 +37,7 @@ def text_field(
         x = point[0] - inner.x + editor.scrolled
         return min(range(len(editor.text) + 1), key=lambda n: abs(width_of(editor.text[:n], style) - x))
 
-    hovered = ui.add(replace(node, field=Field(text, change, longest, caret_at, leave)))
+    hovered = ui.add(replace(node, field=Field(text, change, longest, caret_at, leave, line_break)))
     editor = ui.input.editor if ui.input.focused == node.id else None
     if editor or framed:
         slab(ui, node.box, WHITE, 10, 3 if editor else 2, INK if hovered else SEAM)
