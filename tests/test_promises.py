@@ -63,6 +63,22 @@ def test_settings_and_rulings_of_format_1_open_whole(tmp_path, name, kind):
     assert holds(json.loads(file.path.read_bytes()), {**stored(f"{name}-1.json"), "format": file.values.format})
 
 
+def test_a_sheet_of_a_match_opens_whole():
+    match = read_match(STORED / "gruble-match-1.json")
+
+    assert holds(match.summary(), {"winners": [0], "match": {"sheet": 2, "totals": [11, 12], "winners": [1]}})
+    assert holds(match.to_record(), stored("gruble-match-1.json"))
+
+
+def test_remembered_players_open_whole(tmp_path):
+    shutil.copy(STORED / "settings-regulars-1.json", tmp_path / "settings.json")
+    file = SettingsFile(tmp_path)
+    file.save()
+
+    assert file.trouble is None
+    assert holds(json.loads(file.path.read_bytes())["gruble"], stored("settings-regulars-1.json")["gruble"])
+
+
 def test_progress_of_format_1_opens_whole(tmp_path):
     shutil.copy(STORED / "progress-1.json", tmp_path / "progress.json")
     file = ProgressFile(tmp_path)
