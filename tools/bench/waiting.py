@@ -4,7 +4,7 @@ import statistics
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,13 @@ from game.ui.grumblestone.scene import GrumbleStoneScene
 from tools.visitor import Visitor
 
 _FRAME = 1 / 60
-_GAMES = {"easy": 10, "normal": 10, "hard": 5, "expert": 2}
+_DUELS = (
+    ("default", "easy", 10),
+    ("default", "normal", 10),
+    ("default", "hard", 5),
+    ("default", "expert", 2),
+    ("echo", "normal", 10),
+)
 
 
 class _Thinker(BotWorker):
@@ -50,17 +56,27 @@ def waits(visitor: Visitor, record: Mapping[str, Any], person: Callable[[Any, in
     return [frames[number] * _FRAME for number in range(1, state.round)]
 
 
-def waiting() -> None:
+def _tables() -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    """What each is called, and its games."""
+    for name, level, games in _DUELS:
+        components = grumblestone_set(name)
+        golems = list(components["golems"])
+        records = [new_fight(components, line_up(golems, 2, seed), seed).to_record() for seed in range(games)]
+        for seed, record in enumerate(records):
+            record["seats"][seed % 2]["bot"] = level
+        yield f"{level}, {name} set", records
     components = grumblestone_set()
+    pairs = enumerate(zip(components["golems"], components["giants"], strict=False))
+    fights = (new_fight(components, [golem], n, {"giant": giant, "landslide": None}) for n, (golem, giant) in pairs)
+    yield "a giant, alone", [fight.to_record() for fight in fights]
+
+
+def waiting() -> None:
     with tempfile.TemporaryDirectory() as home:
         visitor = Visitor(Path(home))
         visitor.app.worker = _Thinker(lambda: visitor.stage.now)
-        for level, games in _GAMES.items():
-            rounds = []
-            for seed in range(games):
-                record = new_fight(components, line_up(list(components["golems"]), 2, seed), seed).to_record()
-                record["seats"][seed % 2]["bot"] = level
-                rounds += waits(visitor, record, GolemBot("normal", seed).move)
+        for name, records in _tables():
+            rounds = [wait for game in records for wait in waits(visitor, game, GolemBot("normal", game["seed"]).move)]
             mean, high = statistics.fmean(rounds), statistics.quantiles(rounds, n=10)[-1]
-            print(f"Waiting against {level}: mean {mean:.1f} s, 90th percentile {high:.1f} s, {len(rounds)} rounds")
+            print(f"Waiting against {name}: mean {mean:.1f} s, 90th percentile {high:.1f} s, {len(rounds)} rounds")
         visitor.leave()

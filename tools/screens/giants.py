@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine import Match
 from game.engine.grumblestone import events as ev
+from game.engine.grumblestone.giant_turn import giant_of
 from game.engine.grumblestone.state import Phase, State
 from game.engine.grumblestone.tumble import ways_to_assign
 from game.ui.grumblestone.cues import GiantWakes, Refired
@@ -174,6 +175,18 @@ def giant_smashed_flying(visitor: Visitor) -> None:
 @screen
 def giant_blow_flying(visitor: Visitor) -> None:
     _catch(visitor, _together(2), ev.ThreatFired, 0.6)
+
+
+@screen
+def giant_echoes_flying(visitor: Visitor) -> None:
+    def rings(state: State) -> bool:
+        giant = giant_of(state)
+        echoes = Firing.of(giant.mat, (giant.rows, giant.columns)).by_echoes
+        return state.phase is Phase.GRUMBLE and bool(echoes) and not Outlook.of(state).lost
+
+    _open(visitor, _together(2), rings)
+    visitor.tap("end")
+    _watch_for(visitor, Refired, 0.5)
 
 
 @screen

@@ -23,16 +23,16 @@ STAGGER = 0.07
 _BEATS: dict[type[ev.Event], Beat] = {
     ev.Restocked: Beat(0.2),
     ev.TurnBegan: Beat(1.1, {0: "turn"}, 0.5),
-    ev.Rolled: Beat(0.6, {0: "dice"}, 0.75),
+    ev.Rolled: Beat(0.5, {0: "dice"}, 0.75),
     ev.Froze: Beat(0.55, {0: "die", 0.55: "freeze"}, 0.7),
-    ev.DieChanged: Beat(0.4, {0: "die"}),
+    ev.DieChanged: Beat(0.3, {0: "die"}),
     ev.Healed: Beat(0.22, {0: "heart"}, 0.5),
     ev.Hurt: Beat(0.35, {0: "attack"}, 0.5),
-    ev.Attacked: Beat(0.4),
+    ev.Attacked: Beat(FLIGHT),
     ev.Placed: Beat(0.14, {0: "tile"}),
     ev.Banished: Beat(FLIGHT, {0: "banish"}, 0),
     ev.BoughtPerpetual: Beat(FLIGHT, {0: "card"}),
-    ev.Unlocked: Beat(1.3, {0: "power"}, 0.7),
+    ev.Unlocked: Beat(1.2, {0: "power"}, 0.7),
     ev.Crumbled: Beat(1.8, {0.1: "crumble"}, 0.8),
     ev.Ended: Beat(0.5),
     ev.Pilfered: Beat(0.4, {0: "pilfer"}, 0.5),
@@ -67,14 +67,15 @@ class SeatKept(NamedTuple):
 
 
 class Refired(NamedTuple):
-    """PRISM or the echoes fire cells once more, after the lines."""
+    """PRISM or the echoes fire cells once more: after a golem's lines, or before a giant's blow."""
 
     sound: str
     links: tuple[Link, ...]
+    by_giant: bool = False
 
     @property
     def beat(self) -> Beat:
-        return Beat(0.4 + STAGGER * min(len(self.links), 2), {0: self.sound}, 0.45)
+        return Beat(0.3 + STAGGER * min(len(self.links), 2), {0: self.sound}, 0.45)
 
 
 class GiantWakes(NamedTuple):
@@ -111,6 +112,8 @@ def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) 
             if state.giant and isinstance(step.move, End):
                 shown = _in_the_giants_turn(shown, event)
             cue = GolemCue(event, before, shown, told + (not landing), aimed, falling)
+            if isinstance(event, ev.ThreatFired) and (echoes := _giants_echoes(giant_of(before))).links:
+                yield GolemCue(echoes, before, shown, told), echoes.beat
             yield cue, beat(event, state)
             for refired in _refirings(state) if isinstance(event, ev.Fired) else ():
                 yield GolemCue(refired, before, shown, cue.told), refired.beat
@@ -122,9 +125,9 @@ def beat(event: ev.Event, state: State) -> Beat:
     if state.giant and (own := _against_a_giant(event, state, state.giant)):
         return own
     if isinstance(event, ev.Fired):
-        return Beat(FLIGHT + STAGGER * min(sum(event.haul), 3), {0.7: "grumble"} if event.haul.grumbles else {})
+        return Beat(FLIGHT + STAGGER * min(sum(event.haul), 2), {0.7: "grumble"} if event.haul.grumbles else {})
     if isinstance(event, ev.Attacked) and event.damage < event.attack:
-        return Beat(0.4, {0.65: "shield"})
+        return Beat(FLIGHT, {0.65: "shield"})
     if isinstance(event, ev.Hurt) and event.cause in (ev.Cause.REROLL, ev.Cause.NUDGE):
         # The price was on the button. A pause here would leave the old dice on offer.
         return Beat(0)
@@ -156,6 +159,10 @@ def _refirings(fired: State) -> list[Refired]:
     firing = Firing.of(fired.active.mat, (fired.rows, fired.columns), fired.active.power.prism)
     chains = Refired("prism", firing.by_prism), Refired("echo", firing.by_echoes)
     return [chain for chain in chains if chain.links]
+
+
+def _giants_echoes(giant: Giant) -> Refired:
+    return Refired("echo", Firing.of(giant.mat, (giant.rows, giant.columns)).by_echoes, by_giant=True)
 
 
 def _in_the_giants_turn(state: State, event: ev.Event) -> State:

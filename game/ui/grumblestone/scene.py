@@ -117,7 +117,15 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         phases, phase = phases_of(table.state), table.state.phase
         buttons = [self.undo_button(watching or undo_refusal), self._view.hint.button(watching)]
         chapter = "giants" if table.state.giant else chapter_for(phase)
-        self.draw_top_bar(ui, phases, _STEP.get(phase, 0), prompt, chapter, buttons, watched=bool(watching))
+        self.draw_top_bar(
+            ui,
+            phases,
+            _STEP.get(Phase.GRUMBLE if table.is_winding_up else phase, 0),
+            prompt,
+            chapter,
+            buttons,
+            watched=bool(watching),
+        )
 
     def _show(self, before: State, steps: Sequence[Step[State, Move, Event]], *, by_bot: bool = False) -> None:
         self.timeline.skip()

@@ -91,7 +91,9 @@ class ScoreSheet(Scene):
         """An icon, a heading and this player's figure."""
         player, tallied = self._state.players[seat], self._tallies[seat]
         perpetuals = "".join(say(f"{{{kind}}}") for kind in sorted(player.perpetuals)) or "–"
+        extra = self._state.options.extra_hearts or {}
         return [
+            *[("heart", _("Extra hearts"), str(extra.get(player.golem, 0)))] * bool(extra),
             ("heart", _("Hearts left"), str(player.hearts)),
             ("attack", _("Damage dealt"), str(tallied.damage_dealt)),
             ("attack", _("Damage taken"), str(tallied.damage_taken)),

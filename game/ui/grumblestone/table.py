@@ -53,6 +53,11 @@ class GolemTable(NamedTuple):
         return self.seat not in (None, self.state.turn)
 
     @property
+    def is_winding_up(self) -> bool:
+        """From a turn's end to the next one's start, while the board is restocked and a giant acts."""
+        return self.state.phase is Phase.DEAL and bool(self.state.rows or self.state.columns)
+
+    @property
     def from_my_seat(self) -> "GolemTable":
         return (
             self._replace(state=seen_from(self.state, self.seat)) if self.seat is not None and self.is_watched else self

@@ -111,7 +111,7 @@ class TableView:
             ways = ways_in_view(mine, marks.move)
             _draw_my_seat(ui, mine, marks, ways)
             ui.kept("actions", moment, draw_actions)
-            _draw_rivals(ui, mine, best_way(ways).fired if ways else mine.state)
+            _draw_rivals(ui, mine, best_way(ways).exposed if ways else mine.state)
             if state.giant:
                 draw_giant_and_allies(ui, table, told, marks.move)
             if table.is_watched:

@@ -9,7 +9,7 @@ from game.engine.grumblestone.icons import HAUL_ICONS
 from game.engine.grumblestone.mat import printed_mat
 from game.ui.grumblestone.firing import Firing
 from game.ui.kit.text.typeset import say
-from tests.support.giant_tables import listen, said_while_busy
+from tests.support.giant_tables import FIRE, ROLL, STRIKE, a_fight, listen, said_while_busy
 from tests.support.grumblestone import ECHO, GRUMBLE, TILES, Golem, a_record, attack_of, row
 from tests.support.tables import a_shop, a_tumble, at, lift
 
@@ -49,6 +49,17 @@ def test_an_echo_marks_what_it_fires_again_and_is_heard(visitor, monkeypatch):
     visitor.click("way/0")
 
     assert heard == ["grumble", "echo"]
+
+
+def test_a_giants_echoes_ring_before_its_blow(visitor, monkeypatch):
+    a_fight(visitor, ROLL, FIRE, STRIKE, mat=[*["......"] * 5, "..EA.."])
+    heard = listen(visitor, monkeypatch)
+
+    visitor.tap("end")
+
+    assert "Crag's echoes ring!" in said_while_busy(visitor)
+    assert heard[0] == "echo"
+    assert heard[1].startswith("giant-")
 
 
 def test_prism_marks_the_crossing_three_times_and_is_heard(visitor, monkeypatch):

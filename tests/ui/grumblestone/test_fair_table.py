@@ -22,6 +22,8 @@ def test_extra_hearts_stay_with_their_player_whoever_starts_and_in_a_rematch(vis
     assert session.names[0] == "Player 2"
     assert hearts_by_golem(session) == usual | {"frostbite": usual["frostbite"] + 2}
     assert all(hearts_by_golem(session.rematch()) == hearts_by_golem(session) for _ in range(6))
+    visitor.click("menu", "concede", "answer/concede")
+    assert "Extra hearts" in visitor.words
 
 
 def test_set_up_says_what_going_first_is_worth_and_remembers_the_head_start(start):

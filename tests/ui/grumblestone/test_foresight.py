@@ -6,6 +6,7 @@ from game.engine.grumblestone.icons import Haul
 from game.engine.grumblestone.moves import Nudge
 from game.ui.grumblestone.foresight.dice import Fate, best_way, better_faces, ways_of
 from game.ui.kit.text.typeset import say
+from tests.support.giant_tables import ROLL, a_fight
 from tests.support.grumblestone import (
     ATTACK,
     GRUMBLE,
@@ -109,6 +110,30 @@ def test_the_threat_and_the_shields_follow_the_way_that_is_pointed_at(visitor):
 
     assert [said_in(visitor, node)[0] for node in ("rival/1/blows", "rival/1/chance")] == ["1, max 5", "19%"]
     assert say("your 5{heart}") in visitor.nodes["rival/1/chance"].tip
+
+
+def test_the_threat_counts_the_hearts_that_the_way_itself_would_cost():
+    state = a_game(dice=(1, 2), mat=attack_of(3), hearts=5, rivals=[Golem("amber", power=POWER)], golem="petrox").state
+
+    assert ways_of(state)[0].exposed.active.hearts == 4
+
+
+def test_a_giant_shows_its_usual_and_its_hardest_blow_before_the_roll(visitor):
+    a_fight(visitor, laid=("beam",), mat=["......", *["A....."] * 2, *["AA...."] * 3])
+
+    # Column 1 has five swords, and a lower row two. The median is that of a low row with an empty column.
+    assert said_in(visitor, "giant/blow")[0] == say("{attack} 2, max 7")
+
+
+def test_no_figure_of_a_giants_blow_is_left_open_while_a_die_is_rerolled(visitor):
+    a_fight(visitor, ROLL)
+    before = said_in(visitor, "giant/blow")
+
+    visitor.tap("die/0/reroll")
+    visitor.watch(0.1)
+
+    assert said_in(visitor, "giant/blow") == before
+    assert "?" not in "".join(before)
 
 
 def test_after_the_superpower_the_goal_is_counted_in_cells(visitor):

@@ -11,6 +11,7 @@ from game.ui.grumblestone.panels.recap import hearts_lost, since_last_turn
 from game.ui.grumblestone.seats import seat_in_view
 from game.ui.grumblestone.table import GIANT
 from game.ui.kit.text.typeset import say
+from tests.support.giant_tables import FIRE, ROLL, STRIKE, a_fight, said_while_busy
 from tests.support.grumblestone import Golem, a_game, a_record
 from tests.support.tables import DEAL, a_shop, a_tumble, a_turn, at, lift, move_count
 from tools.bench.waiting import waits
@@ -134,6 +135,16 @@ def test_the_recap_accounts_for_every_heart_and_tile_between_two_turns(record):
             )
             assert (GIANT in deeds) == bool(state.giant)
     assert len(left) > 1
+
+
+def test_a_giants_turn_is_told_beside_the_mat_as_it_happens(visitor):
+    a_fight(visitor, ROLL, FIRE, STRIKE)
+
+    visitor.tap("end")
+    said = said_while_busy(visitor)
+
+    assert {"Crag's turn", say("Took 2{heart} from you")} <= said
+    assert "A turn in three steps" not in said
 
 
 def test_a_round_against_one_computer_shows_for_at_most_six_seconds(visitor):

@@ -9,12 +9,12 @@ from game.engine.grumblestone.icons import HAUL_ICONS
 from game.engine.grumblestone.mat import Cell
 from game.language import _
 from game.ui.common.celebration import sparks
-from game.ui.grumblestone import colours, layout
-from game.ui.grumblestone.animation.motions import Flight, banner, float_up, fly, pilfer, tumble
+from game.ui.grumblestone import layout
+from game.ui.grumblestone.animation.motions import Flight, banner, float_up, fly, pilfer, ring_along, tumble
 from game.ui.grumblestone.animation.spots import TurnSpots, panel_of
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.cues import Refired
-from game.ui.grumblestone.firing import Firing, Link
+from game.ui.grumblestone.firing import Firing
 from game.ui.grumblestone.labels import power_text
 from game.ui.grumblestone.layout import (
     BOARD,
@@ -27,7 +27,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CREAM, FROST, GOLD, INK, LEAF, SALMON
 from game.ui.kit.timeline import along, between, ease_out, overshoot
-from game.ui.kit.widgets.shapes import die, halo
+from game.ui.kit.widgets.shapes import die
 
 
 def draw_effects(ui: Frame, table: GolemTable) -> None:
@@ -50,8 +50,8 @@ def draw_effects(ui: Frame, table: GolemTable) -> None:
         case ev.Fired() as fired:
             lines = Firing.of(state.active.mat, (fired.rows, fired.columns)).on_lines
             fly(ui, _flights(ui, table, lines, state.active.perpetuals), between(progress, 0.1, 1))
-        case Refired(links=links):
-            _draw_chain(ui, spots.grid, links, between(progress, 0, 0.5))
+        case Refired(links=links, by_giant=False):
+            ring_along(ui, spots.grid, links, between(progress, 0, 0.5))
             fly(ui, _flights(ui, table, [cell for _source, cell in links]), between(progress, 0.45, 1))
         case ev.Pilfered(_seat, grumbles, int(target)):
             pilfer(ui, grumbles, panel_of(ui, table, target).grumbles, panel_of(ui, table).grumbles, progress)
@@ -106,14 +106,6 @@ def _flights(ui: Frame, table: GolemTable, cells: Sequence[Cell], perpetuals: Se
     icons += [(kind, first_card(panel_of(ui, table).cards).centre) for kind in perpetuals]
     counters = zip(HAUL_ICONS, spots.targets, strict=True)
     return [(icon, at, target) for kind, target in counters for icon, at in icons if icon == kind.name.lower()]
-
-
-def _draw_chain(ui: Frame, grid: Box, links: Sequence[Link], progress: float) -> None:
-    """A ring runs from each echo, or from PRISM's crossing, to the cell that it fires again."""
-    for source, cell in dict.fromkeys(links):
-        start, end = cell_box(source, grid), cell_box(cell, grid)
-        for centre in (start.centre, along(start.centre, end.centre, ease_out(progress))):
-            halo(ui, Box.around(centre, end.w - 6), end.w / 2 - 4, colours.ECHO_RING)
 
 
 def _banner(ui: Frame, table: GolemTable, seat: int, title: str, note: str, fill: str = CREAM) -> None:

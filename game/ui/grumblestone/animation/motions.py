@@ -4,14 +4,16 @@ import math
 from collections.abc import Callable, Sequence
 
 from game.engine.grumblestone.mat import NUMBERS
+from game.ui.grumblestone import colours
 from game.ui.grumblestone.cues import FLIGHT, STAGGER
-from game.ui.grumblestone.layout import BOARD
+from game.ui.grumblestone.firing import Link
+from game.ui.grumblestone.layout import BOARD, cell_box
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.svg import Figure
 from game.ui.kit.theme import CREAM, GOLD, HIGHLIGHT, INK, black, bold, display
 from game.ui.kit.timeline import along, between, bounce, ease_out, overshoot
-from game.ui.kit.widgets.shapes import glow, panel
+from game.ui.kit.widgets.shapes import glow, halo, panel
 
 Flight = tuple[str, Point, Point]
 """An icon's name, and where it flies from and to."""
@@ -27,12 +29,20 @@ def tumble(ui: Frame, face: Callable[[int], Figure], value: int, start: Point, e
     ui.figure(face(shown), (x, y - 46 * height), angle=-(1 - travelled) * 560, zoom=1 + 0.2 * height)
 
 
-def fly(ui: Frame, flights: Sequence[Flight], progress: float) -> None:
+def fly(ui: Frame, flights: Sequence[Flight], progress: float, size: float = 48) -> None:
     elapsed = progress * (FLIGHT + STAGGER * (len(flights) - 1))
     for number, (icon, start, end) in enumerate(flights):
         flown = (elapsed - number * STAGGER) / FLIGHT
         if 0 < flown < 1:
-            ui.art(f"icons/{icon}", along(start, end, ease_out(flown) * 0.5 + flown * 0.5, 40), 48)
+            ui.art(f"icons/{icon}", along(start, end, ease_out(flown) * 0.5 + flown * 0.5, 40), size)
+
+
+def ring_along(ui: Frame, grid: Box, links: Sequence[Link], progress: float) -> None:
+    """A ring runs from each echo, or from PRISM's crossing, to the cell that it fires again."""
+    for source, cell in dict.fromkeys(links):
+        start, end = cell_box(source, grid), cell_box(cell, grid)
+        for centre in (start.centre, along(start.centre, end.centre, ease_out(progress))):
+            halo(ui, Box.around(centre, end.w - 6), end.w / 2 - 4, colours.ECHO_RING)
 
 
 def float_up(ui: Frame, text: str, start: Point, colour: str, progress: float) -> None:

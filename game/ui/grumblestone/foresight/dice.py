@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.bots.grumblestone.search import after
 from game.bots.memory import once_per_position
 from game.engine.grumblestone.events import Pilfered, Struck
@@ -12,6 +14,7 @@ from game.engine.grumblestone.moves import Assign, AttackMove, Move, Nudge, Rero
 from game.engine.grumblestone.rumble import attacks
 from game.engine.grumblestone.state import Phase, State
 from game.engine.grumblestone.tumble import ways_to_assign
+from game.engine.grumblestone.turn import with_player
 from game.ui.grumblestone.foresight.blows import Blow, blow_of, obvious_blow
 from game.ui.grumblestone.foresight.outlook import Outlook, after_firing
 from game.ui.grumblestone.table import GolemTable, Lines
@@ -39,6 +42,15 @@ class DiceWay(NamedTuple):
     @property
     def lines(self) -> Lines:
         return Lines(self.move.rows, self.move.columns)
+
+    @property
+    def exposed(self) -> State:
+        """As the golem would meet the rivals' blows, once its own is paid for and struck back."""
+        if not self.blow or self.blow.fatal:
+            return self.fired
+        golem = self.fired.active
+        hearts = golem.hearts - self.blow.paid - self.blow.struck_back
+        return with_player(self.fired, self.fired.turn, replace(golem, hearts=hearts))
 
     @property
     def worth(self) -> tuple[Fate, int]:

@@ -1,13 +1,14 @@
 """What a choice would leave a golem and the giant with. The engine plays it out, and this reads the result."""
 
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from game.engine.chance import Chance
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.game import GRUMBLESTONE
-from game.engine.grumblestone.giant_turn import fire_the_threat, giant_of
-from game.engine.grumblestone.moves import AttackMove, End, Move, Smash, Strike
+from game.engine.grumblestone.giant_turn import fire_the_threat, giant_of, roll
+from game.engine.grumblestone.mat import NUMBERS
+from game.engine.grumblestone.moves import AttackMove, End, Move, Roll, Smash, Strike
 from game.engine.grumblestone.state import Phase, State
 from game.engine.grumblestone.tiles import Cells
 
@@ -82,6 +83,12 @@ def buys_this_turn(state: State) -> bool:
     """As its threat stands now."""
     giant = giant_of(fire_the_threat(state, []))
     return giant.grumbles >= giant.price
+
+
+def coming_blows(state: State) -> list[int]:
+    """Attack and rage, before shields, for each of the giant's 36 rolls."""
+    rolled = (giant_of(roll(state, Roll(giant=dice), [])) for dice in product(NUMBERS, NUMBERS))
+    return [giant.blow(0).damage for giant in rolled]
 
 
 def next_rage_round(state: State) -> int:

@@ -1,16 +1,18 @@
 """What flies and pops up when a giant acts, or is acted on."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.state import Phase
 from game.language import _
 from game.ui.common.celebration import sparks
-from game.ui.grumblestone.animation.motions import banner, float_up, fly, pilfer, tumble
+from game.ui.grumblestone.animation.motions import banner, float_up, fly, pilfer, ring_along, tumble
 from game.ui.grumblestone.animation.spots import TurnSpots, panel_of
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import Stone, bounds_of
-from game.ui.grumblestone.cues import GiantWakes
+from game.ui.grumblestone.cues import GiantWakes, Refired
+from game.ui.grumblestone.firing import Link
 from game.ui.grumblestone.giant_labels import giant_power_text
 from game.ui.grumblestone.giants import layout
 from game.ui.grumblestone.giants.portrait import topple
@@ -51,6 +53,8 @@ def draw_giant_effects(ui: Frame, table: GolemTable) -> None:
             pilfer(ui, grumbles, layout.PURSE, panel_of(ui, table).grumbles, progress)
         case ev.Smashed() as smashed:
             _draw_smash(ui, table, smashed)
+        case Refired(links=links, by_giant=True):
+            _draw_echoes(ui, table, links)
         case ev.ThreatFired() as fired:
             _draw_threat(ui, table, fired)
         case ev.GiantTook(str()) as took:
@@ -85,6 +89,8 @@ def giant_prompt(table: GolemTable) -> str:
     text = texts.get(type(event), _("{giant}'s turn") if table.state.phase is Phase.DEAL else "")
     if isinstance(event, ev.Hurt) and event.cause is ev.Cause.GIANT:
         text = _("{giant}'s blow lands!")
+    elif isinstance(event, Refired) and event.by_giant:
+        text = _("{giant}'s echoes ring!")
     return text.format(giant=table.golem(GIANT).name)
 
 
@@ -117,6 +123,16 @@ def _draw_smash(ui: Frame, table: GolemTable, smashed: ev.Smashed) -> None:
     ui.figure(stone, along(start, SPOILS.centre, flown, 60), zoom=0.4 if table.is_watched else 1 - 0.6 * flown)
     throw_pebbles(ui, start, 220, table.progress)
     sparks(ui, start, 110, between(table.progress, 0, 0.6))
+
+
+def _draw_echoes(ui: Frame, table: GolemTable, links: Sequence[Link]) -> None:
+    """What fires again flies to where the panel counts it."""
+    ring_along(ui, layout.MAT, links, between(table.progress, 0, 0.6))
+    shield, heart, grumble = layout.GAINS.rows(3, 0)
+    counters = {"attack": layout.BLOW.left_end(60), "shield": shield, "heart": heart, "grumble": grumble}
+    icons = [(table.giant.mat.icon_at(cell).name.lower(), layout.cell_of_mat(*cell).centre) for _echo, cell in links]
+    flights = [(icon, start, counters[icon].centre) for icon, start in icons[:_MOST_IN_FLIGHT]]
+    fly(ui, flights, between(table.progress, 0.45, 1), layout.UNIT + 4)
 
 
 def _draw_threat(ui: Frame, table: GolemTable, fired: ev.ThreatFired) -> None:

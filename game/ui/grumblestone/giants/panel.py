@@ -1,6 +1,7 @@
 """The giant's panel: all that it has, and all that it is about to do."""
 
 from collections.abc import Sequence
+from statistics import median_high
 
 from game.engine.grumblestone import events as ev
 from game.engine.grumblestone.giant import GiantBlow
@@ -10,8 +11,8 @@ from game.language import _, ngettext
 from game.ui.grumblestone import colours
 from game.ui.grumblestone.art.stone import Stone
 from game.ui.grumblestone.climb.parts import giant_powers_tip
-from game.ui.grumblestone.foresight.dice import ways_in_view
-from game.ui.grumblestone.foresight.outlook import NextTile, buys_this_turn, next_rage_round
+from game.ui.grumblestone.foresight.dice import ways_of
+from game.ui.grumblestone.foresight.outlook import NextTile, buys_this_turn, coming_blows, next_rage_round
 from game.ui.grumblestone.giant_labels import giant_power_name
 from game.ui.grumblestone.giants import layout
 from game.ui.grumblestone.giants.board import is_threatening
@@ -113,31 +114,35 @@ def _draw_gains(ui: Frame, table: GolemTable) -> None:
 
 
 def _draw_blow(ui: Frame, table: GolemTable) -> None:
-    """Until the dice are rolled it is not known. Until they fire, it depends on the way."""
-    state, blow = table.state, table.giant.blow(table.state.active.shields)
-    if ways := ways_in_view(table, None):
+    """Until the dice are rolled it is a matter of odds. Until they fire, it depends on the way."""
+    state = table.state
+    if not is_threatening(table):
+        _draw_coming_blows(ui, coming_blows(state))
+    elif state.phase is Phase.TUMBLE:
+        # While a die is rerolled, its ways would give the face away.
+        ways = ways_of(table.cue.before if table.cue and table.is_rolling else state)
         _draw_possible_blows(ui, [table.giant.blow(way.fired.active.shields) for way in ways])
-        return
-    threatening = is_threatening(table)
-    known = threatening and state.phase is not Phase.TUMBLE
-    terms = {
-        "a": blow.attack if threatening else "?",
-        "r": blow.rage,
-        "s": blow.shields if known else "?",
-        "d": blow.damage if known else "?",
-    }
-    is_pierced, count = known and blow.shields < state.active.shields, blow.shields if known else 0
+    else:
+        _draw_known_blow(ui, table.giant.blow(state.active.shields), state.active.shields)
+
+
+def _draw_coming_blows(ui: Frame, blows: Sequence[int]) -> None:
+    figures = _("{usual}, max {most}").format(usual=median_high(blows), most=max(blows))
+    tip = _("Its usual blow and its hardest, with its rage. The shields of this turn's dice come off that.")
+    _draw_sum(ui, say("{attack} ") + figures, _("usual blow, before shields"), tip, CREAM)
+
+
+def _draw_known_blow(ui: Frame, blow: GiantBlow, shields: int) -> None:
+    terms, is_pierced = {"a": blow.attack, "r": blow.rage, "s": blow.shields, "d": blow.damage}, blow.shields < shields
     sentence = (
         _("{a} attack + {r} rage − {s} of {all} shields = {d}")
         if is_pierced
-        else ngettext("{a} attack + {r} rage − {s} shield = {d}", "{a} attack + {r} rage − {s} shields = {d}", count)
-    ).format(all=state.active.shields, **terms)
+        else ngettext("{a} attack + {r} rage − {s} shield = {d}", "{a} attack + {r} rage − {s} shields = {d}", shields)
+    ).format(all=shields, **terms)
     tip = _("The blow that falls when the turn ends: {blow}.").format(blow=sentence)
-    if not known:
-        tip += " " + _("Your shields come from this turn's dice.")
-    elif is_pierced:
+    if is_pierced:
         tip += " " + _("Its lightning goes through the rest of your shields.")
-    _draw_sum(ui, say("{a}{attack} + {r}{rage} − {s}{shield} = {d}", **terms), sentence, tip, GOLD if known else CREAM)
+    _draw_sum(ui, say("{a}{attack} + {r}{rage} − {s}{shield} = {d}", **terms), sentence, tip, GOLD)
 
 
 def _draw_possible_blows(ui: Frame, blows: Sequence[GiantBlow]) -> None:

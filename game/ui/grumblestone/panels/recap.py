@@ -65,7 +65,7 @@ def draw_deeds(
     gains = [event for event in events if _has_a_picture(event)][-_MOST_PICTURES:]
     words, shelf = room.down(ui.prefs.by_text(44, 54), REST) if roomy else room.across(REST, 76 * bool(gains))
     blow = say(_("Took {count}{heart} from you"), count=lost) if lost else _blow(table, events)
-    text = blow or (_("No attack") if is_over else _so_far(events))
+    text = blow or (_("No attack") if is_over else _("Taking aim…") if doer == GIANT else _so_far(events))
     ui.text(text, words, bold(18 if roomy else 15, RED if lost else INK if blow else MUTED))
     for event, place in zip(gains, shelf.columns(len(gains), 3), strict=True):
         _draw_gain(ui, table, event, place.inset(0, 2))
@@ -100,7 +100,11 @@ def _blow(table: GolemTable, events: Sequence[ev.Event]) -> str:
                 continue
         if target == table.state.turn:
             return _("Did not get through to you")
-        return say(_("{rival} lost {count}{heart}"), rival=rival, count=damage) if damage else _("Did not get through")
+        return (
+            say(_("Took {count}{heart} from {rival}"), rival=rival, count=damage)
+            if damage
+            else _("Did not get through")
+        )
     return ""
 
 

@@ -61,7 +61,7 @@ def draw_preview(ui: Frame, table: GolemTable) -> None:
     ui.add(Node("preview", UPGRADES, _("What you would get, with the price taken off the hearts."), in_view=True))
     panel(ui, UPGRADES)
     words, room = UPGRADES.inset(8, 7).top(UPGRADES.h - 19).across(ui.prefs.by_text(124, 116), REST, gap=4)
-    title, cost = words.down(REST, 46)
+    title, cost = words.inset(5, 0).down(REST, 46)
     if isinstance(move, Reroll):
         heading = _("If you reroll the {n}").format(n=value)
         for (face, way), box in zip(faces_of(state, move.die).items(), room.columns(len(NUMBERS), 4), strict=True):

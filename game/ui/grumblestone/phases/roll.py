@@ -14,8 +14,8 @@ from game.ui.grumblestone.layout import (
     MAIN_BUTTON,
     ActionLayout,
 )
-from game.ui.grumblestone.panels.recap import Deeds, draw_deeds, hearts_lost, since_last_turn
-from game.ui.grumblestone.table import GolemTable, TurnPhaseView
+from game.ui.grumblestone.panels.recap import Deeds, draw_deeds, hearts_lost, since_last_turn, this_turn
+from game.ui.grumblestone.table import GIANT, GolemTable, TurnPhaseView
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.text.typeset import say
@@ -57,6 +57,8 @@ class RollView(TurnPhaseView):
         opens = table.state.phase is Phase.ROLL and not table.bots[table.state.turn]
         if opens and (deeds := since_last_turn(self._events, table.state.turn)):
             tray = _draw_recap(ui, table, deeds)
+        elif table.is_winding_up:
+            tray = _draw_turns_end(ui, table, self._events[: table.cue.told] if table.cue else self._events)
         else:
             tray = _draw_steps(ui, table)
         panel(ui, tray, WOOD, 18, 5, shadow=False)
@@ -84,6 +86,16 @@ def _draw_recap(ui: Frame, table: GolemTable, deeds: Deeds) -> Box:
     *cards, tray = ACTION_ROOM.down(*[height] * len(deeds), REST, gap=5)
     for (doer, events), card in zip(deeds.items(), cards, strict=True):
         draw_deeds(ui, table, doer, events, card)
+    return tray
+
+
+def _draw_turns_end(ui: Frame, table: GolemTable, told: Sequence[Event]) -> Box:
+    """Returns the room that is left for the tray."""
+    if not table.state.giant:
+        return ACTIONS.inset(12).moved(0, -3)
+    ui.text(_("{giant}'s turn").format(giant=table.golem(GIANT).name), ACTION_TITLE, display(19), "centre")
+    card, tray = ACTION_ROOM.down(_TALLEST_CARD, REST, gap=5)
+    draw_deeds(ui, table, GIANT, this_turn(told, GIANT), card, is_over=False)
     return tray
 
 
