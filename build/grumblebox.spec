@@ -79,6 +79,8 @@ analysis = Analysis(
     # The game finds ThorVG's library beside its package, which it never imports.
     binaries=collect_dynamic_libs("thorvg_python"),
     hiddenimports=[*tomli_helpers, "thorvg_python"],
+    # It is under the LGPL, so it stays in files of its own.
+    module_collection_mode={"thorvg_python": "py"},
     excludes=UNUSED_MODULES,
 )
 files = needed(analysis.binaries + analysis.datas)
