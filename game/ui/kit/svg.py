@@ -4,9 +4,8 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
-from xml.parsers import expat
 
 from game.storage.paths import assets
 from game.ui.kit.geometry import Box, Point
@@ -139,26 +138,16 @@ def starburst(points: int, outer: float, inner: float) -> str:
 def art(name: str) -> Figure:
     """A file under `assets/art`, with its middle at the origin. "golems/amber#cheer" is Amber in that mood."""
     name, _, mood = name.partition("#")
-    (width, height), parts = _read(name)
-    markup = "".join(part for only_in, part in parts if only_in in (None, mood or "calm"))
+    (width, height), markup = _read(name)
+    # A file shows the calm mood, and hides the others.
+    markup = markup.replace('class="calm"', 'class="calm" display="none"')
     bounds = Box.around((0, 0), width, height)
-    return Figure(placed(markup.replace(' display="none"', ""), bounds.corner), bounds)
+    return Figure(placed(markup.replace(f'class="{mood or "calm"}" display="none"', ""), bounds.corner), bounds)
 
 
-@cache
-def _read(name: str) -> tuple[Point, list[tuple[str | None, str]]]:
-    """A file's size, and its text cut at each tag. With each piece is the one mood that shows it, or None."""
-    source, parser = (assets() / "art" / f"{name}.svg").read_bytes(), expat.ParserCreate()
-    within: list[dict[str, str]] = [{}]
-    cuts: list[tuple[int, dict[str, str]]] = []
-
-    def begin(_tag: str, attributes: dict[str, str]) -> None:
-        within.append(within[-1] | attributes)
-        cuts.append((parser.CurrentByteIndex, within[-1]))
-
-    parser.StartElementHandler = begin
-    parser.EndElementHandler = lambda _tag: cuts.append((parser.CurrentByteIndex, within.pop()))
-    parser.Parse(source, True)
-    width, height = map(float, cuts[0][1]["viewBox"].split()[2:])
-    pieces = pairwise(cuts[1:])
-    return (width, height), [(tag.get("class"), source[start:stop].decode()) for (start, tag), (stop, _) in pieces]
+def _read(name: str) -> tuple[Point, str]:
+    """A file's size, and all that is inside its root."""
+    source = (assets() / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    root, _, markup = source[source.index("<svg") : source.rindex("</svg>")].partition(">")
+    _left, _top, width, height = map(float, root.partition('viewBox="')[2].partition('"')[0].split())
+    return (width, height), markup

@@ -10,34 +10,32 @@ from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.render.compositor import Compositor
 from game.ui.kit.render.sprite_cache import SpriteCache
 from game.ui.kit.render.sprites import draw_backdrop, draw_figure
-from game.ui.kit.svg import Figure, Shadow, art, circle, paint, rect
+from game.ui.kit.svg import Figure, Shadow, art, circle, paint, placed, rect
 
 ART = assets() / "art"
 
 
 def shown(element, mood):
-    """What a whole parse finds in this mood."""
+    """The markup that a whole parse finds in this mood."""
     for part in element:
         if part.get("class", mood) == mood:
-            yield part.tag.rpartition("}")[2], {key: value for key, value in part.items() if key != "display"}
-            yield from shown(part, mood)
+            tag = part.tag.rpartition("}")[2]
+            attributes = "".join(f' {key}="{value}"' for key, value in part.items() if key != "display")
+            yield f"<{tag}{attributes}>{''.join(shown(part, mood))}</{tag}>"
+
+
+def pixels(figure):
+    return pygame.image.tobytes(draw_figure(figure, 48 / figure.bounds.w).surface, "RGBA")
 
 
 @pytest.mark.parametrize("mood", ["calm", "cheer", "fierce", "ouch"])
-def test_art_holds_the_parts_of_its_mood_however_deep_they_lie_and_no_others(mood):
+def test_art_shows_the_parts_of_its_mood_however_deep_they_lie_and_no_others(mood):
     for file in ART.rglob("*.svg"):
         figure = art(f"{file.relative_to(ART).with_suffix('').as_posix()}#{mood}")
+        parts = "".join(shown(ElementTree.parse(file).getroot(), mood))
 
-        _, *parts = ElementTree.fromstring(figure.markup).iter()
-
-        assert [(part.tag, part.attrib) for part in parts] == list(shown(ElementTree.parse(file).getroot(), mood))
-
-
-def test_every_file_of_art_can_be_drawn():
-    for file in ART.rglob("*.svg"):
-        figure = art(file.relative_to(ART).with_suffix("").as_posix())
-
-        assert draw_figure(figure, 48 / figure.bounds.w).surface.get_bounding_rect(), file
+        assert any(pixels(figure)), file
+        assert pixels(figure) == pixels(figure._replace(markup=placed(parts, figure.bounds.corner))), file
 
 
 def on_white(draw):
