@@ -38,7 +38,7 @@ def give(state: State, move: Give, log: Log) -> State:
 def _lay(state: State, move: Place | Give, seat: int, log: Log) -> State:
     state, price = _buy_tile(state, move.tile)
     player = state.players[seat]
-    tile = state.components.tile(move.tile).placements.get(move.cells)
+    tile = state.components.tile(move.tile).at(move.cells)
     if tile is None:
         raise IllegalMove(
             GolemRefusal.WRONG_SHAPE if all(map(on_mat, move.cells)) else GolemRefusal.OFF_THE_MAT,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.engine.grumblestone.icons import Icon
-from game.engine.grumblestone.mat import SIZE, Cell, Mat
+from game.engine.grumblestone.mat import CELLS, SIZE, Cell, Mat, on_mat
 
 GAP = "_"
 
@@ -74,17 +74,30 @@ class Tile:
         self.cells = cornered(drawn_cells(rows))
         self.icons = tuple(Icon(mark) for row in rows for mark in row if mark != GAP)
         self.has_echo = Icon.ECHO in self.icons
+        self._laid: dict[Cells, Mat] = {}
+
+    def at(self, cells: Cells) -> Mat | None:
+        """None if it cannot lie so. It spares a replay from working out all the `placements`."""
+        laid = self._laid.get(cells)
+        if laid is None and cells and all(map(on_mat, cells)) and cornered(cells) in self._shapes:
+            laid = self._laid[cells] = Mat.of(cells, self.icons, covering=True)
+        return laid
+
+    @cached_property
+    def _shapes(self) -> tuple[Cells, ...]:
+        return tuple(dict.fromkeys(orientations(self.cells)))
 
     @cached_property
     def placements(self) -> dict[Cells, Mat]:
         placements = {}
-        for shape in orientations(self.cells):
+        for shape in self._shapes:
             height, width = extent(shape)
             icons, cover = msgspec.structs.astuple(Mat.of(shifted(shape, 1, 1), self.icons, covering=True))
-            for top in range(1, SIZE - height + 2):
-                for left in range(1, SIZE - width + 2):
-                    by = (top - 1) * SIZE + left - 1
-                    placements[shifted(shape, top, left)] = Mat(tuple([mask << by for mask in icons]), cover << by)
+            numbers = [row * SIZE + column for row, column in shape]
+            for top in range(SIZE - height + 1):
+                for by in range(top * SIZE, (top + 1) * SIZE - width + 1):
+                    cells = tuple([CELLS[number + by] for number in numbers])
+                    placements[cells] = Mat(tuple([mask << by for mask in icons]), cover << by)
         return placements
 
     @cached_property
