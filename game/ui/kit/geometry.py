@@ -1,6 +1,7 @@
 """Places on the logical canvas, and how it maps to a window."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -71,7 +72,7 @@ class Box(NamedTuple):
         return (min(x + w, left + width) - max(x, left)) * (min(y + h, top + height) - max(y, top))
 
     def holds(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
     def top(self, h: float) -> "Box":
         return Box(self.x, self.y, self.w, h)
@@ -94,11 +95,11 @@ class Box(NamedTuple):
 
     def across(self, *widths: float | None, gap: float = 0) -> list["Box"]:
         """Cut from left to right."""
-        return [Box(x, self.y, w, self.h) for x, w in _cut(self.x, self.w, widths, gap)]
+        return list(_across(self, widths, gap))
 
     def down(self, *heights: float | None, gap: float = 0) -> list["Box"]:
         """Cut from the top down."""
-        return [Box(self.x, y, self.w, h) for y, h in _cut(self.y, self.h, heights, gap)]
+        return list(_down(self, heights, gap))
 
     def columns(self, count: int, gap: float) -> list["Box"]:
         return self.across(*[REST] * count, gap=gap)
@@ -108,6 +109,17 @@ class Box(NamedTuple):
 
     def grid(self, rows: int, columns: int, gap: float) -> list["Box"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+# Every frame of a scene makes the same cuts.
+@lru_cache(maxsize=256)
+def _across(box: Box, widths: tuple[float | None, ...], gap: float) -> list[Box]:
+    return [Box(x, box.y, w, box.h) for x, w in _cut(box.x, box.w, widths, gap)]
+
+
+@lru_cache(maxsize=256)
+def _down(box: Box, heights: tuple[float | None, ...], gap: float) -> list[Box]:
+    return [Box(box.x, y, box.w, h) for y, h in _cut(box.y, box.h, heights, gap)]
 
 
 def _cut(start: float, whole: float, lengths: Sequence[float | None], gap: float) -> Iterator[tuple[float, float]]:

@@ -66,11 +66,12 @@ def banner(
     ink: str = INK,
 ) -> None:
     """`draw` is given the place and the size of the picture."""
-    arrived, leaving = overshoot(between(progress, 0, 0.22)), between(progress, 0.85, 1)
+    # It waits a few frames, in which the table under it has most to draw.
+    arrived, leaving = overshoot(between(progress, 0.05, 0.25)), between(progress, 0.85, 1)
     box = BOARD.middle(468, ui.prefs.by_text(112, 150)).moved(50 * leaving - 70 * (1 - arrived), 0)
     picture, words = box.inset(14).across(ui.prefs.by_text(128, 84), REST, gap=14)
     heading, detail = words.down(46, REST)
-    with ui.faded(between(progress, 0, 0.08) * (1 - leaving)):
+    with ui.faded(between(progress, 0.05, 0.12) * (1 - leaving)):
         ui.cover(box)
         glow(ui, picture.top(44).centre, 70, HIGHLIGHT, 14, 0.7)
         panel(ui, box, fill, 24, 7)
