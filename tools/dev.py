@@ -39,6 +39,8 @@ COMMANDS = {
     "fit": ("fit the golems' estimate of winning to self-play", [[PYTHON, "-m", "tools.golems.fit"]]),
     "calibrate": ("check that estimate on fresh games", [[PYTHON, "-m", "tools.golems.calibration"]]),
     "strength": ("play the computer golems against each other", [[PYTHON, "-m", "tools.golems.strength"]]),
+    "coaching": ("check the coach's luck and skill on fresh games", [[PYTHON, "-m", "tools.golems.coaching"]]),
+    "puzzles": ("find, prove and grade the shipped puzzles", [[PYTHON, "-m", "tools.golems.puzzles"]]),
     "tune": ("even out the golems of the shipped set", [[PYTHON, "-m", "tools.golems.tune"]]),
     "balance": ("measure a GrumbleStone set", [[PYTHON, "-m", "tools.golems.balance"]]),
     "giants": ("measure or tune a set's giants", [[PYTHON, "-m", "tools.golems.giants"]]),

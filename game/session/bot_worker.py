@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.bots.bot import BOTS, GameBot
 from game.bots.cores import leave_ctrl_c_to_the_parent
@@ -15,24 +15,34 @@ POLL = 0.03
 _RESTARTS = 3
 
 
+class Job(Protocol):
+    """Something to think about. It is pickled, and compared with the last."""
+
+    def run(self) -> Any:
+        """Anything but None."""
+
+
 class BotRequest(NamedTuple):
     game: str
     level: str
     view: Any
     seat: int
 
+    def run(self) -> Any:
+        return _bot(self.game, self.level).move(self.view, self.seat)
+
 
 class BotWorker:
     """Answers on the spot. Tests use it as it is, and it stands in if no process can be had."""
 
     def __init__(self) -> None:
-        self._asked: BotRequest | None = None
+        self._asked: Job | None = None
         self._move: Any = None
 
-    def answer(self, request: BotRequest) -> Any:
-        """The move, or None while it is being thought about. Ask again until it comes."""
+    def answer(self, request: Job) -> Any:
+        """The answer, or None while it is being thought about. Ask again until it comes."""
         if request != self._asked:
-            self._asked, self._move = request, _bot(request.game, request.level).move(request.view, request.seat)
+            self._asked, self._move = request, request.run()
         return self._move
 
     def stop(self) -> None:
@@ -46,7 +56,7 @@ class BotProcess(BotWorker):
         self._pipe: Connection | None = None
         self._failures = 0
 
-    def answer(self, request: BotRequest) -> Any:
+    def answer(self, request: Job) -> Any:
         if self._failures > _RESTARTS:
             return super().answer(request)
         try:
@@ -66,7 +76,7 @@ class BotProcess(BotWorker):
             self._pipe.close()
         self.process = self._pipe = self._asked = self._move = None
 
-    def _ask(self, request: BotRequest) -> None:
+    def _ask(self, request: Job) -> None:
         if self._asked and self._move is None:
             # It is still busy with a position that has gone.
             self.stop()

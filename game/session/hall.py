@@ -21,7 +21,7 @@ class Career:
 
 
 class Hall:
-    """The computer's seats have no place in it."""
+    """The computer's seats have no place in it, nor has a record that was opened from a file."""
 
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
@@ -45,7 +45,7 @@ class Hall:
                 continue
             # A record that is opened again is saved as a copy, and is still one game.
             game = session.match.seed, len(session.record()["moves"]), *session.names
-            if session.is_over and game not in seen:
+            if session.is_over and not session.notes.guest and game not in seen:
                 seen.add(game)
                 self._count(session)
             yield number / len(finished)
@@ -60,6 +60,7 @@ class Hall:
             career.games[game] += 1
             career.wins[game] += seat not in losers
             self.honours[game].count(career.name, session.state, seat)
+            self.honours[game].keep(career.name, session, seat)
 
     def _career(self, name: str) -> Career:
         return self._careers.setdefault(caseless(name), Career(name))

@@ -26,3 +26,10 @@ SESSIONS: dict[str, Callable[[], type[AnySession]]] = {"grumblestone": _grumbles
 
 def session_for(match: Match[Any, Any, Any], saves: Saves, game_id: str | None = None) -> AnySession:
     return SESSIONS[match.rules.name]()(match, saves, game_id)
+
+
+def guest_session(match: Match[Any, Any, Any], saves: Saves) -> AnySession:
+    """For a record from outside. It plays in a copy."""
+    session = session_for(match, saves)
+    session.notes.guest = True
+    return session

@@ -32,7 +32,8 @@ def recent_losers(saves: Saves) -> list[set[str]]:
             session = session_for(read_match(save.path), saves)
         except BadFile:
             continue
-        losers.append({caseless(session.names[seat]) for seat in session.losers()})
+        if not session.notes.guest:
+            losers.append({caseless(session.names[seat]) for seat in session.losers()})
     return losers
 
 

@@ -48,6 +48,9 @@ def distinct(names: Sequence[str]) -> list[str]:
 class Notes(msgspec.Struct):
     """What a save holds beside the record. A game adds its own fields."""
 
+    guest: bool | None = None
+    """It was opened from a file, so it is somebody else's, and counts for nothing here."""
+
 
 class Session(Generic[S, M, E]):
     """Each game has a subclass, named in `registry.py`."""
@@ -154,9 +157,10 @@ class Session(Generic[S, M, E]):
     def branch(self, moves: int) -> Self:
         """A new game that shares this one's first moves, and has fresh luck from there."""
         record = self.record()
-        return type(self)(
-            Match.from_record({**record, "seed": _fresh_seed(), "moves": record["moves"][:moves]}), self.autosave.saves
-        )
+        match = Match.from_record({**record, "seed": _fresh_seed(), "moves": record["moves"][:moves]})
+        branch = type(self)(match, self.autosave.saves)
+        branch.notes.guest = self.notes.guest
+        return branch
 
     def record(self) -> dict[str, Any]:
         """Without the app's notes, which hold the keys to the phones."""

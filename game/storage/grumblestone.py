@@ -27,6 +27,7 @@ class GolemChair(msgspec.Struct):
     name: str = ""
     bot: Level | None = None
     extra_hearts: Annotated[int, msgspec.Meta(ge=0, le=MOST_EXTRA_HEARTS)] = 0
+    tutor: bool = False
 
 
 class GiantChoices(msgspec.Struct):

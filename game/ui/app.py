@@ -11,7 +11,7 @@ from game.bots.memory import forget_positions
 from game.engine import Match
 from game.language import _, speak, system_language
 from game.session.bot_worker import BotWorker
-from game.session.registry import session_for
+from game.session.registry import guest_session
 from game.session.seating import seat_tutorial
 from game.session.session import AnySession
 from game.storage.choices import Language
@@ -155,7 +155,7 @@ class App:
         if isinstance(game, Path):
             self.open_file(game)
         elif game:
-            self.open_game(session_for(game, self.saves))
+            self.open_game(guest_session(game, self.saves))
         try:
             self.loop()
         except KeyboardInterrupt:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.language import _
-from game.session.registry import session_for
+from game.session.registry import guest_session
 from game.storage.files import BadFile, NotOurs
 from game.storage.own_sets import OwnSets
 from game.storage.records import read_match, salvage
@@ -36,7 +36,7 @@ def take_in_set(shell: Shell, path: Path) -> None:
 
 def open_record(shell: Shell, path: Path) -> None:
     try:
-        shell.open_game(session_for(read_match(path), shell.saves))
+        shell.open_game(guest_session(read_match(path), shell.saves))
     except BadFile as error:
         if not isinstance(error, NotOurs) and (salvaged := salvage(path)):
             tell_of_damage(shell, error, salvaged)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine import Match
 from game.language import _, ngettext
-from game.session.registry import session_for
+from game.session.registry import guest_session, session_for
 from game.storage.files import BadFile
 from game.ui.common.error_text import in_words
 from game.ui.common.exports import tell_of_file
@@ -30,7 +30,8 @@ def tell_of_damage(
         "The game is not lost: it can go on after its first {count} moves.",
         moves,
     ).format(count=moves)
-    carry_on = partial(shell.open_game, session_for(salvaged, shell.saves, game_id))
+    session = session_for(salvaged, shell.saves, game_id) if game_id else guest_session(salvaged, shell.saves)
+    carry_on = partial(shell.open_game, session)
     answers = [
         Answer("later", _("Not now"), _("The game waits for you under Continue.") if game_id else _("Close (Esc)")),
         Answer("carry-on", _("Play on from there"), _("Open the game at its last good move"), carry_on, GREEN),

@@ -10,6 +10,7 @@ from game.bots.grumblestone.review import Review, Turn
 from game.engine import Match
 from game.engine.grumblestone.mat import CELLS
 from game.engine.grumblestone.moves import Assign
+from game.session.grumblestone import study
 from tests.support.grumblestone import Golem, a_game, a_record, a_shopper, attack_of
 from tests.support.tables import DEAL
 from tools.sample_games import example
@@ -38,10 +39,7 @@ def test_a_hole_is_dead_if_the_tiles_that_are_left_cannot_fill_it(bare, left, de
 
 
 def reviewed(record):
-    match = Match.from_record(record)
-    review = Review(match.positions, [step.move for step in match.steps])
-    assert list(review.work())[-1] == 1
-    return review
+    return study.reviewed(Match.from_record(record))
 
 
 def test_a_missed_knockout_is_found():
@@ -83,7 +81,7 @@ def test_a_forecast_gives_a_crumbled_golem_no_chance_and_leaves_a_duel_to_the_es
 
 def test_a_turning_point_is_told_of_a_player_whose_chance_moved():
     match = Match.from_record(example("grumblestone-knockout"))
-    review = Review(match.positions, [step.move for step in match.steps])
+    review = Review(match.positions)
 
     for turn in map(Turn._make, pairwise(review.chances)):
         before, later = (review.chances[end][review.most_moved(turn)] for end in turn)

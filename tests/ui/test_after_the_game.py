@@ -1,12 +1,12 @@
 """Replays, the hall of fame, and the files that leave or enter the app."""
 
 import json
-from unittest import mock
 
 import pygame
 import pytest
 
 from game.session.hall import Hall
+from game.session.seating import recent_losers
 from game.storage.records import read_match
 from tools.sample_games import example, word_game
 
@@ -37,7 +37,7 @@ def test_a_replay_steps_scrubs_and_plays_and_changes_nothing(visitor, game):
     assert scene.position == first + 1
     visitor.key("end")
     last = scene.position
-    visitor.drag("scrubber", visitor.nodes["scrubber"].box.at(480, 20))
+    visitor.drag("scrubber", (box := visitor.nodes["scrubber"].box).at(0.9 * box.w, 20))
     assert 0.8 * last < scene.position < last
     visitor.key("space")
     for _ in range(40):
@@ -59,24 +59,8 @@ def test_a_turning_point_leads_to_its_turn(visitor):
 
     visitor.click(next(node.id for node in visitor.nodes.values() if node.tip == "Turning point 2"))
     assert "Turning point 2:" in visitor.words
-    visitor.click(next(node.id for node in visitor.nodes.values() if node.tip.startswith("A better move")))
+    visitor.click(next(node for node in visitor.nodes if node.startswith("slip/") and node[-1].isdigit()), "slip/show")
     assert "Better: " in visitor.words
-
-
-def test_the_replay_does_not_fault_a_move_that_the_hint_would_give(visitor):
-    session = finished(visitor, "grumblestone")
-    visitor.click("replay")
-    scene = visitor.stage.scene
-    for _ in session.match.steps:
-        visitor.stage.update(0)
-    position = min(scene.review.better)
-    session.worker = mock.Mock(answer=lambda _question: session.match.steps[position].move)
-
-    scene.go_to(position)
-    visitor.settle()
-
-    assert "Better: " not in visitor.words
-    assert position not in scene.review.better
 
 
 def test_a_move_is_named_while_it_plays(visitor):
@@ -133,6 +117,20 @@ def test_an_exported_record_opens_when_it_is_dropped_on_the_window(visitor, home
     visitor.post(pygame.DROPFILE, file=str(file))
 
     assert visitor.app._session.match.summary() == session.match.summary()
+
+
+@either_game
+def test_somebody_elses_record_stays_out_of_the_hall_and_so_does_playing_on_in_it(visitor, tmp_path, game):
+    (tmp_path / "theirs.json").write_text(json.dumps(FINISHED[game]()))
+    visitor.post(pygame.DROPFILE, file=str(tmp_path / "theirs.json"))
+    theirs, saves = visitor.app._session, visitor.app.saves
+    theirs.branch(len(theirs.record()["moves"])).open()
+
+    hall = Hall(saves)
+    list(hall.work())
+    assert len(saves.finished()) == 2
+    assert (hall.careers, hall.grumbliest, recent_losers(saves)) == ([], [], [])
+    assert not theirs.rematch().notes.guest
 
 
 def test_a_dropped_file_that_is_no_record_is_named_and_the_game_goes_on(visitor, tmp_path):

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from game.bots.grumblestone.advice import Adviser
 from game.engine.grumblestone.moves import Assign, End, Place, Reroll
 from game.language import LANGUAGES, _
 from game.storage.paths import assets
@@ -134,14 +135,19 @@ def test_the_longest_hint_hides_no_hearts_and_not_its_move(visitor, phase):
     record = fight_until("grumblestone-midgame", lambda state: state.phase == phase and state.round > 7, LONGEST_NAMES)
     session = visitor.open(record)
     table = GolemTable(session.state, session.names, session.bots, print)
-    move = max(session.match.rules.legal_moves(session.state), key=lambda move: len(reason(table, move)))
-    session.hint = lambda: move
+    move = max(session.match.rules.legal_moves(session.state), key=lambda move: len(reason(table, (move,))))
+    plan = Adviser(session.state.turn).plan(session.state, move)
+    session.hint = lambda: plan
 
     visitor.click("hint")
 
-    assert reason(table, move) in visitor.words
     target = control_for(table, move) or f"slot/{session.state.market.index(move.tile)}"
+    read = visitor.words
     check_the_note(visitor, "hint/note", target, GRID)
+    while visitor.can("hint/more"):
+        visitor.click("hint/more")
+        read += visitor.words
+    assert all(line in read for line in reason(table, plan).split("\n"))
 
 
 @pytest.mark.parametrize(("tongue", "words"), [("en", "bear moose snake banana"), ("nb", "bjørn mus sau banan")])

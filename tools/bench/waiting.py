@@ -11,7 +11,7 @@ from typing import Any
 from game.bots.grumblestone.arena import line_up, new_fight
 from game.bots.grumblestone.styles import GolemBot
 from game.engine import Match
-from game.session.bot_worker import POLL, BotRequest, BotWorker
+from game.session.bot_worker import POLL, BotWorker, Job
 from game.session.registry import session_for
 from game.storage.grumblestone import grumblestone_set
 from game.ui.grumblestone.scene import GrumbleStoneScene
@@ -34,7 +34,7 @@ class _Thinker(BotWorker):
         super().__init__()
         self._clock, self._ready = clock, 0.0
 
-    def answer(self, request: BotRequest) -> Any:
+    def answer(self, request: Job) -> Any:
         is_new, began = request != self._asked, time.process_time()
         move = super().answer(request)
         if is_new:

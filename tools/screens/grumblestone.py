@@ -303,7 +303,7 @@ def replay(visitor: Visitor, record: Record) -> GrumbleStoneReplay:
     visitor.click("replay")
     scene = visitor.stage.scene
     assert isinstance(scene, GrumbleStoneReplay)
-    for _ in record["moves"]:
+    while not scene.study.is_done:
         visitor.stage.update(0)
     return scene
 
@@ -313,6 +313,7 @@ def grumblestone_replay(visitor: Visitor) -> None:
     scene = replay(visitor, example("grumblestone-full-mat"))
     scene.go_to(max(scene.review.better, key=lambda position: scene.review.better[position].gain))
     visitor.settle()
+    visitor.click(*["slip/show"] * visitor.can("slip/show"))
 
 
 @screen

@@ -90,7 +90,7 @@ def _notes_for_stars(save: Save) -> GrumbleStoneNotes | None:
     with suppress(Mistake, LookupError, TypeError):
         record = read_json(save.path)
         notes = decode(record["app"], GrumbleStoneNotes)
-        return notes if notes.for_stars and record["game"] == "grumblestone" else None
+        return notes if notes.for_stars and not notes.guest and record["game"] == "grumblestone" else None
     return None
 
 

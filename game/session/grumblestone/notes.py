@@ -9,6 +9,8 @@ from game.session.session import Notes
 
 class GrumbleStoneNotes(Notes):
     hints: bool = True
+    tutored: tuple[str, ...] = ()
+    """By golem, so that the tutor stays with its player whoever starts."""
     landslide_offer: Literal["accepted", "declined"] | None = None
     first_bots: tuple[Level | None, ...] = ()
     """Who played each seat before any changed hands."""

@@ -57,4 +57,5 @@ def _seated(
     ]
     session = GrumbleStoneSession(new_match("grumblestone", seats, starters, options, components), saves)
     session.notes.hints = table.hints
+    session.notes.tutored = tuple(chair.golem for chair in table.chairs if chair.tutor)
     return session

@@ -1,25 +1,27 @@
-"""GrumbleStone at the table: its hints, the offer of the landslide, and the stars that a giant is worth."""
+"""GrumbleStone at the table: hints, the tutor, the offer of the landslide, and the stars that a giant is worth."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, Self
 
+from game.bots.grumblestone.advice import CHOOSING, Course
 from game.bots.grumblestone.review import as_chosen
 from game.bots.grumblestone.search import after
+from game.bots.grumblestone.sure_wins import Plan
 from game.engine import Match
 from game.engine.grumblestone.events import Event
-from game.engine.grumblestone.moves import Deal, Move, Place
+from game.engine.grumblestone.moves import Concede, Deal, Move, Place
 from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Phase, State
 from game.engine.protocol import Level, Step
 from game.language import _
 from game.session.grumblestone.climb import Climb
 from game.session.grumblestone.honours import GolemHonours
 from game.session.grumblestone.notes import GrumbleStoneNotes
+from game.session.grumblestone.study import PlanJob, TutorJob
 from game.session.session import Session
 from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 from game.storage.saves import Saves
-
-_HINT_LEVEL: Level = "expert"
 
 
 class GrumbleStoneSession(Session[State, Move, Event]):
@@ -40,12 +42,26 @@ class GrumbleStoneSession(Session[State, Move, Event]):
         dragging = state.round >= USUAL_LANDSLIDE_ROUND and state.phase is not Phase.OVER and not state.giant
         return dragging and state.options.landslide is None and not self.notes.landslide_offer
 
-    def hint(self) -> Move | None:
-        """What the expert would play, once it has decided."""
-        return as_chosen(scripted) if (scripted := self.scripted) else self.hint_at(self.state)
+    def hint(self) -> Plan | None:
+        """The coach's move and those that would follow it, once it has decided."""
+        if not (scripted := self.scripted):
+            plan: Plan | None = self.worker.answer(PlanJob(self.state))
+            return plan
+        if self.match.rules.is_chance(scripted):
+            return (as_chosen(scripted),)
+        return tuple(takewhile(lambda move: not self.match.rules.is_chance(move), self.script[len(self.match.steps) :]))
 
-    def hint_at(self, state: State) -> Move | None:
-        return self._ask(_HINT_LEVEL, state, state.turn)
+    def objection(self, move: Move) -> Sequence[Course] | None:
+        """The tutor's better course and this move's, or nothing if it lets the move pass. None while it thinks."""
+        state = self.state
+        if state.active.golem not in self.notes.tutored or state.phase not in CHOOSING or isinstance(move, Concede):
+            return ()
+        courses: Sequence[Course] | None = self.worker.answer(TutorJob(state, move))
+        return courses
+
+    def switch_tutor(self, seat: int) -> None:
+        self.notes.tutored = tuple(sorted({*self.notes.tutored} ^ {self.state.players[seat].golem}))
+        self.save()
 
     def keeps_to_the_script(self, move: Move) -> bool:
         """A tile may lie either way round, if that makes the same mat."""
@@ -57,9 +73,14 @@ class GrumbleStoneSession(Session[State, Move, Event]):
 
     def rematch(self) -> Self:
         rematch = super().rematch()
-        rematch.notes.hints = self.notes.hints
+        rematch.notes.hints, rematch.notes.tutored = self.notes.hints, self.notes.tutored
         rematch.enter_for_stars()
         return rematch
+
+    def branch(self, moves: int) -> Self:
+        branch = super().branch(moves)
+        branch.notes.tutored = self.notes.tutored
+        return branch
 
     def seat_bot(self, seat: int, level: Level | None) -> None:
         self.notes.first_bots = self._first_bots
@@ -90,7 +111,7 @@ class GrumbleStoneSession(Session[State, Move, Event]):
 
     def save(self) -> None:
         super().save()
-        if self.notes.for_stars and self.is_over:
+        if self.notes.for_stars and self.is_over and not self.notes.guest:
             self.climb.count(self.match, self.notes)
 
     def answer_landslide(self, *, start: bool) -> None:

@@ -9,15 +9,32 @@ from game.ui.kit.widgets.shapes import header, panel
 _WIDER = 68
 
 
-def draw_bubble(ui: Frame, node_id: str, room: Box, glyph: str, title: str, text: str) -> Box:
-    """It stands on the foot of `room`, and grows wider rather than above it. Returns the row for its buttons."""
-    head, buttons = ui.prefs.by_text(38, 42), 44
+def bubble_pages(ui: Frame, room: Box, text: str, foot: float) -> list[str]:
+    """Its lines, gathered so that no page needs small type."""
+    style, height = bold(ui.prefs.by_text(16, 21)), room.h - _head(ui) - foot - 36
+    first, *lines = text.split("\n")
+    pages = [first]
+    for line in lines:
+        if size_of(longer := f"{pages[-1]}\n{line}", style, room.w + _WIDER - 28)[1] <= height:
+            pages[-1] = longer
+        else:
+            pages.append(line)
+    return pages
+
+
+def _head(ui: Frame) -> float:
+    return ui.prefs.by_text(38, 42)
+
+
+def draw_bubble(ui: Frame, node_id: str, room: Box, glyph: str, title: str, text: str, foot: float = 44) -> Box:
+    """It stands on the foot of `room`, and grows wider rather than above it. Returns its `foot`, for buttons."""
+    head = _head(ui)
     for width in (room.w, room.w + _WIDER):
-        height = head + size_of(text, ui.grown(bold(17)), width - 28)[1] + buttons + 36
+        height = head + size_of(text, ui.grown(bold(17)), width - 28)[1] + foot + 36
         if height <= room.h:
             break
     box = room.left_end(width).foot(min(height, room.h)).kept_in(CANVAS.inset(6))
-    band, words, row, _lip = box.down(head, REST, buttons, 7, gap=9)
+    band, words, row, _lip = box.down(head, REST, foot, 7, gap=9)
     mark, heading = band.inset(10, 2).across(28, REST, gap=4)
     ui.add(Node(node_id, box, title, aside=True))
     ui.cover(box)

@@ -9,7 +9,7 @@ from game.session.session import AnySession
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import REST
+from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GREEN, PLUM, bold
@@ -63,13 +63,15 @@ class ReplayScene(Scene, Generic[S, C]):
                 self._rested = None if self._at_the_end else 0
                 self.shell.stage.redraw()
 
-    def draw_bar(self, ui: Frame, chapter: str) -> None:
+    def draw_bar(self, ui: Frame, chapter: str, spare: float = 0) -> Box:
+        """Returns a place of the `spare` width, for one more button."""
         playing, last = self._rested is not None, len(self._stops) - 1
         if self.is_busy or playing:
             ui.redraw_in(0 if self.is_busy else 0.05)
         back_button(ui, _("Leave the replay (Esc)"), self.shell.stage.pop)
         start, end = "" if self._stop else _("This is the start."), _("This is the end.") if self._at_the_end else ""
-        transport, scrubber = bar_places(ui)[1].across(310, REST, gap=10)
+        room, place = bar_places(ui)[1].across(REST, spare, gap=10 * bool(spare))
+        transport, scrubber = room.across(310, REST, gap=10)
         controls: tuple[tuple[str, str, str, Action, str, str], ...] = (
             ("first", "first", _("To the start (Home)"), partial(self._jump, 0), start, "home"),
             ("earlier", "back", _("One step back (Left)"), partial(self._jump, self._stop - 1), start, "left"),
@@ -87,6 +89,7 @@ class ReplayScene(Scene, Generic[S, C]):
         count = _("{page} of {pages}").format(page=self._stop + 1, pages=last + 1)
         ui.text(count, words, bold(17), "centre")
         rules_button(ui, self.shell, self.session.game, chapter)
+        return place
 
     @property
     def _at_the_end(self) -> bool:

@@ -11,7 +11,7 @@ from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.ui.common.characters import Character
 from game.ui.common.rules_dialog import RulesBook
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import Action, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.stage import Stage
@@ -75,6 +75,16 @@ class ShippedSet(NamedTuple):
     components: Mapping[str, Any]
 
 
+class Practice(NamedTuple):
+    """Something to try once the rules are known."""
+
+    id: str
+    label: str
+    glyph: str
+    text: str
+    begin: Action
+
+
 class GameScreens:
     """All that the shared screens know of a game. Each game has a subclass, named in `ui/registry.py`.
 
@@ -126,6 +136,10 @@ class GameScreens:
     def further_tutorials(self) -> Mapping[str, str]:
         """Their records and titles."""
         return {}
+
+    def practice(self) -> Sequence[Practice]:
+        """What Learn to play offers under the tutorials."""
+        return ()
 
     def draw_box_art(self, ui: Frame, box: Box) -> None:
         """`box` has the shape of `BOX_ART`."""

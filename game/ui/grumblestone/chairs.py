@@ -11,6 +11,7 @@ from game.storage.grumblestone import GiantChoices, GolemChair, GrumbleStoneChoi
 from game.ui.common.characters import CHARACTERS
 from game.ui.common.shell import Shell, ShippedSet
 from game.ui.common.top_bar import PAGE
+from game.ui.grumblestone.analysis.tutor_switches import Pupil, draw_tutor_button
 from game.ui.grumblestone.art.mat_figures import draw_thumbnail
 from game.ui.grumblestone.labels import average_text, power_text, powers_tip
 from game.ui.kit.frame import Frame, Node
@@ -62,8 +63,16 @@ class GolemChairs(SetupScene, Generic[T]):
         ui.text(_("Who starts"), heading, display(21))
         self.draw_starter(ui, who)
         tip = _("Whether a player may ask for the expert's move during this game")
+        hints, tutor = hints.across(REST, ui.prefs.by_text(130, 140), gap=8)
         self.draw_switch(ui, "hints", hints, _("Allow hints"), tip)
+        draw_tutor_button(ui, self.shell.stage, tutor.middle(h=36), self._pupils)
         return middle, over_start
+
+    def _pupils(self) -> list[Pupil]:
+        return [
+            Pupil(name, chair.golem, bool(chair.bot), chair.tutor, partial(setattr, chair, "tutor", not chair.tutor))
+            for name, chair in zip(self.names, self.table.chairs, strict=True)
+        ]
 
     def _free_golem(self) -> str:
         return self._others()[0]

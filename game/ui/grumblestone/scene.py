@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.bots.grumblestone.advice import Course
 from game.bots.grumblestone.review import as_chosen
 from game.engine.grumblestone.events import Event, TurnBegan
 from game.engine.grumblestone.moves import Concede, Move, Place, Roll
@@ -16,6 +17,8 @@ from game.ui.common.coach import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem
 from game.ui.common.table_scene import TableScene
+from game.ui.grumblestone.analysis.tutor import HeldMove, ask_if_sure
+from game.ui.grumblestone.analysis.tutor_switches import Pupil, TutorDialog, tutor_tip
 from game.ui.grumblestone.cues import BotMove, GiantWakes, GolemCue, SeatKept, beat, cues
 from game.ui.grumblestone.giants.score_sheet import GiantScoreSheet
 from game.ui.grumblestone.giants.tutorial import giant_lessons
@@ -40,6 +43,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
 
     def __init__(self, shell: Shell, session: GrumbleStoneSession) -> None:
         super().__init__(shell, session)
+        self._held = HeldMove(shell.stage, session, self.weigh, self.weighed)
         state = session.state
         self._show(state, session.open(shell.worker))
         if not self.is_busy and state.phase is not Phase.OVER:
@@ -53,6 +57,25 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
 
     def play(self, move: Move) -> None:
         self.shell.stage.pointer.let_go()
+        self._held.hold(move)
+
+    @property
+    def table(self) -> GolemTable:
+        """For a dialog. What it plays is not weighed again."""
+        return GolemTable(self.session.state, self.names, self.session.bots, self._make)
+
+    def weigh(self, move: Move) -> Sequence[Course] | None:
+        """Is asked about each of a person's moves, until it gives an answer for `weighed`."""
+        return self.session.objection(move)
+
+    def weighed(self, move: Move, courses: Sequence[Course]) -> None:
+        if courses:
+            self._begin_afresh()
+            ask_if_sure(self.shell.stage, self.table, courses)
+        else:
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
         if self.session.keeps_to_the_script(move):
             self._show(self.session.state, self.session.play(move))
         else:
@@ -68,13 +91,17 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         self._show(self.session.state, [])
 
     def menu_items(self) -> list[MenuItem]:
+        items, stage = super().menu_items(), self.shell.stage
+        if not (self.session.script or self.session.notes.day):
+            choose = partial(stage.push, TutorDialog(stage, self._pupils))
+            items.insert(1, MenuItem("tutor", _("Tutor"), tutor_tip(), "school", choose))
         if self.session.refusal(Concede()) or self.session.bot_to_act or self.session.script:
-            return super().menu_items()
+            return items
         label = _("Concede")
         tip = _("{name} leaves the game, and the others play on.").format(name=self.names[self.session.state.turn])
         if self.session.state.giant:
             tip = _("Give up, and the giant wins.")
-        return [*super().menu_items(), MenuItem("concede", label, tip, "flag", self._ask_to_concede, BLUSH)]
+        return [*items, MenuItem("concede", label, tip, "flag", self._ask_to_concede, BLUSH)]
 
     @property
     def bot_in_view(self) -> bool:
@@ -96,6 +123,8 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._held.update():
+            return
         if action := self._unprompted():
             action()
         elif not self._view.hint.update():
@@ -109,6 +138,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
             ui.redraw_in(POLL)
         calm = ui.prefs.calm
         self._view.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
+        self._held.draw(ui)
         if not (self.timeline.cue and isinstance(self.timeline.cue.event, GiantWakes)):
             self.coach.draw(ui)
 
@@ -161,6 +191,13 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
             return self._offer_landslide
         fast = self.shell.settings.fast_play and not self.session.script
         return partial(self.play, Roll()) if fast and phase is Phase.ROLL and not self.session.bot_to_act else None
+
+    def _pupils(self) -> list[Pupil]:
+        session, golems = self.session, [player.golem for player in self.session.state.players]
+        return [
+            Pupil(name, golem, bool(bot), golem in session.notes.tutored, partial(session.switch_tutor, seat))
+            for seat, (name, golem, bot) in enumerate(zip(self.names, golems, session.bots, strict=True))
+        ]
 
     def _show_the_score(self) -> None:
         self.session.worker.stop()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,17 +11,19 @@ from game.language import _
 from game.storage.grumblestone import grumblestone_set
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.common.rules_dialog import RulesBook
-from game.ui.common.shell import Blurb, GameScreens, ShippedSet
+from game.ui.common.shell import Blurb, GameScreens, Practice, ShippedSet
 from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
-from game.ui.kit.theme import MUTED, PARCHMENT, PEN, body, display
+from game.ui.kit.theme import MINT, MUTED, PARCHMENT, PEN, body, display
+from game.ui.kit.widgets.controls import plate
 from game.ui.kit.widgets.shapes import slab
 from game.workshop.draft import Draft
 
 if TYPE_CHECKING:
+    from game.session.grumblestone.costs import PlayedSeat
     from game.session.grumblestone.honours import GolemHonours
     from game.session.grumblestone.session import GrumbleStoneSession
 
@@ -36,6 +39,10 @@ class GrumbleStoneScreens(GameScreens):
 
     def further_tutorials(self) -> Mapping[str, str]:
         return {"giant": _("Giants")}
+
+    def practice(self) -> Sequence[Practice]:
+        text = _("Know GrumbleStone already? Find the way to win in one turn.")
+        return [Practice("puzzles", _("Puzzles"), "puzzle", text, self._open_the_puzzles)]
 
     def rules(self) -> RulesBook:
         from game.ui.grumblestone.rules_book import rules_book
@@ -93,6 +100,18 @@ class GrumbleStoneScreens(GameScreens):
 
     def draw_honours(self, ui: Frame, box: Box, honours: GolemHonours, player: str) -> None:
         played, wins = honours.games[player], honours.wins[player]
+        if latest := honours.latest[player]:
+            box, place = box.across(REST, ui.prefs.by_text(96, 116), gap=6)
+            node = Node(
+                "costs",
+                place,
+                _("What this player's choices have cost, game by game"),
+                partial(self._show_costs, player, latest),
+            )
+            face, ink = plate(ui, node, MINT)
+            picture, words = face.inset(6).down(REST, ui.prefs.by_text(44, 58))
+            ui.glyph("chart", picture.centre, ink, 34)
+            ui.text(_("Cost per turn"), words, display(16, ink), "centre")
         for (golem, games), place in zip(played.most_common(), box.columns(max(5, len(played)), 6), strict=False):
             tip = _("{golem}: won {wins} of {count}").format(
                 golem=CHARACTERS[golem].name, wins=wins[golem], count=games
@@ -101,9 +120,20 @@ class GrumbleStoneScreens(GameScreens):
             slab(ui, place, PARCHMENT)
             picture, figure = place.inset(4, 6).down(REST, 30)
             ui.art(CHARACTERS[golem].art, picture.centre, picture.shaped().w)
-            ui.text(_("{page} of {pages}").format(page=wins[golem], pages=games), figure, display(18, PEN), "centre")
+            score = _("{page} of {pages}") if len(played) < 5 else "{page}/{pages}"
+            ui.text(score.format(page=wins[golem], pages=games), figure, display(18, PEN), "centre")
         if not played:
             ui.text(_("No golem has been played yet."), box, body(18, MUTED), "centre")
+
+    def _show_costs(self, player: str, games: Sequence[PlayedSeat]) -> None:
+        from game.ui.grumblestone.analysis.costs import CostsDialog
+
+        self.shell.stage.push(CostsDialog(self.shell, player, games))
+
+    def _open_the_puzzles(self) -> None:
+        from game.ui.grumblestone.puzzles.shelf import PuzzleShelf
+
+        self.shell.stage.show(PuzzleShelf(self.shell))
 
 
 def _giant_of(session: GrumbleStoneSession) -> Character | None:

@@ -9,7 +9,8 @@ from game.engine.grumblestone.state import Phase, State
 from game.language import _
 from game.session.grumblestone.session import GrumbleStoneSession
 from game.ui.common.shell import Shell
-from game.ui.grumblestone.analysis.hint import Hint, marks_of
+from game.ui.grumblestone.analysis.hint import Hint
+from game.ui.grumblestone.analysis.pictures import marks_of
 from game.ui.grumblestone.animation.bot_moves import bot_prompt, carried_tile, control_for, draw_bot_move
 from game.ui.grumblestone.animation.effects import draw_effects
 from game.ui.grumblestone.cues import BotMove, GolemCue

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.language import _
-from game.ui.common.shell import BOX_ART, GameScreens, Shell
+from game.ui.common.shell import BOX_ART, GameScreens, Practice, Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, VIOLET, body, bold, display
 from game.ui.kit.widgets.controls import alike, button
-from game.ui.kit.widgets.shapes import panel
+from game.ui.kit.widgets.shapes import panel, slab
 
 
 def draw_welcome(ui: Frame, shell: Shell, box: Box) -> None:
@@ -35,8 +35,10 @@ class Tutorials(Dialog):
 
     def draw(self, ui: Frame) -> None:
         games = self._shell.games.values()
-        room = self.draw_panel(ui, _("Learn to play"), 24 + 428 * len(games), ui.prefs.by_text(450, 490))
-        words, cards = room.down(REST, 310)
+        practice = [offer for game in games for offer in game.practice()]
+        height = ui.prefs.by_text(450, 490) + 84 * len(practice)
+        room = self.draw_panel(ui, _("Learn to play"), 24 + 428 * len(games), height)
+        words, cards, *rows = room.down(REST, 310, *[84] * len(practice))
         note = _("A short game against the computer, one idea at a time. You can leave at any point.")
         ui.text(note, words, body(19, MUTED))
         for game, card in zip(games, cards.columns(len(games), 28), strict=True):
@@ -48,6 +50,15 @@ class Tutorials(Dialog):
             for (record, title), place in zip(further.items(), places, strict=True):
                 node = Node(f"teach/{record}", place, _start_tip(title), partial(self._shell.teach, game.name, record))
                 button(ui, node, title, VIOLET, size=22)
+        for offer, row in zip(practice, rows, strict=True):
+            _draw_practice(ui, offer, row.foot(70))
+
+
+def _draw_practice(ui: Frame, offer: Practice, box: Box) -> None:
+    slab(ui, box, PARCHMENT, 16)
+    words, place = box.inset(16, 8).across(REST, ui.prefs.by_text(200, 230), gap=10)
+    ui.text(offer.text, words, bold(19))
+    button(ui, Node(offer.id, place, offer.text, offer.begin), offer.label, VIOLET, glyph=offer.glyph, size=22)
 
 
 def _start_tip(title: str) -> str:

@@ -100,15 +100,19 @@ def test_a_small_mat_is_shown_on_the_board_while_the_pointer_is_on_it(visitor):
 @pytest.mark.parametrize(
     ("moves", "move", "why"),
     [
-        ([], Strike(), "Strike: 2 damage gets through."),
-        ([], Smash("fangs"), "Smash Fangs: you get Fangs for nothing and the blow falls from 2 to 0{heart}."),
-        ([SMASH], Give("fangs", 1, ((1, 1), (1, 2))), "Give Fangs to Amber: it brings row 1 to 2 of 6 and an average"),
-        ([SMASH], Banish("fangs"), "Banish Fangs: you heal 1{heart}."),
+        ([], Strike(), "Strike.\nCost: nothing\nGain: 2 damage"),
+        ([], Smash("fangs"), "Gain: a blow of 0{heart}, not 2"),
+        (
+            [SMASH],
+            Give("fangs", 1, ((1, 1), (1, 2))),
+            "Give {attack}{attack} to Amber.\nPer roll, for an ally: +0.7{attack}",
+        ),
+        ([SMASH], Banish("fangs"), "Banish {attack}{attack}.\nCost: nothing\nGain: 1{heart}"),
     ],
 )
 def test_a_hint_says_why_and_can_be_played(visitor, moves, move, why):
     session = a_fight(visitor, ROLL, FIRE, *moves, allies=1)
-    session.hint = lambda: move
+    session.hint = lambda: (move,)
 
     visitor.click("hint")
     assert say(why) in visitor.words
@@ -122,7 +126,7 @@ def test_every_move_of_a_fight_has_a_reason(visitor):
 
     for state, step in list(zip(session.match.positions, session.match.steps, strict=False))[1::2]:
         if step.move.name not in ("roll", "reroll"):
-            assert ": " in reason(GolemTable(state, session.names, session.bots, print), step.move)
+            assert "\n" in reason(GolemTable(state, session.names, session.bots, print), (step.move,))
 
 
 def test_conceding_loses_the_fight_for_all(visitor):

@@ -1,1 +1,1 @@
-"""Hints, their reasons, and the graph of chances."""
+"""The coach at the table and after the game: hints, the tutor, the graph, and luck and skill."""

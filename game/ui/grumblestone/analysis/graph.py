@@ -1,10 +1,11 @@
 """The graph of each player's chance to win. It is also a way through the replay."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 
 from game.bots.grumblestone.review import Review
-from game.language import _
+from game.language import _, ngettext
 from game.ui.common.characters import avatar
 from game.ui.grumblestone.layout import SHOP
 from game.ui.grumblestone.table import GolemTable
@@ -12,7 +13,7 @@ from game.ui.kit import svg
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.svg import Figure, paint, stroke
-from game.ui.kit.theme import BLUSH, GOLD, HIGHLIGHT, INK, MUTED, SEAM, WHITE, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, HIGHLIGHT, INK, MUTED, RED, SEAM, WHITE, bold, display
 from game.ui.kit.timeline import between
 from game.ui.kit.widgets.shapes import disc, panel, slab
 
@@ -23,6 +24,7 @@ _MARKERS = (
     "M0 -5L5 0L0 5L-5 0Z",
 )
 """A shape for each seat, so that no line is known by its colour alone."""
+_MARK = 34
 
 
 def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_to: Callable[[int], None]) -> None:
@@ -50,13 +52,25 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
         points = tuple((x_of(at), plot.bottom - plot.h * chances[seat]) for at, chances in review.chances.items())
         ui.figure(_line(points, seat, table.golem(seat).dark), (0, 0))
     slab(ui, Box.around((x_of(position), plot.cy), 3, plot.h + 12), INK, 1)
-    marks = [(review.crux(turn), str(n), GOLD) for n, turn in enumerate(review.turning_points, 1)]
-    for at, sign, fill in _spaced(marks + [(at, "?", BLUSH) for at in review.slips], by_text(26, 30) * last / plot.w):
-        centre = x_of(at), head.cy - 3
-        tip = _("A better move was there to be had.") if sign == "?" else _("Turning point {number}")
-        on = ui.add(Node(f"mark/{at}", Box.around(centre, 34), tip.format(number=sign), partial(go_to, at), aside=True))
-        disc(ui, centre, by_text(11, 13) + 2 * (on or at == position), fill, 2.5)
+    for at in review.slips:
+        slab(ui, Box(x_of(at) - 1, plot.y - 5, 2, 9), RED, 0)
+
+    def draw_mark(node_id: str, x: float, sign: str, fill: str, tip: str, stops: Sequence[int]) -> None:
+        centre, onward = (x, head.cy - 3), next((at for at in stops if at > position), stops[0])
+        stop = onward if position in stops else stops[0]
+        on = ui.add(Node(node_id, Box.around(centre, _MARK), tip, partial(go_to, stop), aside=True, repeats=True))
+        disc(ui, centre, by_text(11, 13) + 2 * (on or position in stops), fill, 2.5)
         ui.label(sign, centre, display(15))
+
+    turning = _spread([x_of(sum(turn) / 2) for turn in review.turning_points], plot.right)
+    for number, (turn, x) in enumerate(zip(review.turning_points, turning, strict=True), 1):
+        tip = _("Turning point {number}").format(number=number)
+        draw_mark(f"turning/{number}", x, str(number), GOLD, tip, [review.crux(turn)])
+    for x, slips in _gathered({at: x_of(at) for at in review.slips}, plot, turning).items():
+        tip = ngettext(
+            "A slip: a better move was there to be had.", "{count} slips. Click again for the next.", len(slips)
+        )
+        draw_mark(f"slip/{round(x)}", x, "?" if len(slips) == 1 else "??", BLUSH, tip.format(count=len(slips)), slips)
 
 
 def sides(table: GolemTable) -> Sequence[str]:
@@ -64,13 +78,23 @@ def sides(table: GolemTable) -> Sequence[str]:
     return [_("The team")] if table.state.giant and len(table.names) > 1 else table.names
 
 
-def _spaced(marks: Sequence[tuple[int, str, str]], apart: float) -> list[tuple[int, str, str]]:
-    """The earlier in the list keep their place."""
-    kept: list[tuple[int, str, str]] = []
-    for mark in marks:
-        if all(abs(mark[0] - other[0]) >= apart for other in kept):
-            kept.append(mark)
-    return sorted(kept)
+def _spread(xs: Sequence[float], right: float) -> list[float]:
+    """Moved apart until no two marks touch."""
+    spread: list[float] = []
+    for number, x in enumerate(xs, 1):
+        free = spread[-1] + _MARK if spread else x
+        spread.append(min(max(x, free), right - _MARK * (len(xs) - number)))
+    return spread
+
+
+def _gathered(slips: Mapping[int, float], plot: Box, taken: Sequence[float]) -> dict[float, list[int]]:
+    """Each at the nearest of some fixed places, so that a mark stays where it is as more are found."""
+    places = [plot.x + _MARK * n for n in range(int(plot.w / _MARK) + 1)]
+    places = [x for x in places if all(abs(x - other) >= _MARK - 4 for other in taken)]
+    gathered = defaultdict[float, list[int]](list)
+    for position, x in slips.items():
+        gathered[min(places, key=lambda place: abs(place - x))].append(position)
+    return gathered
 
 
 def _draw_legend(ui: Frame, table: GolemTable, box: Box, chances: Sequence[float]) -> None:

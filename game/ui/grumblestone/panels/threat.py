@@ -20,7 +20,7 @@ def draw_threat(ui: Frame, table: GolemTable, state: State, rival: int, box: Box
     threat, me, node_id = threat_of(state, rival, state.turn), state.active, f"rival/{rival}"
     left = len(CELLS) - state.players[rival].mat.covered
     facts = {"name": table.names[rival], "shields": me.shields, "hearts": me.hearts}
-    blows, chance, cells = box.across(REST, ui.prefs.by_text(72, 76), ui.prefs.by_text(56, 54), gap=2)
+    blows, chance, cells = box.across(REST, ui.prefs.by_text(72, 74), ui.prefs.by_text(56, 52), gap=2)
 
     tip = _(
         "Through your {shields}{shield}, {name}'s usual blow takes {usual}{heart}. "
