@@ -160,7 +160,7 @@ def _frame(ui: Frame, name: str, box: Box, title: str, note: str) -> Box:
 def _draw_wins(ui: Frame, chart: Box, bars: Sequence[_Bar], evens: Sequence[float]) -> None:
     """A column for each level. `evens` are where their upright lines stand, if they have any."""
     head, room = chart.down(26, REST)
-    label_width = 40 if bars[0].golem else 96
+    label_width = 40 if bars[0].golem else ui.prefs.by_text(96, 112)
     for level, place in zip(
         FAMILY_LEVELS, head.right_end(head.w - label_width).columns(len(FAMILY_LEVELS), 10), strict=True
     ):
