@@ -1,4 +1,4 @@
-"""Draws SVG with ThorVG, which is three times as quick as pygame's own loader, and smoother at the edges."""
+"""Draws SVG with ThorVG, which is two to five times as quick as pygame's own loader, and smoother at the edges."""
 
 import ctypes
 from importlib.util import find_spec
