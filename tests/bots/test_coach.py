@@ -9,6 +9,7 @@ from game.bots.grumblestone.advice import CHOOSING, Adviser
 from game.bots.grumblestone.luck import examine
 from game.bots.grumblestone.review import Source
 from game.bots.grumblestone.search import after
+from game.bots.grumblestone.styles import GolemBot
 from game.bots.grumblestone.sure_wins import sure_win
 from game.engine import Match
 from game.engine.grumblestone.game import GRUMBLESTONE
@@ -99,6 +100,18 @@ def test_hints_keep_to_their_plan_and_are_never_faulted(name):
                 assert sorted(state.dice) not in seen
                 seen.append(sorted(state.dice))
         assert isinstance(move, Reroll | End) or state.phase not in CHOOSING
+
+
+@pytest.mark.parametrize("hearts", [5, 7, 10])
+@pytest.mark.parametrize("second_thought", [Nudge(0, 1), Reroll(0)])
+def test_hints_do_not_undo_a_nudge_even_if_the_expert_wavers(monkeypatch, second_thought, hearts):
+    def waver(_bot, state, _seat):
+        move, legal = Nudge(0, -1) if state.dice == (4, 2) else second_thought, GRUMBLESTONE.legal_moves(state)
+        return move if move in legal else next(move for move in legal if isinstance(move, Assign | End))
+
+    monkeypatch.setattr(GolemBot, "move", waver)
+
+    assert second_thought not in Adviser(0).plan(a_game(dice=(4, 2), hearts=hearts).state)
 
 
 def test_the_book_has_fifty_different_puzzles_with_the_easiest_first():

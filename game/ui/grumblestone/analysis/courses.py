@@ -62,8 +62,9 @@ class CoursesDialog(Dialog):
         slab(ui, box, card.fill, 16)
         head, rest = box.inset(14, 8).down(42, REST, gap=4)
         title, figure = head.columns(2, 4)
-        pictures, words = rest.across(162, REST, gap=14)
-        mat, tiles = pictures.down(162, REST, gap=6)
+        side = 162 if any(tiles_of(card.course.plan) for card in self._cards) else 214
+        pictures, words = rest.across(side, REST, gap=14)
+        mat, tiles = pictures.down(side, REST, gap=6)
         ui.text(card.title, title, display(22))
         ui.text(_("{chance} to win").format(chance=f"{chance:.0%}"), figure, display(20, PEN), "right")
         draw_mat_after(ui, self._table, plan, mat.inset(3))
