@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 
 from game.engine.gruble.answers import Spelling
+from game.engine.gruble.categories import SHIPPED_LISTS
 from game.storage.files import read_toml
-from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import GRUBLE_LANGUAGES, all_cards, gruble_set
 from game.storage.paths import assets
 from game.storage.word_lists import read_entries, word_list
 from tools.words import building
@@ -49,7 +50,7 @@ def test_a_nynorsk_form_is_the_same_entry(language, category, words):
 
 @every_language
 def test_every_written_word_is_shipped(language):
-    for category in gruble_set(language)["categories"]:
+    for category in SHIPPED_LISTS:
         find = shipped(language, category).find
         written = read_entries(WRITTEN / language / f"{category}.txt")
 
@@ -60,3 +61,15 @@ def test_every_written_word_is_shipped(language):
 def test_no_list_is_too_long_to_load_quickly(language):
     for path in (assets() / "words" / language).glob("*.txt"):
         assert not building.WordList(read_entries(path), []).is_too_long(), path.name
+
+
+@every_language
+def test_every_card_that_is_not_open_has_a_full_list_of_every_grade(language):
+    cards = all_cards(language)
+
+    assert cards["categories"].keys() - cards["open"] == set(SHIPPED_LISTS)
+    for category in SHIPPED_LISTS:
+        grades = [entry.commonness for entry in shipped(language, category).showable]
+
+        assert len(grades) >= 150, category
+        assert set(grades) == {1, 2, 3, 4, 5}, category

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.gruble.answers import Spelling, readings
 from game.engine.gruble.dictionary import COARSE, LISTED
 from game.storage.files import read_toml
+from game.storage.gruble import gruble_set
 from game.storage.paths import assets
 from game.storage.word_lists import read_entries
 
@@ -17,7 +18,9 @@ def index_records(spelling: Spelling) -> set[str]:
 
 
 def _listings(spelling: Spelling) -> Iterator[str]:
-    for path in (assets() / "words" / spelling.language).glob("*.txt"):
+    """Of the classic cards alone. That a word belongs on a beach or in a garden says nothing of what it is not."""
+    for category in gruble_set(spelling.language)["categories"]:
+        path = assets() / "words" / spelling.language / f"{category}.txt"
         entries = sorted(read_entries(path), key=lambda entry: entry.commonness)
         best = {
             spelling.key(reading): entry.commonness
@@ -25,7 +28,7 @@ def _listings(spelling: Spelling) -> Iterator[str]:
             for name in (entry.word, *entry.forms)
             for reading in readings(name)
         }
-        yield from (f"{LISTED}{key} {commonness}{path.stem}" for key, commonness in best.items())
+        yield from (f"{LISTED}{key} {commonness}{category}" for key, commonness in best.items())
 
 
 def _coarse(spelling: Spelling) -> Iterator[str]:

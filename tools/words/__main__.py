@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.engine.gruble.answers import Spelling
+from game.engine.gruble.categories import SHIPPED_LISTS
 from game.storage.gruble import gruble_set
 from tools.words.building import MOST_ENTRIES, MOST_FORMS, build
 from tools.words.dropped import Dropped
@@ -21,7 +22,7 @@ def main() -> None:
     parser.add_argument("categories", nargs="*", metavar="CATEGORY", help="only these (default: all)")
     parser.add_argument("--out", type=Path, default=OUTPUT, help="the folder to write to (default: assets/words)")
     arguments = parser.parse_args()
-    if unknown := [category for category in arguments.categories if category not in sets["en"]["categories"]]:
+    if unknown := [category for category in arguments.categories if category not in SHIPPED_LISTS]:
         parser.error(f"no such category: {', '.join(unknown)}")
     for path, package in ((DATABASE, "wordnet-base"), (BOKMAAL, "wnorwegian"), (NYNORSK, "wnorwegian")):
         if not path.exists():
@@ -33,7 +34,7 @@ def main() -> None:
         spelling = Spelling(language, components["alphabet"])
         folder = arguments.out / language
         folder.mkdir(parents=True, exist_ok=True)
-        for category in arguments.categories or components["categories"]:
+        for category in arguments.categories or SHIPPED_LISTS:
             words = build(category, spelling, sources)
             print(f"{language}/{category}: {len(words.entries)} entries, {words.forms()} forms")
             if words.is_too_long():

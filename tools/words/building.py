@@ -14,6 +14,10 @@ INCLUDES = {
     "town": {"capital": 4},
     "brand": {"car-make": 3},
     "hobby": {"sport": 4},
+    "breakfast": {"topping": 3},
+    "pet": {"dog-breed": 3},
+    "holiday-place": {"country": 2, "capital": 1, "island": 1},
+    "garden": {"flower": 3, "vegetable": 2},
 }
 
 # A list has to load in a tenth of a second.
@@ -25,17 +29,18 @@ class Grammar(Enum):
     NAME = auto()
     THING = auto()
     PASTIME = auto()
-    COLOUR = auto()
+    ADJECTIVE = auto()
 
 
 _THINGS = (
     *("animal", "bird", "fish", "insect", "dog-breed", "tree", "flower", "body-part", "fruit", "vegetable", "spice"),
     *("dish", "sweet", "drink", "clothing", "furniture", "tool", "kitchen", "vehicle", "instrument", "job"),
+    *("baking", "topping", "breakfast", "toy", "pet", "bathroom", "garden", "farm", "beach", "camping", "christmas"),
 )
 _GRAMMAR = {
     **dict.fromkeys(_THINGS, Grammar.THING),
-    **dict.fromkeys(("game", "sport", "hobby"), Grammar.PASTIME),
-    "colour": Grammar.COLOUR,
+    **dict.fromkeys(("game", "sport", "hobby", "shop", "typical", "school", "weather"), Grammar.PASTIME),
+    **dict.fromkeys(("colour", "feeling"), Grammar.ADJECTIVE),
 }
 
 

@@ -57,7 +57,7 @@ class InstalledSources:
                 return english.Plurals(self.wordnet.irregular_plurals()).of_pastime
             case "nb", Grammar.THING | Grammar.PASTIME:
                 return _both(norwegian.Inflections(self._bokmaal).of_noun, self._nynorsk.of_noun)
-            case "nb", Grammar.COLOUR:
+            case "nb", Grammar.ADJECTIVE:
                 return _both(norwegian.Inflections(self._bokmaal).of_adjective, self._nynorsk.of_adjective)
             case _:
                 return lambda _word: ()

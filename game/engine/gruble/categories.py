@@ -18,12 +18,13 @@ COMPLETE = ("country", "capital")
 
 _SORTS = {
     Sort.THING: "animal bird fish insect tree flower dog-breed body-part fruit vegetable spice dish sweet drink "
-    "clothing furniture tool kitchen vehicle game instrument job sport hobby language colour",
+    "clothing furniture tool kitchen vehicle game instrument job sport hobby language colour "
+    "baking topping breakfast toy pet bathroom school garden farm beach camping christmas weather chore feeling",
     Sort.FIRST_NAME: "girl-name boy-name",
     Sort.SURNAME: "surname",
-    Sort.PLACE: "country capital town river island mountain",
-    Sort.TITLE: "film song book",
-    Sort.OTHER_NAME: "author musician athlete historical-figure character brand car-make football-club",
+    Sort.PLACE: "country capital town river island mountain holiday-place",
+    Sort.TITLE: "film song book tv comic",
+    Sort.OTHER_NAME: "author musician athlete historical-figure character brand car-make football-club shop typical",
 }
 _SORT_OF = {category: sort for sort, categories in _SORTS.items() for category in categories.split()}
 SHIPPED_LISTS = tuple(_SORT_OF)
@@ -31,6 +32,8 @@ SHIPPED_LISTS = tuple(_SORT_OF)
 _NAMES = "girl-name boy-name surname"
 _PEOPLE = "author musician athlete historical-figure"
 _FOOD = "fruit vegetable spice dish sweet drink"
+_ANIMALS = "animal bird fish insect dog-breed"
+_PLACES = "country capital town river island mountain"
 # A word of the lists on the right may well fit those on the left. It need not work both ways: any fish is an animal,
 # but an animal that is missing from the list of fish is seldom one.
 _BORROWS = {
@@ -56,6 +59,21 @@ _BORROWS = {
     "furniture tool": "kitchen",
     "game sport hobby": "game sport hobby",
     "hobby": "instrument",
+    "baking topping breakfast": f"{_FOOD} fish kitchen brand",
+    "toy": "game character vehicle instrument animal brand sport tool",
+    "pet": _ANIMALS,
+    "shop": "brand job",
+    "holiday-place": _PLACES,
+    "tv comic": "character film book game",
+    "bathroom": "furniture clothing brand tool kitchen",
+    "school": "furniture tool job sport game hobby language instrument",
+    "garden farm beach": f"{_ANIMALS} tree flower fruit vegetable spice tool vehicle furniture game",
+    "farm": "job",
+    "beach camping": "clothing sport sweet drink fruit",
+    "camping": f"{_FOOD} tool kitchen game",
+    "christmas": f"{_FOOD} song film character",
+    "typical": f"{_FOOD} {_PEOPLE} {_PLACES} {_ANIMALS} clothing sport hobby brand character",
+    "chore": "hobby",
 }
 
 

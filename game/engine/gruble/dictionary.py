@@ -51,7 +51,7 @@ class Dictionary:
         return {Usage(fact) for fact in self._records(f"{key} ")}
 
     def listings(self, key: str) -> list[Listing]:
-        """The shipped lists that have it, first the one where it is best known."""
+        """The classic cards' lists that have it, first the one where it is best known."""
         found = [Listing(int(fact[0]), fact[1:]) for fact in self._records(f"{LISTED}{key} ")]
         return sorted(found, key=lambda listing: (-listing.commonness, listing.category))
 
