@@ -55,7 +55,8 @@ class CostsDialog(Dialog):
         state, cost = game.match.state, self.history.cost(game)
         golem, won = CHARACTERS[state.players[game.seat].golem], game.seat in state.winners
         tip = _("Won with {golem}.") if won else _("Lost with {golem}.")
-        tip += " " + _("It was against a giant.") if state.giant else ""
+        company = _("There were {count} players.").format(count=len(state.players))
+        tip += " " + (_("It was against a giant.") if state.giant else company)
         ui.add(Node(f"cost/{number}", box, tip.format(golem=golem.name)))
         column, face = box.down(REST, 44, gap=4)
         bar = column.foot(4 + (column.h - 36) * (cost or 0) / top).middle(min(column.w - 8, 56))
