@@ -1,6 +1,7 @@
 // Keeps the page in step with the table: one request at a time, with whatever is unsent, or else a brief poll.
 // The page decides nothing. It rings no bell and hands nothing in until the table has said so.
 
+import { drawFloor } from "./floor.js";
 import { Line } from "./line.js";
 import { $, isNews, put, say, settle, useTexts } from "./page.js";
 import { COVERS, drawCover, drawLoose, drawSeats, drawSheet } from "./screens.js";
@@ -120,6 +121,7 @@ function draw() {
   const isSecret = ["writing", "paused", "waiting"].includes(stage);
   const unsent = sheet && line.trouble && !isSecret ? sheet.unsent : [];
   drawLoose({ unsent, late: state.late ?? [], stranded: stranded.flatMap((other) => other.unsent) }, dismiss);
+  drawFloor(shown === "sheet" ? state.floor : undefined, send);
   if (shown === "join") drawSeats(state, (seat) => send("seat", { seat }));
   else if (shown === "cover") drawCover(state, stage);
   else if (shown === "sheet") drawSheet(state);

@@ -41,7 +41,7 @@ export function drawCover(state, stage) {
 }
 
 export function drawSheet(state) {
-  if (!isNews("sheet", { ...state, left: null })) return;
+  if (!isNews("sheet", { ...state, left: null, floor: state.floor.box })) return;
   $("sheet").classList.toggle("scoring", state.stage !== "done");
   $("sheet-mascot").src = portrait(state.mascot);
   put("sheet-name", state.name);

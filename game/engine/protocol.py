@@ -17,7 +17,7 @@ E = TypeVar("E")
 class BaseMove(
     msgspec.Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True, omit_defaults=True
 ):
-    """A move of any game. Its `do` is its class name in lower case. Chance not yet drawn is None."""
+    """A move of any game. Its `do` is by default its class name in lower case. Chance not yet drawn is None."""
 
     @property
     def name(self) -> str:

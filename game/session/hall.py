@@ -53,9 +53,9 @@ class Hall:
             yield from (1 for _ in honours.work())
 
     def _count(self, session: AnySession) -> None:
-        game, losers = session.game, session.losers()
+        game, losers, grumbliest = session.game, session.losers(), session.grumbliest()
         people = {seat: self._career(name) for seat, name in enumerate(session.names) if not session.bots[seat]}
-        self.grumbliest = self.grumbliest or [career.name for seat, career in people.items() if seat in losers]
+        self.grumbliest = self.grumbliest or [career.name for seat, career in people.items() if seat in grumbliest]
         for seat, career in people.items():
             career.games[game] += 1
             career.wins[game] += seat not in losers

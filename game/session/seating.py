@@ -33,7 +33,7 @@ def recent_losers(saves: Saves) -> list[set[str]]:
         except BadFile:
             continue
         if not session.notes.guest:
-            losers.append({caseless(session.names[seat]) for seat in session.losers()})
+            losers.append({caseless(session.names[seat]) for seat in session.grumbliest()})
     return losers
 
 

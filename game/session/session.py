@@ -142,7 +142,7 @@ class Session(Generic[S, M, E]):
 
     def rematch(self) -> Self:
         """The same table with a new seed. The grumbliest starts."""
-        record, starters = self.match.to_record(), self.losers() or range(len(self.names))
+        record, starters = self.match.to_record(), self.grumbliest() or range(len(self.names))
         options = self._rematch_options(record)
         match = new_match(record["game"], self._rematch_seats(record), starters, options, record["components"])
         return type(self)(match, self.autosave.saves)
@@ -169,6 +169,10 @@ class Session(Generic[S, M, E]):
     def losers(self) -> list[int]:
         winners = self.match.summary()["winners"]
         return [seat for seat in range(len(self.names)) if seat not in winners]
+
+    def grumbliest(self) -> list[int]:
+        """The seats that this game gives the right to start the next."""
+        return self.losers()
 
     def report(self) -> Iterator[str]:
         """Where the game stands, for the command line."""

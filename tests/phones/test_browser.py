@@ -123,17 +123,51 @@ def test_words_typed_while_the_app_is_closed_arrive_when_the_game_is_continued(s
     phone = a_phone(session.phones.server.url)
     phone.get_by_role("button", name="Player 1").click()
     visitor.click("start")
-    phone.locator("input").first.fill("bear")
+    phone.locator("#rows input").first.fill("bear")
     expect(phone.locator("#next")).to_have_text("Neste")
     visitor.wait(1.1)
     photograph(phone, "norwegian")
 
     visitor = start()
-    phone.locator("input").nth(1).fill("cat")
+    phone.locator("#rows input").nth(1).fill("cat")
     visitor.click("continue", "game/0")
     phone.reload()
     visitor.click("start")
 
-    expect(phone.locator("input").nth(1)).to_have_value("cat")
+    expect(phone.locator("#rows input").nth(1)).to_have_value("cat")
     for box, word in enumerate(["bear", "cat"]):
         arrives(visitor.stage.scene.session, 0, box, word)
+
+
+def test_phones_object_and_vote_on_an_open_card_and_look_a_word_up(start, a_phone):
+    visitor = start()
+    session = visitor.open(a_record([PHONE, PHONE], moves=sheet_moves(), open=["animal"]))
+    first, second = phones = [a_phone(session.phones.server.url) for _ in range(2)]
+    for seat, phone in enumerate(phones):
+        phone.get_by_role("button", name=f"Player {seat + 1}").click()
+    visitor.click("start")
+    for seat, text in enumerate(("Bus broke down", "Bananas <i>ate</i> me")):
+        phones[seat].get_by_label("Animal, starting with B").fill(text)
+        arrives(session, seat, 0, text)
+    visitor.wait(session.clock.time_left[0])
+    visitor.wait(3)
+    visitor.click("start")
+
+    expect(first.locator("#objections")).to_contain_text("Bananas <i>ate</i> me")
+    photograph(first, "objecting")
+    with first.expect_response("**/object"):
+        first.get_by_role("button", name="Object").click()
+    visitor.wait(0.1)
+    for phone in phones:
+        phone.get_by_role("button", name="It does not count").click()
+        expect(phone.locator("#vote-no")).to_have_attribute("aria-pressed", "true")
+    photograph(second, "voting")
+    visitor.watch(2)
+    visitor.click(*["next"] * 5)
+    assert session.state.judgements[0] == ((0,),)
+
+    expect(second.locator("#floor-title")).to_have_text("Author, starting with B")
+    second.get_by_label("Look a word up").fill("Blyton")
+    second.keyboard.press("Enter")
+    expect(second.get_by_text("It is in our list for this card.")).to_be_in_viewport()
+    photograph(second, "looking-up")

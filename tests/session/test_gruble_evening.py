@@ -8,7 +8,8 @@ from game.engine.gruble.moves import Finish, Judge, Write
 from game.engine.gruble.scoring import match_totals, totals
 from game.engine.gruble.verdict import Verdict
 from game.session.gruble.seating import seat_gruble
-from game.session.seating import seat_tutorial
+from game.session.hall import Hall
+from game.session.seating import grumbliest, recent_losers, seat_tutorial
 from game.storage.gruble import GrubleChoices, WriterChair, gruble_set
 from game.storage.records import read_match
 from game.storage.saves import Saves
@@ -66,6 +67,22 @@ def test_a_rematch_starts_the_match_afresh(home):
         "totals": [0, 0, 0],
         "winners": [],
     }
+
+
+def test_the_grumbliest_lost_the_match_and_not_its_last_sheet(home):
+    session = a_table(home, sheets=3, size=3)
+    for _ in range(2):
+        session = let_win(session, "Bo").next_sheet()
+        session.deal_quickly()
+    assert grumbliest(NAMES, recent_losers(Saves(home))) == []
+
+    let_win(session, "Ann")
+
+    hall = Hall(Saves(home))
+    list(hall.work())
+    assert sorted(hall.grumbliest) == ["Ann", "Cy"]
+    assert grumbliest(NAMES, recent_losers(Saves(home))) == [0, 2]
+    assert "Bo" not in {session.rematch().names[0] for _ in range(20)}
 
 
 def in_spells(home, seats):

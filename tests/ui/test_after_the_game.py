@@ -102,7 +102,7 @@ def test_a_score_sheet_is_saved_as_a_picture_and_never_over_another(visitor, hom
     visitor.click("picture", "answer/ok", "picture")
 
     first, second = sorted((home / "exports").glob(f"{game}-*.png"))
-    assert pygame.image.load(first).size == (1920, 1080)
+    assert pygame.image.load(first).size == (1920, 2805 if game == "gruble" else 1080)
     assert str(second) in visitor.words.replace("\n", "")
 
 
@@ -184,7 +184,7 @@ def test_the_hall_of_fame_is_worked_out_from_the_records(visitor, home):
     assert (mum.games, mum.wins["grumblestone"]) == ({"grumblestone": 2, "gruble": 1}, 2)
     assert (hall.honours["grumblestone"].games[mum.name], scores[mum.name]) == (
         {"petrox": 1, "rockbottom": 1},
-        visitor.app._session.match.summary()["seats"][0]["points"],
+        {(2, 5): visitor.app._session.match.summary()["seats"][0]["points"]},
     )
     assert "Mandolin" in [rare.word for rare in hall.honours["gruble"].rarest[mum.name]]
     assert (dad.games, scores.get(dad.name), grandpa.wins.total()) == ({"grumblestone": 2}, None, 0)

@@ -224,12 +224,13 @@ def test_writing_scratches_and_the_last_ten_seconds_tick(visitor, heard):
     assert heard == ["pencil", *["tick"] * 10, "bell"]
 
 
-def test_answers_that_are_alone_ding_unless_sound_is_muted(visitor, heard):
+def test_answers_turn_and_snap_and_ding_unless_sound_is_muted(visitor, heard):
     a_judging(visitor, "bear", "bear", "bat", "bee")
-    assert heard == ["ding"] * 2
+    reveal = ["card", "card", "tile", "card", "card", "ding"]
+    assert heard == reveal
 
     visitor.click("menu", "muted", "back", "next")
-    assert heard == ["ding"] * 2
+    assert heard == reveal
 
 
 def test_every_sound_that_is_shipped_is_loaded_and_played_at_the_volume():

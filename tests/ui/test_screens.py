@@ -18,7 +18,7 @@ from game.ui.kit.geometry import CANVAS
 from game.ui.kit.theme import SMALLEST_TYPE
 from tests.support.contrast import contrasts
 from tools import sample_games
-from tools.screens import SCREENS
+from tools.screens import SCREENS, reveal
 
 every_screen = pytest.mark.parametrize("name", SCREENS)
 
@@ -118,6 +118,8 @@ def words_of_players_and_sets():
         *sample_games.LONGEST_NAMES,
         *sample_games.SHEETS,
         sample_games.CLASS,
+        *reveal.EXCUSES,
+        "An excuse for being late",
         "Tapir Pan Smørbrød Things in a shed",
         "Brian Bryan Bengamin Barracuda Barakuda Bdfghj Bonefish Bream",
     ]

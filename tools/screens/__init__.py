@@ -1,6 +1,18 @@
 """How to reach every screen. The gallery photographs these, and the tests proofread and shake them."""
 
-from tools.screens import climb, coach, evening, giants, gruble, grumblestone, menu, phones, workshop
+from tools.screens import climb, coach, evening, giants, gruble, grumblestone, menu, phones, reveal, workshop
 from tools.screens.registry import SCREENS
 
-__all__ = ["SCREENS", "climb", "coach", "evening", "giants", "gruble", "grumblestone", "menu", "phones", "workshop"]
+__all__ = [
+    "SCREENS",
+    "climb",
+    "coach",
+    "evening",
+    "giants",
+    "gruble",
+    "grumblestone",
+    "menu",
+    "phones",
+    "reveal",
+    "workshop",
+]

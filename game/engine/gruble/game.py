@@ -18,7 +18,7 @@ from game.engine.gruble.components import (
     tidy_letters,
 )
 from game.engine.gruble.events import Event
-from game.engine.gruble.moves import Amend, Category, Draw, Finish, Judge, Letter, Move, Reopen, Roll, Tally, Write
+from game.engine.gruble.moves import Amend, Category, Draw, Finish, Judge, Letter, Move, Reopen, Roll, Totals, Write
 from game.engine.gruble.scoring import match_totals, match_winners, totals, winners
 from game.engine.gruble.state import BUILDING, Log, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
@@ -34,7 +34,7 @@ _RULES: dict[type[Move], tuple[tuple[Phase, ...], Callable[[State, Any, Log], St
     Reopen: ((Phase.WRITE, Phase.JUDGE), rules.reopen),
     Amend: ((Phase.WRITE, Phase.JUDGE, Phase.OVER), rules.amend),
     Judge: ((Phase.JUDGE, Phase.OVER), rules.judge),
-    Tally: ((Phase.JUDGE, Phase.OVER), rules.tally),
+    Totals: ((Phase.JUDGE, Phase.OVER), rules.tally),
 }
 
 
@@ -96,7 +96,7 @@ class Gruble(Rulebook[State, Move, Event]):
 
     def can_undo(self, step: Step[State, Move, Event]) -> bool:
         """A choice on a blank, or a judgement."""
-        return isinstance(step.move, Letter | Category | Judge | Tally)
+        return isinstance(step.move, Letter | Category | Judge | Totals)
 
     def worth_keeping(self, moves: Sequence[Move]) -> Sequence[Move]:
         """Only the last `write` in each box: the app sends one for every key."""

@@ -61,10 +61,10 @@ class Judge(BaseMove, frozen=True):
     groups: Groups
 
 
-class Tally(BaseMove, frozen=True):
+class Totals(BaseMove, frozen=True, tag="tally"):
     """Each seat's total, from a table that scores its paper sheets by itself."""
 
     points: tuple[int, ...]
 
 
-Move = Roll | Letter | Draw | Category | Write | Finish | Reopen | Amend | Judge | Tally
+Move = Roll | Letter | Draw | Category | Write | Finish | Reopen | Amend | Judge | Totals

@@ -15,7 +15,7 @@ from game.engine.gruble.moves import (
     Letter,
     Reopen,
     Roll,
-    Tally,
+    Totals,
     Write,
 )
 from game.engine.gruble.refusals import GrubleRefusal
@@ -113,7 +113,7 @@ def judge(state: State, move: Judge, log: Log) -> State:
     return state
 
 
-def tally(state: State, move: Tally, _log: Log) -> State:
+def tally(state: State, move: Totals, _log: Log) -> State:
     """The totals stand for the whole sheet, so the boxes are closed with nobody in them."""
     if not all(seat.paper for seat in state.seats):
         raise IllegalMove(GrubleRefusal.NOT_ON_PAPER)

@@ -1,5 +1,6 @@
 """Gruble's three scoring tables."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.engine.gruble.moves import Groups
@@ -66,6 +67,11 @@ def match_winners(state: State) -> list[int]:
 
 def has_sheets_left(state: State) -> bool:
     return state.options.match is not None and not state.options.match.is_last
+
+
+def places(points: Sequence[int]) -> list[int]:
+    """From 1. Equal totals share a place."""
+    return [1 + sum(other > total for other in points) for total in points]
 
 
 def _best(points: list[int]) -> list[int]:

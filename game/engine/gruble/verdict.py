@@ -52,7 +52,7 @@ class Verdict(msgspec.Struct, frozen=True):
     @property
     def questions(self) -> list[Question]:
         """Those that the table has yet to answer: one for each doubtful word, then one for each pair of look-alikes."""
-        if self.state.judgement(self.box) is not None:
+        if not self.is_new:
             return []
         doubtful = [seat for seat in self.typists if self.finding(seat).is_doubtful and not self.is_decided(seat)]
         fits = [
@@ -63,6 +63,17 @@ class Verdict(msgspec.Struct, frozen=True):
         pairs = ((one, other) for one, other in combinations(words, 2) if not self.is_decided(one, other))
         leanings = ((other, self.proposal.likeness(one, other), one) for one, other in pairs)
         return fits + [Question(seat, leans, other) for seat, leans, other in leanings if leans is not None]
+
+    @property
+    def in_doubt(self) -> set[int]:
+        """The seats whose points wait for the reply to a question."""
+        asked = {n for question in self.questions for n in (question.seat, question.other) if n is not None}
+        return {seat for seat in self.typists if any(n == seat or self.same(n, seat) for n in asked)}
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the box has yet to be scored."""
+        return self.state.judgement(self.box) is None
 
     @property
     def is_plain(self) -> bool:
@@ -90,15 +101,10 @@ class Verdict(msgspec.Struct, frozen=True):
 
     def is_answered(self, seat: int) -> bool:
         """Whether the table was asked about this answer, and has replied."""
-        return self.finding(seat).is_doubtful and (self.is_decided(seat) or self.state.judgement(self.box) is not None)
+        return self.finding(seat).is_doubtful and (self.is_decided(seat) or not self.is_new)
 
     def is_decided(self, *seats: int) -> bool:
         return frozenset(seats) in self.decided
-
-    def is_in_doubt(self, seat: int) -> bool:
-        """Whether its points wait for the reply to a question."""
-        asked = {n for question in self.questions for n in (question.seat, question.other) if n is not None}
-        return any(n == seat or self.same(n, seat) for n in asked)
 
     def same(self, seat: int, other: int) -> bool:
         """Whether two typed answers are the same, without the table's say in this game."""

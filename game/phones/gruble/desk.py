@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.gruble.components import MOST_PLAYERS
 from game.engine.gruble.moves import Finish, Write
 from game.engine.gruble.state import State
+from game.phones.gruble.floor import Floor
 from game.phones.gruble.notes import Fate, LateWord, PhoneNotes, Typed
 from game.phones.seats import PhoneSeats, Refused
 
@@ -44,6 +45,7 @@ class Desk(PhoneSeats):
         self._late = {(word.phone, word.seat, word.typed.box): word for word in late}
         self._handed_in = set(table.state.finished)
         self._withdrawn: set[int] = set()
+        self.floor = Floor()
 
     # The table's side.
 

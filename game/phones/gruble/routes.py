@@ -8,6 +8,7 @@ import font_source_sans_pro
 import msgspec
 from flask import Flask, Response, abort, g, render_template
 
+from game.engine.gruble.moves import LONGEST_TEXT
 from game.engine.gruble.state import BOXES
 from game.language import spoken
 from game.phones.gruble.desk import Desk
@@ -27,6 +28,21 @@ class Words(msgspec.Struct, forbid_unknown_fields=True):
     done: bool = False
     sheet: int | None = None
     """The one that they were typed on, so that they never land on another seat's or another game's."""
+
+
+class Challenge(msgspec.Struct, forbid_unknown_fields=True):
+    box: int
+    seat: int
+
+
+class Vote(msgspec.Struct, forbid_unknown_fields=True):
+    ballot: int
+    counts: bool
+
+
+class Query(msgspec.Struct, forbid_unknown_fields=True):
+    box: int
+    word: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_TEXT)]
 
 
 def make_app(desk: Desk, authority: str) -> Flask:
@@ -66,6 +82,30 @@ def make_app(desk: Desk, authority: str) -> Flask:
         if words.sheet not in (None, desk.sheet_number(seat)):
             abort(409, "these words are for another sheet")
         desk.write(g.phone, seat, words.boxes, done=words.done)
+        return state()
+
+    def seat_on_the_floor() -> int:
+        if (seat := desk.seat_of(g.phone)) is None or seat not in desk.look().phone_seats:
+            abort(403, "this phone has no seat")
+        return seat
+
+    @app.post(f"{root}/object")
+    def object_to_an_answer() -> Response:
+        seat_on_the_floor()
+        challenge = json_body(Challenge)
+        desk.floor.object_to(challenge.box, challenge.seat)
+        return state()
+
+    @app.post(f"{root}/vote")
+    def cast_a_vote() -> Response:
+        seat, vote = seat_on_the_floor(), json_body(Vote)
+        desk.floor.vote(vote.ballot, seat, counts=vote.counts)
+        return state()
+
+    @app.post(f"{root}/look-up")
+    def look_a_word_up() -> Response:
+        seat, query = seat_on_the_floor(), json_body(Query)
+        desk.floor.look_up(query.box, seat, query.word)
         return state()
 
     return app

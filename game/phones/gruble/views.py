@@ -1,4 +1,4 @@
-"""What one phone is told. Nothing of another seat's sheet is ever in it."""
+"""What one phone is told. Of another seat's sheet, it is only ever told what the big screen shows."""
 
 from typing import Any
 
@@ -36,6 +36,7 @@ def view(desk: Desk, phone: str) -> dict[str, Any]:
         "hints": table.hints.get(seat, ()),
         "match": _match_text(state, seat),
         "goesOn": has_sheets_left(state),
+        "floor": desk.floor.told_to(seat),
     }
 
 
@@ -87,6 +88,12 @@ def texts() -> dict[str, str]:
         "hint": _("Hint"),
         "won": _("You win!"),
         "points": _("Points"),
+        "object": _("Object"),
+        "ballot": _("Objection!"),
+        "counts": _("It counts"),
+        "countsNot": _("It does not count"),
+        "lookUp": _("Look up"),
+        "lookUpHint": _("Look a word up"),
         "alone": _("Alone"),
         "shared": _("Shared"),
         "nothing": _("Nothing"),

@@ -1,8 +1,12 @@
 """An answer's standing in a player's words, for the window and the command line alike."""
 
+from typing import NamedTuple
+
 from game.engine.gruble.answers import Fault
 from game.engine.gruble.finding import Doubt, Finding, Mark
 from game.engine.gruble.proposal import Proposal
+from game.engine.gruble.state import SheetBox, State
+from game.engine.gruble.verdict import Verdict
 from game.language import N_, _
 
 HIDDEN = "•••••"
@@ -66,6 +70,29 @@ _ONE_OF = {
     "colour": N_("a colour"),
     "football-club": N_("a football club"),
 }
+
+
+class LookedUp(NamedTuple):
+    fits: bool | None
+    """None if only the table can say."""
+    text: str
+
+
+def box_title(state: State, box: SheetBox) -> str:
+    title = state.components.title(state.categories[box.column - 1])
+    return _("{category}, starting with {letter}").format(category=title, letter=state.letters[box.row - 1])
+
+
+def look_up(verdict: Verdict, word: str) -> LookedUp:
+    """What the referee would make of it as an answer in this box."""
+    referee = verdict.referee
+    proposal = Proposal(referee, [word], verdict.letter, classroom=verdict.state.options.classroom)
+    finding, text = proposal.findings[0], finding_text(proposal, 0)
+    if finding.mark is Mark.KNOWN and not finding.remembered:
+        text = _("it is in our list for this card")
+    elif finding.doubt in (Doubt.UNLISTED, Doubt.NO_LIST) and referee.dictionary.has(referee.key(word)):
+        text = _("{finding}. It is in the dictionary").format(finding=text)
+    return LookedUp(None if finding.is_doubtful else finding.counts, f"{text[:1].upper()}{text[1:]}.")
 
 
 def finding_text(proposal: Proposal, seat: int) -> str:

@@ -9,9 +9,9 @@ from typing import Any, Self
 from game.bots.gruble import word_move
 from game.engine import Match
 from game.engine.gruble.events import Event
-from game.engine.gruble.moves import Finish, Judge, Move, Tally
+from game.engine.gruble.moves import Finish, Judge, Move, Totals
 from game.engine.gruble.quick_deal import quick_deal
-from game.engine.gruble.scoring import has_sheets_left
+from game.engine.gruble.scoring import has_sheets_left, match_winners
 from game.engine.gruble.state import BUILDING, SheetBox, State
 from game.engine.gruble.verdict import Verdict
 from game.engine.protocol import Level, Step
@@ -94,7 +94,7 @@ class GrubleSession(Session[State, Move, Event]):
         if not self.match.can_undo or self.has_begun:
             return False
         *_, before, last = self.match.steps
-        return isinstance(last.move, Judge | Tally) or not self.bots[before.state.builder]
+        return isinstance(last.move, Judge | Totals) or not self.bots[before.state.builder]
 
     def controller(self, seat: int) -> Controller[Move]:
         return self.phones if self.phones and self.state.seats[seat].on_phone else super().controller(seat)
@@ -115,6 +115,11 @@ class GrubleSession(Session[State, Move, Event]):
         sequel = self._with_the_phones(super().rematch())
         sequel.notes.quick_deal = self.notes.quick_deal
         return sequel
+
+    def grumbliest(self) -> list[int]:
+        """A match is lost as a whole, and not before its last sheet."""
+        winners = match_winners(self.state)
+        return [seat for seat in range(len(self.names)) if winners and seat not in winners]
 
     def next_sheet(self) -> Self:
         """It is saved before this one leaves Continue, so the match is always there."""

@@ -21,9 +21,9 @@ from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GREEN
 
 
-def save_picture(shell: Shell, session: AnySession, draw: Callable[[Frame], object]) -> None:
+def save_picture(shell: Shell, session: AnySession, draw: Callable[[Frame], object], height: float) -> None:
     picture = io.BytesIO()
-    pygame.image.save(snapshot(draw), picture, "png")
+    pygame.image.save(snapshot(draw, height), picture, "png")
     if path := export_file(shell, session.game, ".png", lambda path: path.write_bytes(picture.getvalue())):
         tell_of_file(shell, _("The picture is saved"), path)
 

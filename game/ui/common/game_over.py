@@ -10,7 +10,7 @@ from game.ui.common.exports import export_record, save_picture
 from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Action, Frame, Node
-from game.ui.kit.geometry import REST, Box
+from game.ui.kit.geometry import CANVAS, REST, Box
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GREEN, PARCHMENT
 from game.ui.kit.widgets.controls import badge_button, button
@@ -40,6 +40,7 @@ def draw_game_over(
     box: Box,
     picture: Callable[[Frame], object],
     ways: Sequence[WayOn] = (),
+    picture_height: float = CANVAS.h,
 ) -> None:
     """`picture` draws the score sheet with no buttons. `ways` stand in for Rematch, and the last is the large one."""
     usual = play_for_real(partial(shell.set_up, session.game)) if session.script else rematch(shell, session)
@@ -51,7 +52,7 @@ def draw_game_over(
             _("Picture"),
             "picture",
             _("Save this as a picture"),
-            partial(save_picture, shell, session, picture),
+            partial(save_picture, shell, session, picture, picture_height),
         ),
         WayOn("export", _("Export"), "export", _("Save the record as a file"), partial(export_record, shell, session)),
     ]

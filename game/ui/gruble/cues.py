@@ -3,13 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.gruble.events import CategoryAdded, Drew, Event, LetterAdded, Rolled
-from game.engine.gruble.scoring import Standing
 from game.engine.gruble.state import State
-from game.engine.gruble.verdict import Verdict
-from game.ui.gruble.table import GrubleCue, Reveal
+from game.ui.gruble.table import GrubleCue
 from game.ui.kit.timeline import Beat
 
-_REVEAL_EACH = 0.22
 _DEALT = Beat(0.25, {0.7: "stamp"})
 _BEATS: dict[type[Event], Beat] = {
     Rolled: Beat(1.0, {0: "die"}),
@@ -26,12 +23,3 @@ def cues(before: State, events: Sequence[Event]) -> Iterator[tuple[GrubleCue, Be
 def dealt(before: State, events: Sequence[Event]) -> Iterator[tuple[GrubleCue, Beat]]:
     """In a quick deal, the letters and the cards only fly to their places."""
     return ((GrubleCue(event, before), _DEALT) for event in events if isinstance(event, LetterAdded | CategoryAdded))
-
-
-def reveal(verdict: Verdict) -> tuple[GrubleCue, Beat]:
-    """Answers that are alone come first, and each gets a ding."""
-    seats = len(verdict.state.seats)
-    alone = sum(verdict.standing(seat) is Standing.ALONE for seat in verdict.typists)
-    return GrubleCue(Reveal(), verdict.state), Beat(
-        _REVEAL_EACH * seats, {n / seats: "ding" for n in range(alone)}, None
-    )

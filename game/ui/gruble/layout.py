@@ -7,15 +7,9 @@ from game.ui.kit.theme import TextStyle
 TABLE = Box(24, 68, 1240, 646)
 _ABOVE, MISSED, PLAYERS = TABLE.down(REST, 26, 88, gap=1)
 LEFT, PANEL = _ABOVE.across(660, REST, gap=20)
-TABS, SHEET, _UNDERSHEETS = LEFT.down(40, REST, 4)
+SHEET = LEFT.down(40, REST, 4)[1]
 _FACE = PANEL.top(PANEL.h - 4).inset(14, 12)
 HEAD, BODY = _FACE.down(66, REST, gap=6)
-JUDGED, FOOT = _FACE.down(REST, 56, gap=8)
-
-
-def head_and_answers(prefs: DisplayPrefs, seats: int) -> list[Box]:
-    """In large type, a crowd's answers need the room of the heading's second line."""
-    return JUDGED.down(40 if seats > 6 and prefs.large_text else HEAD.h, REST, gap=6)
 
 
 def held_to(prefs: DisplayPrefs, style: TextStyle, largest: float) -> TextStyle:

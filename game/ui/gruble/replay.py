@@ -11,7 +11,9 @@ from game.ui.common.replay_scene import ReplayScene
 from game.ui.common.shell import Shell
 from game.ui.gruble.build.building import BuildingView
 from game.ui.gruble.cues import cues
-from game.ui.gruble.judge.answer_rows import AnswerRows
+from game.ui.gruble.judge.answer_cards import AnswerCards
+from game.ui.gruble.judge.missed import draw_missed
+from game.ui.gruble.judge.places import FACE, head_cards_and_strip
 from game.ui.gruble.judge.scoreboard import Scoreboard
 from game.ui.gruble.rules_book import chapter_for
 from game.ui.gruble.table import GrubleCue, GrubleTable
@@ -23,7 +25,7 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
     rest = 1.6
 
     def __init__(self, shell: Shell, session: GrubleSession) -> None:
-        self._steps, self._seat = session.match.steps, Selection(0)
+        self._steps, self._sheet = session.match.steps, Selection[int | None](None)
         self._positions = [state for state in session.match.positions if state.phase in BUILDING]
         self._built = len(self._positions)
         self._positions += _judging(session)
@@ -49,10 +51,18 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
             with ui.watching(_("This is a replay.")):
                 building.draw(ui, table)
             return
-        verdict = state.next_box and Verdict.of(self.session.state, state.next_box, lexicon)
-        Scoreboard(table, self._seat.value, self._seat.pick, self._open).draw(ui, verdict)
-        if verdict:
-            AnswerRows(table, verdict, lambda _verdict: None, self.shell.stage, changeable=False).draw(ui)
+        board = Scoreboard(table, self._sheet, self._open)
+        board.draw_stage(ui)
+        if state.next_box is None or self._sheet.value is not None:
+            board.draw_sheet_or_podium(ui, FACE)
+            return
+        verdict = Verdict.of(self.session.state, state.next_box, lexicon)
+        head, room, strip = head_cards_and_strip(FACE)
+        cards = AnswerCards(table, verdict, room)
+        board.draw_heading(ui, verdict.box, head)
+        cards.draw(ui)
+        draw_missed(ui, verdict, strip)
+        board.draw_points(ui, verdict, cards, are_counted=False)
 
     def _open(self, box: SheetBox) -> None:
         self.go_to(self._built + self.session.state.order(box))
@@ -60,6 +70,8 @@ class GrubleReplay(ReplayScene[GrubleSession, GrubleCue]):
 
 def _judging(session: GrubleSession) -> list[State]:
     """Before each box, and at the end. Each has its last words and its last judgement from the start."""
+    if session.state.tally:
+        return [session.state]
     states = [replace(session.state, phase=Phase.JUDGE, judgements=())]
     for box, groups in zip(session.state.boxes, session.state.judgements, strict=True):
         states.append(session.match.rules.apply(states[-1], Judge(box.row, box.column, groups))[0])

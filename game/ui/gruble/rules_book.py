@@ -127,6 +127,7 @@ def _own_ways() -> Chapter:
         ),
         _("A sheet may be 3×3 or 4×4, and a child may ask for the start of a word. A hint costs nothing."),
         _("A team shares one sheet, and scores as one player."),
+        _("On an open card every answer counts, unless someone objects and most vote against it."),
         _("Keyboard players may take their time in short spells, so that all get about as long to think."),
     )
     return Chapter("own", _("More ways"), _ways, rules)

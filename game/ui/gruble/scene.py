@@ -13,8 +13,9 @@ from game.ui.common.shell import Shell
 from game.ui.common.table_scene import TableScene
 from game.ui.gruble.build.blanks import CATEGORY_FIELD
 from game.ui.gruble.build.building import BuildingView
-from game.ui.gruble.cues import cues, dealt, reveal
+from game.ui.gruble.cues import cues, dealt
 from game.ui.gruble.judge.judging import JudgingView
+from game.ui.gruble.judge.turning import reveal
 from game.ui.gruble.labels import out_of_reach_text
 from game.ui.gruble.phone_watch import PhoneWatch
 from game.ui.gruble.rules_book import chapter_for
@@ -92,6 +93,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         if self._phones.update():
             self._judging.drop_drafts()
             self._gathered &= self.session.state.phase is not Phase.WRITE
+        self._judging.hear_the_phones(self._table(), face_up=self._gathered and not self.is_busy)
         if self.session.words.trouble:
             self.shell.stage.toast(bad_file_text(self.session.words.trouble))
             self.session.words.trouble = None
@@ -139,11 +141,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         return CATEGORY_FIELD if self.session.state.phase is Phase.CATEGORY else None
 
     def draw(self, ui: Frame) -> None:
-        cue = self.timeline.cue
-        state = cue.state if cue else self.session.state
-        table = GrubleTable(
-            state, self.names, self.session.words.lexicon, self.play, cue, self.timeline.progress(calm=ui.prefs.calm)
-        )
+        table = self._table()
         if self.is_busy or self.session.bot_to_act or self.session.words.trouble:
             ui.redraw_in(0)
         phase = table.state.phase
@@ -152,7 +150,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         )
         gathering = phase is Phase.JUDGE and not self._gathered
         phases = (
-            (_("BUILD"), _("Roll {count} letters and turn {count} categories.").format(count=state.size)),
+            (_("BUILD"), _("Roll {count} letters and turn {count} categories.").format(count=table.state.size)),
             (_("WRITE"), _("Fill in your sheet in secret.")),
             (_("COMPARE"), _("Judge the answers, box by box.")),
         )
@@ -176,6 +174,11 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
             with ui.watching(_("It is the computer's turn.") if self.bot_in_view else ""):
                 view.draw(ui, table)
         self.coach.draw(ui)
+
+    def _table(self) -> GrubleTable:
+        cue, progress = self.timeline.cue, self.timeline.progress(calm=self.shell.stage.prefs.calm)
+        state = cue.state if cue else self.session.state
+        return GrubleTable(state, self.names, self.session.words.lexicon, self.play, cue, progress)
 
     def _show(self, before: State, steps: Sequence[GrubleStep]) -> None:
         for step in steps:

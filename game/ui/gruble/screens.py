@@ -6,14 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.engine.gruble.components import SIZE
+from game.engine.gruble.scoring import Standing, match_winners, points_for
 from game.engine.gruble.state import Phase
-from game.language import _
+from game.language import _, listed
 from game.storage.gruble import EXTRA_PACKS, GRUBLE_LANGUAGES, gruble_set
 from game.ui.common.characters import Character
 from game.ui.common.rules_dialog import RulesBook
 from game.ui.common.shell import BOX_ART, Blurb, GameScreens, ShippedSet
 from game.ui.gruble import colours
 from game.ui.gruble.labels import mascot
+from game.ui.gruble.layout import held_to
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
@@ -24,7 +27,7 @@ from game.ui.kit.widgets.shapes import slab
 from game.workshop.draft import Draft
 
 if TYPE_CHECKING:
-    from game.session.gruble.honours import GrubleHonours
+    from game.session.gruble.honours import GrubleHonours, TableKind
     from game.session.gruble.session import GrubleSession
 
 _PAPER = Box(97, 51, 226, 120)
@@ -80,6 +83,9 @@ class GrubleScreens(GameScreens):
     def outcome(self, session: GrubleSession) -> str | None:
         if (series := session.state.options.match) and session.has_sequel:
             return _("{number} of {count} sheets played").format(number=series.number, count=series.sheets)
+        if series and (winners := match_winners(session.state)):
+            names = listed([printable(session.names[seat]) for seat in winners])
+            return _("match won by {names}").format(names=names) if len(winners) < 3 else _("no single winner")
         return None
 
     @property
@@ -108,9 +114,13 @@ class GrubleScreens(GameScreens):
         return mascot(honours.mascots.get(player, 0))
 
     def best(self, honours: GrubleHonours, player: str) -> tuple[str, str]:
-        return _("Best Gruble"), str(honours.best_scores.get(player, "–"))
+        share = honours.best_share(player)
+        return _("Best Gruble"), "–" if share is None else _("{percent}%").format(percent=round(100 * share))
 
     def draw_honours(self, ui: Frame, box: Box, honours: GrubleHonours, player: str) -> None:
+        if scores := honours.best_scores[player]:
+            bests, box = box.across(ui.prefs.by_text(196, 230), REST, gap=8)
+            _draw_best_scores(ui, bests, scores)
         ui.add(Node("rarest", box, _("Words that nobody else at the table had, and that our lists call least common")))
         slab(ui, box, PARCHMENT)
         heading, words = box.inset(12, 8).down(32, REST, gap=2)
@@ -121,6 +131,26 @@ class GrubleScreens(GameScreens):
             ui.text(printable(rare.word), place.inset(8, 3), bold(21, PEN), "centre")
         if not honours.rarest[player]:
             ui.text(_("There are none yet."), box, body(18, MUTED), "centre")
+
+
+def _draw_best_scores(ui: Frame, box: Box, scores: Mapping[TableKind, int]) -> None:
+    """One for each kind of table, from the one that was played at last."""
+    players = {points_for(Standing.ALONE, count): text for count, text in ((2, "2–3"), (4, "4"), (5, "5–8"))}
+    lines = [
+        (_("{count} players").format(count=players[kind.alone]), f"{kind.size}×{kind.size}", kind, points)
+        for kind, points in scores.items()
+    ]
+    tip = _("Tables and sheets of different sizes score differently, so the list shows the best share of the points.")
+    every = (f"{table}, {size}: {points}/{kind.most}" for table, size, kind, points in lines)
+    ui.add(Node("best-scores", box, "\n".join((tip, *every))))
+    slab(ui, box, PARCHMENT)
+    heading, rows = box.inset(12, 8).down(32, REST, gap=2)
+    ui.text(_("Best scores"), heading, display(18))
+    for (table, size, kind, points), row in zip(lines, rows.rows(min(3, max(1, int(rows.h // 44))), 6), strict=False):
+        slab(ui, row, WHITE, 10)
+        words, score = row.inset(8, 0).across(REST, 48)
+        ui.text(table if kind.size == SIZE else f"{table}\n{size}", words, held_to(ui.prefs, bold(16, MUTED), 20))
+        ui.label(str(points), score.centre, display(23, PEN))
 
 
 def _draw_sample_sheet(ui: Frame, paper: Box, scale: float) -> None:

@@ -7,7 +7,7 @@ from game.engine.gruble.events import Event
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Move
 from game.engine.gruble.state import SheetBox, State
-from game.session.gruble.findings import HIDDEN
+from game.session.gruble.findings import HIDDEN, box_title
 from game.ui.common.characters import Character
 from game.ui.gruble.labels import mascot, members_text
 from game.ui.kit.frame import Frame
@@ -57,6 +57,9 @@ class GrubleTable(NamedTuple):
 
     def title(self, category: str) -> str:
         return printable(self.state.components.title(category))
+
+    def box_title(self, box: SheetBox) -> str:
+        return printable(box_title(self.state, box))
 
     def answer(self, seat: int, box: SheetBox) -> str:
         """As the big screen may show it."""

@@ -7,11 +7,12 @@ from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.session.gruble.session import GrubleSession
 from game.ui.common.coach import Lesson
+from game.ui.gruble.judge.places import SIDE
 from game.ui.gruble.layout import SHEET, TABLE
 
 _ON_THE_SHEET = SHEET.inset(14, 10).right_end(440)
 _BESIDE = TABLE.top(498).right_end(272).inset(2, 0)
-_OVER_THE_SHEET = SHEET.inset(8, -6).right_end(346)
+_OVER_THE_MAP = SIDE.inset(-2, 0)
 _WRITING = ("box/*", "pause", "start")
 _OWN_WORD = ("reveal", "refuse/0", "accept/0", "yes/*", "no/*")
 _JUDGING = (
@@ -27,7 +28,7 @@ _JUDGING = (
     "reveal",
     "next",
     "skip",
-    "tab/*",
+    "player/*",
 )
 
 
@@ -43,7 +44,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
         return played(text, f"die/{scripted.die}" if isinstance(scripted := script[move], Roll) else "", move)
 
     def judged(text: str, boxes: int, target: str = "next", allowed: tuple[str, ...] = _OWN_WORD) -> Lesson:
-        return Lesson(text, target, _OVER_THE_SHEET, lambda: len(session.state.judgements) >= boxes, allowed)
+        return Lesson(text, target, _OVER_THE_MAP, lambda: len(session.state.judgements) >= boxes, allowed)
 
     def written(row: int, least: int, column: int = 1) -> Callable[[], bool]:
         return lambda: len(session.state.answer(0, SheetBox(row, column)).strip()) >= least
@@ -114,7 +115,7 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
                 word=odd
             ),
             "no/1",
-            _OVER_THE_SHEET,
+            _OVER_THE_MAP,
             lambda: answered(1),
             _OWN_WORD,
         ),
@@ -130,6 +131,6 @@ def lessons(session: GrubleSession, gathered: Callable[[], bool], answered: Call
                 "all!"
             ),
             "",
-            _OVER_THE_SHEET,
+            _OVER_THE_MAP,
         ),
     ]

@@ -6,7 +6,7 @@ from game.engine.gruble.answers import Spelling
 from game.engine.gruble.awards import BestColumn, InTune, RarestWord, awards
 from game.engine.gruble.could_have import could_have_written
 from game.engine.gruble.lexicon import Lexicon
-from game.engine.gruble.moves import Judge, Tally, Write
+from game.engine.gruble.moves import Judge, Totals, Write
 from game.engine.gruble.refusals import GrubleRefusal
 from game.engine.gruble.scoring import Standing
 from game.engine.gruble.state import SheetBox
@@ -26,10 +26,10 @@ def lexicon_of(state, grades=GRADES):
 
 
 def test_totals_end_the_game_and_can_be_corrected():
-    game = a_box(PAPER, PAPER).play(Judge(1, 1, ((0,),)), Tally((50, 0)))
+    game = a_box(PAPER, PAPER).play(Judge(1, 1, ((0,),)), Totals((50, 0)))
     assert (game.phase, game.points) == ("over", [50, 0])
 
-    game.play(Tally((7, 31)))
+    game.play(Totals((7, 31)))
 
     assert game.rules.summary(game.state)["winners"] == [1]
 
@@ -37,12 +37,12 @@ def test_totals_end_the_game_and_can_be_corrected():
 @pytest.mark.parametrize(
     ("game", "move", "reason"),
     [
-        (a_box(PAPER, "bear"), Tally((1, 2)), GrubleRefusal.NOT_ON_PAPER),
-        (a_box(PAPER, PAPER), Tally((1,)), GrubleRefusal.BAD_TOTALS),
-        (a_box(PAPER, PAPER), Tally((1, 51)), GrubleRefusal.BAD_TOTALS),
-        (a_box(PAPER, PAPER), Tally((-1, 2)), GrubleRefusal.BAD_TOTALS),
-        (a_box(PAPER, PAPER).judge_the_rest(), Tally((1, 2)), GrubleRefusal.ALL_JUDGED),
-        (a_box(PAPER, PAPER).play(Tally((0, 0))), Judge(1, 1, ()), GrubleRefusal.TALLIED),
+        (a_box(PAPER, "bear"), Totals((1, 2)), GrubleRefusal.NOT_ON_PAPER),
+        (a_box(PAPER, PAPER), Totals((1,)), GrubleRefusal.BAD_TOTALS),
+        (a_box(PAPER, PAPER), Totals((1, 51)), GrubleRefusal.BAD_TOTALS),
+        (a_box(PAPER, PAPER), Totals((-1, 2)), GrubleRefusal.BAD_TOTALS),
+        (a_box(PAPER, PAPER).judge_the_rest(), Totals((1, 2)), GrubleRefusal.ALL_JUDGED),
+        (a_box(PAPER, PAPER).play(Totals((0, 0))), Judge(1, 1, ()), GrubleRefusal.TALLIED),
     ],
 )
 def test_totals_are_refused_where_they_cannot_be_true(game, move, reason):

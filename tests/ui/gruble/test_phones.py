@@ -250,6 +250,7 @@ def test_the_replay_shows_a_word_that_was_accepted_late(visitor):
 
     visitor.click("replay")
     visitor.key("end")
+    visitor.click("player/0")
 
     assert "badger" in visitor.words
 

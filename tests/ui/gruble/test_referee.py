@@ -14,13 +14,13 @@ def test_each_answer_shows_its_standing(visitor):
     a_judging(visitor, "bear", "badgr", "Blorptangle", "cat")
 
     assert {
-        "Player 1, known",
-        "Player 2, meant badger",
-        "Player 3, does it fit?",
+        "meant badger",
+        "does it fit?",
         "Not in our lists",
         "Does “Blorptangle” fit?",
-        "Player 4, does not start with B",
+        "does not start with B",
     } <= lines(visitor)
+    assert visitor.nodes["answer/0"].tip.startswith("Player 1: bear (known)")
 
 
 def test_a_slip_joins_the_answer_that_it_meant(visitor):
@@ -51,22 +51,22 @@ def test_nothing_is_skipped_where_answers_must_be_read_aloud(visitor):
     assert "skip" not in visitor.nodes
 
 
-def test_words_that_nobody_found_come_after_the_box_and_not_before(visitor):
+def test_words_that_nobody_found_belong_to_the_box_on_show_once_it_is_face_up(visitor):
     a_judging(visitor, "bear", "bee")
-    assert "nobody found" not in visitor.words
 
-    visitor.click("next")
+    (missed,) = [text for text in visitor.stage.frame.written if " · " in text.text]
+    words = missed.text.split(" · ")
+    assert ("Nobody found" in lines(visitor), len(words), missed.style.size) == (True, 4, 24)
+    assert all(word[0] == "b" and word not in ("bear", "bee") for word in words)
 
-    (missed,) = [line.split(" · ") for line in lines(visitor) if " · " in line]
-    assert "Animal, B: nobody found" in lines(visitor)
-    assert len(missed) == 4
-    assert all(word[0] == "b" and word not in ("bear", "bee") for word in missed)
+    visitor.tap("next")
+    assert " · " not in visitor.words
 
 
 def test_the_final_sheet_gives_a_word_for_each_gap(visitor):
     session = visitor.open(word_game(4, finished=True, judged=25))
 
-    visitor.click("tab/2")
+    visitor.click("player/2")
 
     assert sum(line.startswith("e.g. ") for line in visitor.words.split("\n")) == session.state.sheets[2].count("")
 
@@ -129,7 +129,7 @@ def test_a_classroom_never_shows_a_coarse_answer_nor_remembers_it(visitor, home)
     session = visitor.open({**a_record(3, moves=moves), "options": {"classroom": True}})
     shown = ""
 
-    for control in ("start", "no/0", "next", "tab/1", "back"):
+    for control in ("start", "no/0", "next", "player/1", "box/1/1"):
         visitor.click(control)
         shown += visitor.words + " ".join(node.tip for node in visitor.nodes.values())
 

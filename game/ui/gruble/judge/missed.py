@@ -1,37 +1,37 @@
-"""Words that nobody found, in the strip under the sheet."""
+"""Words that nobody found in the box on show."""
 
-from game.engine.gruble.state import SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.language import _
-from game.ui.gruble.layout import MISSED
-from game.ui.gruble.table import GrubleTable
-from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import REST
+from game.ui.gruble.layout import held_to
+from game.ui.kit.frame import Action, Frame, Node
+from game.ui.kit.geometry import REST, Box
+from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.text.typeset import printable, width_of
-from game.ui.kit.theme import CREAM, DEEP, GOLD, bold
+from game.ui.kit.theme import MINT, NOTE, PARCHMENT, PEN, bold, display
+from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import slab
 
-_FEW = 4
+_MOST = 4
 
 
-def missed_words(table: GrubleTable, box: SheetBox, count: int) -> list[str]:
-    return [printable(word) for word in Verdict.of(table.state, box, table.lexicon).missed(count)]
-
-
-def draw_missed(ui: Frame, table: GrubleTable, reopened: SheetBox | None) -> None:
-    """For the judged box under the pointer, or else the last one. Never for one that is still to be read aloud."""
-    state, judged = table.state, table.state.boxes[: len(table.state.judgements)]
-    pointed_at = [box for box in judged if ui.is_on(f"box/{box.row}/{box.column}")]
-    box = next(iter(pointed_at), reopened or (judged[-1] if judged else None))
-    if box is None or not (words := missed_words(table, box, _FEW)):
+def draw_missed(ui: Frame, verdict: Verdict, box: Box, uncover: Action | None = None) -> None:
+    """Given a way to `uncover` them, they are covered: they would prompt those who have yet to read aloud."""
+    if uncover and verdict.missed(1):
+        tip = _("Words from our list. Wait until everyone has read aloud. (O)")
+        node = Node("missed", box, tip, uncover, keys=letter_keys("o"), aside=True)
+        button(ui, node, _("Show other words"), MINT, glyph="hint", size=held_to(ui.prefs, display(18), 23).size)
         return
-    on_paper = any(seat.paper for seat in state.seats)
-    lead = _("{category}, {letter}: also") if on_paper else _("{category}, {letter}: nobody found")
-    lead = lead.format(category=table.title(state.categories[box.column - 1]), letter=state.letters[box.row - 1])
-    text = " · ".join(words)
-    first, second = (round(width_of(part, ui.grown(bold(15)))) + 2 for part in (lead, text))
-    strip = MISSED.left_end(min(MISSED.w, first + second + 32))
-    left, right = strip.inset(12, 0).across(min(first, MISSED.w / 2), REST, gap=8)
-    slab(ui, strip, DEEP, 12)
-    ui.text(lead, left, bold(15, CREAM))
-    ui.text(text, right, bold(15, GOLD))
+    style = held_to(ui.prefs, bold(24, PEN), 29)
+    lead, line = box.inset(12, 2).across(ui.prefs.by_text(132, 166), REST, gap=8)
+    texts = (" · ".join(map(printable, verdict.missed(count))) for count in range(_MOST, 0, -1))
+    words = next((text for text in texts if width_of(text, ui.grown(style)) <= line.w), "")
+    slab(ui, box, MINT if words else PARCHMENT, 12)
+    if words:
+        ui.add(Node("missed", box, _("Words from our list, from common to rare")))
+        on_paper = len(verdict.typists) < len(verdict.state.seats)
+        ui.text(_("Other words") if on_paper else _("Nobody found"), lead, held_to(ui.prefs, display(18), 22))
+        ui.text(words, line, style)
+    else:
+        is_open = verdict.referee.is_open
+        text = _("An open card, by our own rules: the table is the judge.") if is_open else _("We know no other words.")
+        ui.text(text, box.inset(12, 2), held_to(ui.prefs, bold(18, NOTE), 22), "centre")

@@ -1,6 +1,6 @@
 """A doubt as the table is asked it: the words, Yes and No, and what the app knows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.gruble.proposal import Question
@@ -30,22 +30,36 @@ def question_text(table: GrubleTable, verdict: Verdict, question: Question) -> s
     return _("Are “{one}” and “{other}” the same?").format(one=quoted(question.other), other=quoted(question.seat))
 
 
+def yes_keys() -> tuple[str, ...]:
+    return *letter_keys("y"), *letter_keys("j")
+
+
+def no_keys() -> tuple[str, ...]:
+    return letter_keys("n")
+
+
 def draw_yes_and_no(
-    ui: Frame, box: Box, verdict: Verdict, question: Question, change: Callable[[Verdict], None]
+    ui: Frame,
+    places: Sequence[Box],
+    verdict: Verdict,
+    question: Question,
+    change: Callable[[Verdict], None],
+    *,
+    keyed: bool,
 ) -> None:
     """The way that it leans is in colour. The keys answer the first question, and Enter never comes to rest here."""
     is_first = question == verdict.questions[0]
     replies = (
-        ("yes", True, _("Yes"), LEAF, _("Y"), (*letter_keys("y"), *letter_keys("j"))),
-        ("no", False, _("No"), BLUSH, _("N"), letter_keys("n")),
+        ("yes", True, _("Yes"), LEAF, _("Y"), yes_keys()),
+        ("no", False, _("No"), BLUSH, _("N"), no_keys()),
     )
-    for (name, yes, label, fill, cap, keys), place in zip(replies, box.columns(2, 6), strict=True):
+    for (name, yes, label, fill, cap, keys), place in zip(replies, places, strict=True):
         leans = yes == question.leans_to_yes
         tip = _("The app leans this way.") if leans else _("The table has the last word.")
         reply = partial(change, verdict.reply(question, yes))
         node = Node(f"{name}/{question.seat}", place, tip, reply, keys=keys * is_first, aside=True)
         size = held_to(ui.prefs, display(17), 21).size
-        button(ui, node, label, fill if leans else WHITE, size=size, key=cap * is_first)
+        button(ui, node, label, fill if leans else WHITE, size=size, key=cap * (is_first and keyed))
 
 
 def draw_what_is_known(ui: Frame, box: Box, verdict: Verdict, question: Question) -> None:
@@ -59,4 +73,4 @@ def draw_what_is_known(ui: Frame, box: Box, verdict: Verdict, question: Question
     mark, words = box.inset(10, 3).across(30, REST, gap=8)
     disc(ui, mark.centre, mark.w / 2, GOLD, 2)
     ui.glyph("question", mark.centre, size=22)
-    ui.text(known[:1].upper() + known[1:], words, held_to(ui.prefs, bold(17), 22))
+    ui.text(known[:1].upper() + known[1:], words, held_to(ui.prefs, bold(22), 27))
