@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -72,6 +72,8 @@ class Proofreader:
         try:
             return decode(data, kind, place)
         except Mistake as mistake:
+            if None in [self.read(item, its_kind, place + step) for step, item, its_kind in _items_of(data, kind)]:
+                return None
             fix = _likely_fix(data, mistake.text)
             self.note("", Phrase("{problem}; {fix}", problem=mistake.text, fix=fix) if fix else mistake.text)
             return None
@@ -104,6 +106,16 @@ class Proofreader:
     def finish(self) -> None:
         if self._mistakes:
             raise BadComponents(self._mistakes)
+
+
+def _items_of(data: object, kind: object) -> list[tuple[str, object, Any]]:
+    """Each with its step in a place and its type, to be read one by one: msgspec stops at the first error."""
+    for option in (kind, *get_args(kind)):
+        if get_origin(option) in (list, tuple) and isinstance(data, list | tuple):
+            return [(f"[{number}]", item, get_args(option)[0]) for number, item in enumerate(data)]
+        if get_origin(option) is dict and isinstance(data, Mapping) and get_args(option)[1] is not Any:
+            return [(f".{key}", item, get_args(option)[1]) for key, item in data.items()]
+    return []
 
 
 def nearest(word: str, words: Iterable[str]) -> str | None:

@@ -40,3 +40,9 @@ def check_size(data: object) -> None:
             return
         level, seen = below, seen + len(below)
     raise Mistake("", Phrase("it is nested too deeply: more than {most} levels", most=DEEPEST))
+
+
+def check_set_up(record: Mapping[str, object]) -> None:
+    """Raises `Mistake`. The set is measured apart, so that one which is within its limits always fits in a record."""
+    check_size(record.get("components"))
+    check_size({key: value for key, value in record.items() if key not in ("components", "moves")})

@@ -7,7 +7,7 @@ from game.engine.chance import Chance
 from game.engine.decoding import FORMAT, Mistake, decode, newer_format, plain
 from game.engine.errors import BadComponents, BadRecord, IllegalMove, NewerRecord, RefusalReason
 from game.engine.games import GAMES
-from game.engine.limits import MOST_MOVES, check_size
+from game.engine.limits import MOST_MOVES, check_set_up
 from game.engine.phrase import Phrase
 from game.engine.protocol import E, M, RawRecord, Rules, S, Step
 
@@ -34,7 +34,7 @@ class Match(Generic[S, M, E]):
         try:
             raw = _read(record)
             set_up = {key: value for key, value in record.items() if key != "moves"}
-            check_size(set_up)
+            check_set_up(set_up)
             match = Match(GAMES[raw.game], raw, plain(set_up))
         except Mistake as mistake:
             raise BadRecord(mistake.text) from None
@@ -53,8 +53,6 @@ class Match(Generic[S, M, E]):
 
     def play(self, move: Mapping[str, Any]) -> None:
         """Plays a move, filling in chance that it leaves out. `IllegalMove` says why not, and changes nothing."""
-        if len(self._steps) >= MOST_MOVES and len(self._kept_moves()) >= MOST_MOVES:
-            raise IllegalMove(RefusalReason.TOO_MANY_MOVES, {"limit": MOST_MOVES})
         self.advance(self.rules.read_move(move))
 
     def summary(self) -> dict[str, Any]:
@@ -81,7 +79,14 @@ class Match(Generic[S, M, E]):
         """A move from a record, which must hold its own chance."""
         self._apply(self.rules.read_move(move))
 
+    @property
+    def is_full(self) -> bool:
+        """Whether its record could hold no more moves."""
+        return len(self._steps) >= MOST_MOVES and len(self._kept_moves()) >= MOST_MOVES
+
     def advance(self, move: M) -> Step[S, M, E]:
+        if self.is_full:
+            raise IllegalMove(RefusalReason.TOO_MANY_MOVES, {"limit": MOST_MOVES})
         if self.rules.is_chance(move):
             move = self.rules.with_chance(self.state, move, Chance(self.seed, self._chance_moves))
         return self._apply(move)

@@ -212,7 +212,7 @@ class Session(Generic[S, M, E]):
         return dict(record.get("options", {}))
 
     def _play_on(self, steps: list[Step[S, M, E]]) -> Sequence[Step[S, M, E]]:
-        steps += self._catch_up()
+        steps += [] if self.match.is_full else self._catch_up()
         self.save()
         return steps
 

@@ -8,14 +8,16 @@ from pathlib import Path
 
 import platformdirs
 
+from game.storage.files import in_place_of, sweep_scratch
 from game.storage.paths import HOME_VARIABLE
 
 
 def export(home: Path, stem: str, suffix: str, write: Callable[[Path], object]) -> Path:
     """Under a name that is free, and that holds nothing a player typed. Raises `OSError`."""
     folder = home / "exports" if os.environ.get(HOME_VARIABLE) else platformdirs.user_documents_path() / "Grumblebox"
-    folder.mkdir(parents=True, exist_ok=True)
+    sweep_scratch(folder)
     names = (f"{stem}-{datetime.now():%Y-%m-%d}-{number}{suffix}" for number in count(1))
     path = next(folder / name for name in names if not (folder / name).exists())
-    write(path)
+    with in_place_of(path, mode=0o666) as scratch:
+        write(scratch)
     return path

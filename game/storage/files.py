@@ -1,13 +1,14 @@
 """Reading files as people really save them, and writing them so that none is ever half written."""
 
 import codecs
+import errno
 import json
 import math
 import os
 import secrets
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,9 @@ LARGEST_SET = 200_000
 _ENCODINGS = ["utf_16", "cp1252"]
 """Notepad's "Unicode" is UTF-16 with a mark, and its "ANSI" is Windows-1252."""
 _NOT_TEXT = Phrase("not a text file: save it as UTF-8")
+_SCRATCH = f".*-{'[0-9a-f]' * 16}.tmp"
+_LONGEST_WRITE = 10
+"""In seconds. A younger scratch file may be another copy's, in the middle of a save."""
 
 
 class BadFile(Exception):
@@ -37,33 +41,67 @@ class NotOurs(BadFile):
     """It is out of reach, too large, or from a newer version: not damaged, so it must be left as it is."""
 
 
+class Unreadable(OSError):
+    """It was not written, because the app would refuse to read it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(errno.EINVAL, cause)
+
+
 def read_json(path: Path) -> Any:
     return _parse(path, read_text(path), json.loads, "JSON")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(path, read_text(path, LARGEST_SET))
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
     import tomli
 
-    return dict(_parse(path, read_text(path, LARGEST_SET).replace("\N{NO-BREAK SPACE}", " "), tomli.loads, "TOML"))
+    return dict(_parse(path, with_plain_spaces(text), tomli.loads, "TOML"))
 
 
-def write_atomically(path: Path, text: str) -> None:
+def with_plain_spaces(text: str) -> str:
+    """What is copied from a web page has spaces that TOML does not know."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def write_atomically(path: Path, text: str, largest: int = LARGEST_FILE) -> None:
     """Leaves the old file or the new one, whenever the program dies. Raises `OSError`."""
+    # A lone surrogate becomes \udXXX, which is how JSON spells it.
+    data = text.encode("utf-8", "backslashreplace")
+    if len(data) > largest:
+        raise Unreadable(Phrase("the file would be larger than {size:,} kB", size=largest // 1000))
+    with in_place_of(path) as scratch:
+        scratch.write_bytes(data)
+
+
+@contextmanager
+def in_place_of(path: Path, mode: int = 0o600) -> Iterator[Path]:
+    """A scratch file to fill. It takes the name only once it is whole, and on the disk. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # Not mkstemp: on Windows it tries two billion names in a folder that refuses new files.
-    scratch = path.with_name(f".{path.stem}-{secrets.token_hex(8)}.tmp")
-    handle = os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
+    scratch = path.with_name(f".{path.stem[:40]}-{secrets.token_hex(8)}.tmp")
+    os.close(os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode))
     try:
-        with os.fdopen(handle, "wb") as file:
-            # A lone surrogate becomes \udXXX, which is how JSON spells it.
-            file.write(text.encode("utf-8", "backslashreplace"))
-            file.flush()
+        yield scratch
+        with scratch.open("r+b") as file:
             os.fsync(file.fileno())
         _replace(scratch, path)
-    except OSError:
+    except Exception:
         with suppress(OSError):
             scratch.unlink()
         raise
+
+
+def sweep_scratch(folder: Path) -> None:
+    """Deletes what a kill in the middle of a save has left, as deep below the folder as the app writes."""
+    for below in ("", "*/", "words/*/"):
+        with suppress(OSError):
+            for scratch in folder.glob(below + _SCRATCH):
+                if abs(time.time() - scratch.stat().st_mtime) > _LONGEST_WRITE:
+                    scratch.unlink()
 
 
 def _replace(scratch: Path, path: Path) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.engine.errors import BadComponents
 from game.engine.games import game_of_set, mistakes_in
-from game.storage.files import BadFile, read_text, read_toml, write_atomically
+from game.storage.files import LARGEST_SET, BadFile, read_text, read_toml, write_atomically
 from game.storage.sets import read_set
 
 _LONGEST_STEM = 40
@@ -49,7 +49,7 @@ class OwnSets:
                 if entry.name == components["name"] and read_set(entry.path) == components:
                     return entry
         path = self.free_path(components["name"])
-        write_atomically(path, read_text(source))
+        write_atomically(path, read_text(source), LARGEST_SET)
         return _entry(path)
 
 

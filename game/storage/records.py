@@ -10,10 +10,11 @@ from typing import Any
 
 from game import __version__
 from game.engine import BadRecord, IllegalMove, Match
+from game.engine.decoding import Mistake
 from game.engine.errors import NewerRecord
-from game.engine.limits import MOST_MOVES
+from game.engine.limits import MOST_MOVES, check_set_up
 from game.engine.phrase import Phrase
-from game.storage.files import BadFile, NotOurs, decoded, read_bytes, read_json, write_atomically
+from game.storage.files import BadFile, NotOurs, Unreadable, decoded, read_bytes, read_json, write_atomically
 
 _JSON = json.JSONDecoder()
 _compact = json.JSONEncoder(ensure_ascii=False).encode
@@ -53,6 +54,10 @@ def salvage(path: Path) -> Match[Any, Any, Any] | None:
 
 def write_record(path: Path, record: Mapping[str, Any]) -> None:
     """One key and one move to a line, so that a person can read it. Raises `OSError`."""
+    try:
+        check_set_up(record)
+    except Mistake as mistake:
+        raise Unreadable(mistake.text) from None
     lines = [f" {_compact(key)}: {_compact(value)}" for key, value in record.items() if key != "moves"]
     moves = ",\n".join(f"  {_compact(move)}" for move in record["moves"])
     write_atomically(path, "{\n" + ",\n".join([*lines, f' "moves": [\n{moves}\n ]']) + "\n}\n")

@@ -8,7 +8,8 @@ import msgspec
 
 from game.engine.decoding import Mistake, decode
 from game.engine.phrase import Phrase
-from game.storage.files import BadFile, NotOurs, cause_of, read_json, set_aside, write_atomically
+from game.storage.files import BadFile, NotOurs, Unreadable, cause_of, read_json, set_aside, write_atomically
+from game.storage.merging import merged
 
 
 class Versioned(msgspec.Struct):
@@ -24,18 +25,28 @@ class VersionedFile(Generic[V]):
     def __init__(self, path: Path, kind: type[V]) -> None:
         self.path = path
         self.values = kind()
+        self._kind = kind
         self.trouble: BadFile | None = None
         self._writable = True
         try:
-            self._load(kind)
+            self.values = self._read() or self.values
         except OSError as error:
             self.trouble, self._writable = BadFile(self.path, cause_of(error)), False
+        self._saved = msgspec.to_builtins(self.values)
 
     def save(self) -> None:
-        """Raises `OSError`."""
-        if self._writable:
-            text = json.dumps(msgspec.to_builtins(self.values), indent=1, ensure_ascii=False)
-            write_atomically(self.path, text + "\n")
+        """Only what has changed here, since another copy of the program may have changed the rest. Raises `OSError`."""
+        stored = self._read() if self._writable else None
+        if not self._writable:
+            return
+        ours = msgspec.to_builtins(self.values)
+        data = merged(self._saved, ours, msgspec.to_builtins(stored)) if stored else ours
+        try:
+            self._checked(data)
+        except Mistake as mistake:
+            raise Unreadable(mistake.text) from None
+        write_atomically(self.path, json.dumps(data, indent=1, ensure_ascii=False) + "\n")
+        self._saved = ours
 
     def tidied(self, data: object) -> object:
         """Puts right what a person may have typed another way."""
@@ -44,9 +55,14 @@ class VersionedFile(Generic[V]):
     def check(self, values: V) -> None:
         """Raises `Mistake` for what the types cannot say."""
 
-    def _load(self, kind: type[V]) -> None:
+    def _checked(self, data: object) -> V:
+        values = decode(self.tidied(data), self._kind)
+        self.check(values)
+        return values
+
+    def _read(self) -> V | None:
         if not self.path.exists():
-            return
+            return None
         try:
             data, newest = decode(read_json(self.path), dict[str, Any]), self.values.format
             if (version := decode(data.get("format", newest), int, "format")) > newest:
@@ -55,15 +71,14 @@ class VersionedFile(Generic[V]):
                     self.path, Phrase("format {version} is from a newer version of Grumblebox", version=version)
                 )
             else:
-                values = decode(self.tidied(data), kind)
-                self.check(values)
-                self.values = values
+                return self._checked(data)
         except NotOurs as error:
             self.trouble, self._writable = error, False
         except BadFile as error:
             self._set_aside(*error.causes)
         except Mistake as mistake:
             self._set_aside(mistake.text)
+        return None
 
     def _set_aside(self, *causes: str) -> None:
         self.trouble = BadFile(set_aside(self.path, self.path.parent), *causes)

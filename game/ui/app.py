@@ -8,7 +8,8 @@ from typing import Any
 import pygame
 
 from game.bots.memory import forget_positions
-from game.engine import Match
+from game.engine import IllegalMove, Match
+from game.engine.errors import RefusalReason
 from game.language import _, speak, system_language
 from game.session.bot_worker import BotWorker
 from game.session.registry import guest_session
@@ -16,13 +17,13 @@ from game.session.seating import seat_tutorial
 from game.session.session import AnySession
 from game.storage.choices import Language
 from game.storage.error_log import write_log
-from game.storage.files import cause_of
+from game.storage.files import cause_of, sweep_scratch
 from game.storage.saves import Saves
 from game.storage.settings import SettingsFile
 from game.ui.common.error_text import bad_file_text, in_words
 from game.ui.common.rules_dialog import RulesDialog
 from game.ui.common.shell import GameScreens
-from game.ui.error_dialogs import tell_of_damage, tell_of_error
+from game.ui.error_dialogs import tell_of_damage, tell_of_error, tell_of_full_game
 from game.ui.kit.input.keys import switches_full_screen
 from game.ui.kit.prefs import DisplayPrefs
 from game.ui.kit.stage import Stage
@@ -46,6 +47,7 @@ class App:
         self.running = True
         self.games: Mapping[str, GameScreens] = {screens.name: screens(self) for screens in SCREENS}
         self._session: AnySession | None = None
+        sweep_scratch(folder)
         self.saves = Saves(folder)
         self._settings_file = SettingsFile(folder)
         self.settings = self._settings_file.values
@@ -184,11 +186,15 @@ class App:
 
     def recover(self, error: Exception) -> None:
         """From an error that nobody expected: the game is saved, and the menu says what happened."""
-        log, session = write_log(self.saves.home, error), self._session
+        is_full = isinstance(error, IllegalMove) and error.why is RefusalReason.TOO_MANY_MOVES
+        log, session = None if is_full else write_log(self.saves.home, error), self._session
         if session:
             session.save()
         self.show_menu()
-        tell_of_error(self, log, game_saved=bool(session and not session.script and not session.autosave.trouble))
+        if is_full:
+            tell_of_full_game(self)
+        else:
+            tell_of_error(self, log, game_saved=bool(session and not session.script and not session.autosave.trouble))
 
     def _await_input(self, seconds: float) -> list[pygame.Event]:
         """Not `event.wait`, which looks a thousand times a second and takes 3% of a core."""

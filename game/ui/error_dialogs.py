@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import Match
+from game.engine.limits import MOST_MOVES
 from game.language import _, ngettext
 from game.session.registry import guest_session, session_for
 from game.storage.files import BadFile
@@ -37,6 +38,12 @@ def tell_of_damage(
         Answer("carry-on", _("Play on from there"), _("Open the game at its last good move"), carry_on, GREEN),
     ]
     shell.stage.push(QuestionDialog(shell.stage, title, f"{good}\n\n{kept}\n{printable(str(damage.path))}", answers))
+
+
+def tell_of_full_game(shell: Shell) -> None:
+    text = _("A game has at most {count} moves, so that one was not played. The game is saved as it stood.")
+    answer = Answer("ok", _("OK"), _("Close (Esc)"), fill=GREEN)
+    shell.stage.push(QuestionDialog(shell.stage, _("This game cannot go on"), text.format(count=MOST_MOVES), [answer]))
 
 
 def tell_of_error(shell: Shell, log: Path | None, *, game_saved: bool) -> None:

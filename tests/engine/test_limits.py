@@ -1,8 +1,11 @@
+from bisect import bisect
+
 import pytest
 
 from game.engine import BadRecord, IllegalMove, Match
 from game.engine.errors import BadComponents
-from game.engine.games import game_of_set
+from game.engine.games import game_of_set, mistakes_in
+from game.engine.limits import MOST_VALUES
 from tests.support import gruble
 from tests.support.examples import example, example_set
 
@@ -94,3 +97,24 @@ def test_a_letter_in_a_record_is_read_however_it_was_saved(letter):
     ):
         record = {**gruble.a_record(2), "components": components, "moves": moves}
         assert Match.from_record(record).summary()["letters"] == ["Å"]
+
+
+def test_every_mistake_in_a_list_is_named():
+    components = example_set() | {"slot_costs": ["3", 4, 4.5, 5, -1]}
+    components["tiles"]["t1"] = [1, "A", 2]
+    cards = {**gruble.a_set(), "people": [1, 2], "lists": {"one": 1, "two": 2}}
+
+    places = [mistake.partition(":")[0] for mistake in mistakes(components) + mistakes(cards)]
+    assert places == [
+        *("slot_costs[0]", "slot_costs[2]", "slot_costs[4]", "tiles.t1[0]", "tiles.t1[2]"),
+        *("people[0]", "people[1]", "lists.one", "lists.two"),
+    ]
+
+
+def test_a_set_at_its_limit_fits_in_a_record():
+    record = {**gruble.a_record(2), "moves": []}
+    components = record["components"] | {"people": []}
+    card = next(iter(components["categories"]))
+    room = bisect(range(MOST_VALUES), False, key=lambda n: bool(mistakes_in(components | {"people": [card] * n}))) - 1
+
+    assert Match.from_record(record | {"components": components | {"people": [card] * room}}).legal_moves()

@@ -127,3 +127,28 @@ def test_an_unwritable_home_gives_the_defaults_and_says_so_on_saving(home):
     assert settings.values == Settings()
     with pytest.raises((NotADirectoryError, FileExistsError)):
         settings.save()
+
+
+def test_two_copies_each_write_only_what_was_changed_in_them(home):
+    one, other = SettingsFile(home), SettingsFile(home)
+    other.values.text_size, other.values.muted, other.values.gruble.seconds = 150, True, 60
+    other.save()
+
+    one.values.fast_play, one.values.gruble.classroom = True, True
+    one.save()
+    one.values.volume = 20
+    one.save()
+
+    both = SettingsFile(home).values
+    assert (both.text_size, both.muted, both.fast_play, both.volume) == (150, True, True, 20)
+    assert (both.gruble.seconds, both.gruble.classroom) == (60, True)
+
+
+def test_settings_that_would_be_called_damaged_are_not_written(home):
+    settings = settings_from(home, {"fast_play": True})
+    settings.values.gruble.left_out = ["x" * 1001]
+
+    with pytest.raises(OSError, match="longer than 1,000 characters"):
+        settings.save()
+
+    assert SettingsFile(home).values == Settings(fast_play=True)
