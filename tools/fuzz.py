@@ -12,6 +12,7 @@ with atheris.instrument_imports(include=["game"]):
     from game.engine import Match
     from game.engine.decoding import Mistake
     from game.storage.files import BadFile, read_toml
+    from game.storage.gruble_own_words import read_own_lists
     from game.storage.records import read_match, salvage
     from game.storage.rulings import RulingsFile
     from game.storage.sets import read_set
@@ -43,6 +44,7 @@ def read_as_everything(home: Path, data: bytes) -> None:
     for read in (read_set, read_entries):
         with suppress(BadFile):
             read(home / "file")
+    read_own_lists([home / "file"])
     for draft in (GrumbleStoneParts, GrubleParts):
         with suppress(BadFile, Mistake):
             draft.of(read_toml(home / "file")).as_set()

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 import unicodedata
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     components, rulings = read_components(all_cards(arguments.language)), RulingsFile(home())
     if rulings.trouble:
         print(rulings.trouble, file=sys.stderr)
-    lexicon = full_lexicon(components, home(), rulings.values.rulings)
+    lexicon = full_lexicon(components, home(), rulings.values.rulings, partial(print, file=sys.stderr))
     referee = lexicon.referee(components.category_called(arguments.category))
     if referee.words is None:
         made_up = _("There is no word list for {category!r}, so it counts as a made-up category.")

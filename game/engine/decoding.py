@@ -45,6 +45,17 @@ class Mistake(ValueError):
         super().__init__(str(self.text))
 
 
+def place_and_problem(mistake: str) -> tuple[str, str]:
+    """Of a `Mistake`'s text."""
+    if isinstance(mistake, Phrase) and isinstance(problem := mistake.facts.get("problem"), str):
+        place, problem = (
+            (str(mistake.facts["place"]), problem) if "place" in mistake.facts else place_and_problem(problem)
+        )
+        if place:
+            return place, problem
+    return "", mistake
+
+
 def decode(data: object, kind: type[T], place: str = "") -> T:
     try:
         return msgspec.convert(data, kind)

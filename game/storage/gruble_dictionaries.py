@@ -1,7 +1,7 @@
 """The general dictionaries, and the index of the word lists. Each is a trie that is searched as it lies on disk."""
 
 import mmap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from game.engine.gruble.components import Components
 from game.engine.gruble.dictionary import COARSE, LISTED, Dictionary
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.rulings import Ruling
+from game.storage.files import BadFile
 from game.storage.paths import assets
 from game.storage.word_lists import word_list
 
@@ -37,9 +38,14 @@ def dictionary(spelling: Spelling) -> Dictionary:
     return Dictionary(spelling, records if words.exists() else None)
 
 
-def full_lexicon(components: Components, home: Path | None = None, rulings: Sequence[Ruling] = ()) -> Lexicon:
-    """With the dictionary, the shipped lists, and the player's own words from `home`."""
-    return Lexicon(components, partial(word_list, home=home), rulings, dictionary)
+def full_lexicon(
+    components: Components,
+    home: Path | None = None,
+    rulings: Sequence[Ruling] = (),
+    tell: Callable[[BadFile], object] = lambda _trouble: None,
+) -> Lexicon:
+    """With the dictionary, the shipped lists, and the player's own words from `home`, whose mistakes it will `tell`."""
+    return Lexicon(components, partial(word_list, home=home, tell=tell), rulings, dictionary)
 
 
 @cache

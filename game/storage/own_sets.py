@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from game.engine.errors import BadComponents
 from game.engine.games import game_of_set, mistakes_in
 from game.storage.files import LARGEST_SET, BadFile, read_text, read_toml, write_atomically
+from game.storage.set_file import SetFile
 from game.storage.sets import read_set
 
 _LONGEST_STEM = 40
@@ -54,26 +55,8 @@ class OwnSets:
 
 
 def write_set(path: Path, components: Mapping[str, Any]) -> None:
-    """Keeps the comments and the layout of a file that is there. Raises `OSError`."""
-    # Only here, because importing it would slow every start.
-    import tomlkit
-
-    try:
-        document = tomlkit.parse(read_text(path))
-    except (BadFile, ValueError):
-        document = tomlkit.document()
-    _update(document, components)
-    write_atomically(path, tomlkit.dumps(document))
-
-
-def _update(table: MutableMapping[str, Any], values: Mapping[str, Any]) -> None:
-    for key in [key for key in table if key not in values]:
-        del table[key]
-    for key, value in values.items():
-        if isinstance(value, Mapping) and isinstance(table.get(key), MutableMapping):
-            _update(table[key], value)
-        elif table.get(key) != value:
-            table[key] = value
+    """Raises `OSError`."""
+    SetFile(path).write(components)
 
 
 def _entry(path: Path) -> OwnSet:

@@ -87,8 +87,12 @@ class App:
     def open_file(self, path: Path) -> None:
         from game.ui.dropped_files import open_record, take_in_set
 
-        if path.suffix.lower() == ".toml":
+        if self.stage.scene.takes_file(path):
+            self.stage.redraw()
+        elif path.suffix.lower() == ".toml":
             take_in_set(self, path)
+        elif advice := "".join(screens.advice_on(path) for screens in self.games.values()):
+            self.stage.toast(advice)
         elif self._session and self._session.autosave.trouble:
             self.stage.toast(_("This game is not being saved, so leave it before you open another."))
         else:

@@ -11,7 +11,7 @@ import pytest
 
 from game import language
 from game.session.registry import session_for
-from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
+from game.storage.gruble import EXTRA_PACKS, GRUBLE_LANGUAGES, gruble_pack
 from game.storage.grumblestone import grumblestone_set
 from game.storage.records import read_match
 from game.ui.kit.geometry import CANVAS
@@ -111,7 +111,7 @@ def bracketed(visitor):
 
 @cache
 def words_of_players_and_sets():
-    sets = [gruble_set(code) for code in GRUBLE_LANGUAGES]
+    sets = [gruble_pack(pack, code) for code in GRUBLE_LANGUAGES for pack in ("classic", *EXTRA_PACKS)]
     titles = [title for cards in sets for title in (cards["name"], *cards["categories"].values())]
     typed = [
         *sample_games.NAMES,

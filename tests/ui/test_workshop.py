@@ -48,7 +48,7 @@ def test_a_box_is_entered_with_the_mouse_and_played(visitor, home):
     components = visitor.stage.scene.session.record()["components"]
     assert components | {"giants": grumblestone_set()["giants"]} == the_set(home)
     assert components["tiles"] == {
-        "big-hook": ["AAA", "__."],
+        "Big Hook": ["AAA", "__."],
         **{f"tile-{n}": [icon] for n, icon in enumerate("AHSG", 2)},
     }
     before = grumblestone_set()["golems"]["petrox"]
@@ -66,8 +66,8 @@ def test_a_half_made_set_is_kept_and_opens_again_with_its_mistakes(start):
     assert visitor.nodes["set/0"].tip == "This set has mistakes"
     visitor.click("set/0", "standing")
 
-    assert "tiles.tile-1: is not one piece" in visitor.words
-    assert "tiles: needs at least 5 tiles" in visitor.words
+    assert "Tile 1: is not one piece" in visitor.words
+    assert "The bag: needs at least 5 tiles" in visitor.words
 
 
 def test_changes_are_undone_in_the_file_too(visitor, home):

@@ -1,11 +1,12 @@
 import argparse
 
 from tools import bench
-from tools.bench import moves, phones, program, sizes, waiting, window, words
+from tools.bench import moves, phones, presses, program, sizes, waiting, window, words
 
 PARTS = {
     "moves": moves.random_play,
     "thinking": moves.thinking,
+    "presses": presses.printed_boxes,
     "words": words.word_lists,
     "phones": phones.phones,
     "frames": window.frames,

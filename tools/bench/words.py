@@ -23,7 +23,7 @@ def word_lists() -> None:
         components = read_components(gruble_set(language))
         for category in components.categories:
             path = assets() / "words" / language / f"{category}.txt"
-            load = partial(read_list.__wrapped__, Spelling(language, components.alphabet), ((path, 0),))
+            load = partial(read_list.__wrapped__, Spelling(language, components.alphabet), path, ())
             loads.append((milliseconds(load), milliseconds(partial(read_entries, path)), f"{language}/{category}"))
     slowest, parsing, name = max(loads)
     print(f"Loading a word list: median {statistics.median(load for load, _, _ in loads):.1f} ms")

@@ -69,12 +69,36 @@ def workshop_cards(visitor: Visitor) -> None:
 
 
 @screen
+def workshop_list_picker(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/nb", "card/1/list")
+
+
+@screen
+def workshop_clash(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/en", "name")
+    (path,) = (visitor.app.saves.home / "sets").iterdir()
+    path.write_text(path.read_text(encoding="utf-8").replace('name = "', 'name = "Our ', 1), encoding="utf-8")
+    visitor.type("!")
+
+
+@screen
+def workshop_dropped_list(visitor: Visitor) -> None:
+    visitor.click("workshop", "new/en")
+    path = visitor.app.saves.home / "trolls.txt"
+    path.write_text("wumpus;3\nsnark;7\nboojum, jubjub\n", encoding="utf-8")
+    visitor.app.open_file(path)
+    visitor.settle()
+
+
+@screen
 def workshop_dice(visitor: Visitor) -> None:
     visitor.click("workshop", "new/nb", "tab/dice", "face/8")
 
 
 @screen
 def workshop_words(visitor: Visitor) -> None:
+    (folder := visitor.app.saves.home / "words" / "en").mkdir(parents=True)
+    (folder / "animal.txt").write_text("zarnik | 7\n", encoding="utf-8")
     visitor.click("workshop", "new/en", "tab/words", "list/animal")
     for word in ("Rubble", "Smørbrød"):
         visitor.type(word)

@@ -53,8 +53,7 @@ class Spelling:
     alphabet: str
 
     def __post_init__(self) -> None:
-        code = self.language.lower().partition("-")[0]
-        self.language = _OTHER_CODES.get(code, code)
+        self.language = base_language(self.language)
         self._articles = _ARTICLES.get(self.language, set())
         self._and = _AND.get(self.language, "and")
         letters = self.alphabet.lower() + _OWN_LETTERS.get(self.language, "")
@@ -119,6 +118,12 @@ class Spelling:
         if len(words) > 1 and words[0][1] in self._articles and words[0][0][-1].isalpha() and words[1][1] != self._and:
             return words[0][1], [plain for _, plain in words[1:]]
         return "", [plain for _, plain in words]
+
+
+def base_language(code: str) -> str:
+    """The one whose words a set uses: "nb" for "no" and "nb-NO" alike."""
+    base = code.lower().replace("_", "-").partition("-")[0]
+    return _OTHER_CODES.get(base, base)
 
 
 def readings(answer: str) -> tuple[str, ...]:

@@ -47,7 +47,10 @@ class WordSources:
 
     def _word_list(self, spelling: Spelling, category: str) -> WordList | None:
         try:
-            return word_list(spelling, category, self._home)
+            return word_list(spelling, category, self._home, self._note)
         except BadFile as error:
-            self.trouble = error
+            self._note(error)
             return None
+
+    def _note(self, trouble: BadFile) -> None:
+        self.trouble = trouble

@@ -23,10 +23,11 @@ def ask_to_leave_unsaved(stage: Stage, trouble: str, leave: Action) -> None:
     stage.push(QuestionDialog(stage, _("Leave without saving?"), trouble, answers))
 
 
-def ask_to_empty(stage: Stage, label: str, empty: Action) -> None:
+def ask_to_empty(stage: Stage, label: str, empty: Action, *further: Answer) -> None:
     answers = [
         Answer("keep", _("Keep them"), _("Close (Esc)")),
         Answer("empty", label, _("Take them all out"), empty, BLUSH),
+        *further,
     ]
     stage.push(
         QuestionDialog(stage, f"{label}?", _("Undo brings them back, but only until you leave this set."), answers)

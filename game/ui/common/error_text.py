@@ -1,18 +1,28 @@
 """What the window says when a file cannot be read or written."""
 
+from collections.abc import Sequence
+
 from game.engine.phrase import reworded
 from game.language import _
 from game.storage.files import BadFile, cause_of
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 
+_FEW = 2
+
 
 def in_words(*causes: str) -> str:
     return printable(" ".join(reworded(cause, _) for cause in causes))
 
 
+def first_causes(causes: Sequence[str]) -> str:
+    """A long list may have a mistake in every line."""
+    more = [_("and {count} more").format(count=len(causes) - _FEW)] * (len(causes) > _FEW)
+    return "; ".join([*map(in_words, causes[:_FEW]), *more])
+
+
 def bad_file_text(error: BadFile) -> str:
-    return f"{printable(error.path.name)}: {in_words(*error.causes)}"
+    return f"{printable(error.path.name)}: {first_causes(error.causes)}"
 
 
 def tell_not_written(stage: Stage, error: OSError) -> None:

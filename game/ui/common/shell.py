@@ -156,6 +156,10 @@ class GameScreens:
         """Opens a set in the workshop. Raises `Mistake` if it cannot be edited there."""
         raise NotImplementedError
 
+    def advice_on(self, path: Path) -> str:
+        """Where to drop a file that is the game's, but neither a set nor a record."""
+        return ""
+
     def face(self, honours: Any, player: str) -> Character | None:
         """Who stands for a player in the hall of fame."""
         return None

@@ -105,6 +105,14 @@ class GrubleScreens(GameScreens):
         node = Node("rulings", next(free_rows), tip, lambda: stage.push(RulingsDialog(stage, self.shell.saves.home)))
         button(ui, node, _("Remembered rulings"), PARCHMENT, glyph="scales", size=19)
 
+    def advice_on(self, path: Path) -> str:
+        from game.storage.gruble_own_words import is_word_list
+
+        text = _(
+            "To add a word list, open a Gruble set in the workshop, pick its card under Word lists, and drop it there."
+        )
+        return text if is_word_list(path) else ""
+
     def shipped_sets(self) -> Sequence[ShippedSet]:
         packs = [f"{pack}-{self.shell.language}" for pack in EXTRA_PACKS]
         sets = {code: gruble_set(code) for code in (*GRUBLE_LANGUAGES, *packs)}

@@ -54,7 +54,9 @@ def icons_text(icons: Iterable[Icon]) -> str:
 
 
 def tile_name(tile: str) -> str:
-    """A set names its tiles by their ids."""
+    """A set names its tiles and its giants by their ids. One with a capital is just as its maker wrote it."""
+    if tile != tile.lower():
+        return printable(tile)
     return _(printable(tile).replace("-", " ").capitalize() or "?")
 
 

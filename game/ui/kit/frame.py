@@ -70,6 +70,8 @@ class Node:
     flip: Action | None = None
     """The right button."""
     field: Field | None = None
+    takes_key: Callable[[str], bool] | None = None
+    """Is offered each key first, while the pointer or the focus is on it. Returns whether it took the key."""
     repeats: bool = False
     """Quick clicks all count, as on a stepper. On other nodes a double click counts once."""
     hands_over: bool = False

@@ -1,5 +1,7 @@
 """A screen, or a dialog over one."""
 
+from pathlib import Path
+
 from game.ui.kit.frame import Frame
 
 
@@ -18,6 +20,10 @@ class Scene:
 
     def hidden(self) -> None:
         """It is being covered or closed."""
+
+    def takes_file(self, path: Path) -> bool:
+        """Whether it has a use of its own for a file that is dropped on the window."""
+        return False
 
     def out_of_sight(self) -> None:
         """The window is minimised. It is told so at every turn of the loop."""

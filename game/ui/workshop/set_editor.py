@@ -1,9 +1,12 @@
 """The frame round a set that is being edited: its name, its tabs, Undo, and whether it is ready to play."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
+from game.engine.decoding import place_and_problem
 from game.language import _, ngettext
 from game.ui.common.confirmations import ask_to_leave_unsaved
 from game.ui.common.error_text import in_words
@@ -14,31 +17,36 @@ from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import BLUSH, GREEN, PLUM, WHITE, bold
-from game.ui.kit.widgets.controls import Selection, button, options, stepper
+from game.ui.kit.widgets.controls import Option, Selection, button, options
 from game.ui.kit.widgets.shapes import panel
 from game.ui.kit.widgets.text_field import text_field
-from game.workshop.draft import LONGEST_NAME, Draft
+from game.ui.workshop.clash import ask_which_to_keep
+from game.ui.workshop.tab import Tab
+from game.workshop.draft import LONGEST_NAME, Draft, Notice
 
-_MOST = 999
-
-
-class Tab:
-    id: str
-
-    def title(self) -> str:
-        raise NotImplementedError
-
-    def draw(self, ui: Frame, room: Box) -> None:
-        raise NotImplementedError
-
-    def close(self) -> None:
-        """The bench is left."""
+_LOOK_EVERY = 0.5
+"""Seconds between looks at the file, which another program may be editing."""
 
 
 class SetEditor(Scene):
     def __init__(self, shell: Shell, game: str, draft: Draft[Any], tabs: Sequence[Tab]) -> None:
         self._shell, self._game, self.draft, self._tabs = shell, game, draft, tabs
         self.tab = Selection(tabs[0])
+        self._unlooked = 0.0
+        draft.notify = self._tell
+
+    def update(self, seconds: float) -> None:
+        self._unlooked += seconds
+        if self._unlooked >= _LOOK_EVERY:
+            self._unlooked = 0
+            if self.draft.look_at_the_file():
+                self._shell.stage.redraw()
+
+    def takes_file(self, path: Path) -> bool:
+        taker = next((tab for tab in self._tabs if tab.takes_file(path)), None)
+        if taker:
+            self._open(taker)
+        return taker is not None
 
     def hidden(self) -> None:
         for tab in self._tabs:
@@ -53,7 +61,7 @@ class SetEditor(Scene):
         name = Node("name", field, _("The name of this set"))
         text_field(ui, name, draft.parts.name, self._rename, LONGEST_NAME, hint=_("The name of this set"), size=22)
         self._draw_standing(ui, standing)
-        unsaved = _("It is not saved.") if draft.save_trouble else ""
+        unsaved = _("It is not saved.") if draft.save_trouble or draft.clashes else ""
         refusal = _("Mend its mistakes first.") if draft.mistakes else unsaved
         node = Node("play", play, _("Set up a game with this set"), self._play, refusal, aside=True)
         button(ui, node, _("Play with it"), GREEN, glyph="play", size=19, shadow=True)
@@ -66,17 +74,20 @@ class SetEditor(Scene):
         tabs, room, _lip = bench.inset(20, 14).down(50, REST, 0, gap=12)
         panel(ui, bench, radius=22, lip=7)
         tip = _("Show this part of the set")
-        options(ui, "tab", tabs, [self.tab.option(tab.id, tab.title(), tip, tab) for tab in self._tabs], 21)
+        pages = [
+            Option(tab.id, tab.title(), tip, partial(self._open, tab), tab is self.tab.value) for tab in self._tabs
+        ]
+        options(ui, "tab", tabs, pages, 21)
         self.tab.value.draw(ui, room)
 
     def _draw_standing(self, ui: Frame, box: Box) -> None:
         draft, stage = self.draft, self._shell.stage
-        if draft.save_trouble:
-            node = Node("standing", box, self._not_saved(), draft.save, aside=True)
+        if draft.save_trouble or draft.clashes:
+            mend = partial(ask_which_to_keep, stage, draft) if draft.clashes else draft.save
+            node = Node("standing", box, self._not_saved(), mend, aside=True)
             button(ui, node, _("Not saved"), BLUSH, glyph="warning")
         elif count := len(draft.mistakes):
-            dialog = MistakesDialog(stage, draft.path.name, draft.mistakes)
-            node = Node("standing", box, _("Click to read them."), partial(stage.push, dialog), aside=True)
+            node = Node("standing", box, _("Click to read them."), self._show_mistakes, aside=True)
             label = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
             button(ui, node, label, BLUSH, glyph="warning")
         else:
@@ -87,28 +98,42 @@ class SetEditor(Scene):
             ui.text(_("Saved, and ready to play"), words, bold(17, WHITE))
 
     def _not_saved(self) -> str:
-        return _("This set is not being saved ({cause}).").format(cause=in_words(self.draft.save_trouble or ""))
+        cause = in_words(self.draft.save_trouble or "") or _("its file was changed in another program")
+        return _("This set is not being saved ({cause}).").format(cause=cause)
 
     def _rename(self, name: str) -> None:
         with self.draft.changing("name") as parts:
             parts.name = name
 
+    def _open(self, tab: Tab) -> None:
+        self.draft.end_run()
+        self.tab.pick(tab)
+
+    def _tell(self, notice: Notice) -> None:
+        stage = self._shell.stage
+        if notice is Notice.HELD_BACK:
+            ask_which_to_keep(stage, self.draft)
+        elif notice is Notice.REFUSED:
+            stage.toast(_("That change was not made: {cause}.").format(cause=in_words(self.draft.refusal)))
+        else:
+            stage.toast(_("The file was changed in another program. Those changes are here too."))
+
+    def _show_mistakes(self) -> None:
+        stage, mistakes = self._shell.stage, [self._as_shown(mistake) for mistake in self.draft.mistakes]
+        stage.push(MistakesDialog(stage, self.draft.parts.name, mistakes))
+
+    def _as_shown(self, mistake: str) -> str:
+        place, problem = place_and_problem(mistake)
+        key, item = re.findall(r"(?s)\A(\w*)\.?(.*)", place)[0]
+        return next(filter(None, (tab.tell(key, item, in_words(problem)) for tab in self._tabs)), mistake)
+
     def _play(self) -> None:
-        self._shell.settings.choices(self._game).own_set = self.draft.path.name
-        self._shell.set_up(self._game)
+        if not self.tab.value.play(self.draft.path.name):
+            self._shell.settings.choices(self._game).own_set = self.draft.path.name
+            self._shell.set_up(self._game)
 
     def _leave(self) -> None:
-        if self.draft.save_trouble is None:
+        if self.draft.is_saved:
             self._shell.open_workshop()
         else:
             ask_to_leave_unsaved(self._shell.stage, self._not_saved(), self._shell.open_workshop)
-
-
-def number_stepper(ui: Frame, node: Node, value: int, least: int, change: Callable[[int], object]) -> None:
-    """The wheel turns it too."""
-
-    def step(by: int) -> None:
-        change(min(max(value + by, least), _MOST))
-
-    ui.add(Node(f"{node.id}/wheel", node.box, scroll=lambda by: step(-by)))
-    stepper(ui, node, str(value), step, at_ends=(value <= least, value >= _MOST))

@@ -43,11 +43,11 @@ class SetList(Scene):
             draw(ui, box.inset(20))
 
     def _draw_new(self, ui: Frame, room: Box) -> None:
-        picture, words, buttons = room.down(REST, ui.prefs.by_text(130, 190), ui.prefs.by_text(236, 220), gap=8)
+        picture, words, buttons = room.down(REST, ui.prefs.by_text(90, 170), 51 * len(self._shipped), gap=8)
         ui.art("props/anvil", picture.centre, picture.h)
         text = _("Own the printed game? Enter its real tiles, mats and cards, or make up your own. Start from a copy:")
         ui.text(text, words, body(20), "centre")
-        for (game, shipped), box in zip(self._shipped, buttons.rows(len(self._shipped), 10), strict=True):
+        for (game, shipped), box in zip(self._shipped, buttons.rows(len(self._shipped), 6), strict=True):
             tip = _("Make a copy to change. The original stays as it is.")
             node = Node(f"new/{shipped.id}", box, tip, partial(self._copy, game, shipped.components))
             button(ui, node, shipped.label, MINT, glyph="plus", size=22)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone.components import KINDS, MOST_PLAYERS, SLOTS, Components, GiantCard
@@ -10,13 +10,14 @@ from game.engine.grumblestone.icons import Icon
 from game.engine.grumblestone.mat import CELLS, NUMBERS, Cell
 from game.engine.grumblestone.powers import GIANT_POWERS, POWERS
 from game.engine.grumblestone.tiles import GAP
-from game.workshop.draft import id_for
+from game.engine.phrase import Phrase
+from game.workshop.draft import free_id
 
 Painting = dict[Cell, str]
 """The mark in each cell that has one."""
 
 _KEYS = {"game", "format", "name", "slot_costs", "perpetuals", "golems", "tiles", "giants"}
-_ONLY_AN_EDITOR = "it has mistakes that only a text editor can mend"
+_ONLY_AN_EDITOR = Phrase("it has mistakes that only a text editor can mend")
 
 
 @dataclass
@@ -76,7 +77,7 @@ class GrumbleStoneParts:
     giants: list[GiantDraft]
 
     @classmethod
-    def of(cls, data: Mapping[str, Any]) -> "GrumbleStoneParts":
+    def of(cls, data: Mapping[str, Any]) -> Self:
         """Raises `Mistake` if painting it would lose anything."""
         components = decode(data, Components)
         golems = {
@@ -85,6 +86,7 @@ class GrumbleStoneParts:
         }
         whole = all(set(golem.cells) == set(CELLS) for golem in golems.values()) and len(components.slot_costs) == SLOTS
         plain = set(data) <= _KEYS and data.get("format", 1) == 1 and all(len(g) == 4 for g in data["golems"].values())
+        plain &= data.get("game", "grumblestone") == "grumblestone"
         plain &= all(set(giant) <= set(GiantCard.__struct_fields__) for giant in data.get("giants", {}).values())
         if not (whole and plain and golems and set(golems) <= set(POWERS) and len(components.perpetuals) == len(KINDS)):
             raise Mistake("", _ONLY_AN_EDITOR)
@@ -112,10 +114,13 @@ class GrumbleStoneParts:
             "tiles": {key: tile.rows for key, tile in zip(self.tile_ids(), self.tiles, strict=True) if tile.cells},
         } | ({"giants": {giant.id: giant.as_table() for giant in self.giants}} if self.giants else {})
 
+    def own_mistakes(self) -> list[str]:
+        return []
+
     def name_giant(self, number: int, name: str) -> None:
         """A giant goes by its id."""
         others = [giant.id for giant in self.giants if giant is not self.giants[number]]
-        self.giants[number].id = id_for(name, "giant", others)
+        self.giants[number].id = free_id(name.strip() or "giant", others, " ")
 
     def add_giant(self, name: str) -> None:
         """A plain one, with a bare mat."""
@@ -131,7 +136,7 @@ class GrumbleStoneParts:
     def tile_ids(self) -> list[str]:
         ids: dict[str, None] = {}
         for number, tile in enumerate(self.tiles, 1):
-            ids[id_for(tile.name, f"tile-{number}", ids)] = None
+            ids[free_id(tile.name.strip() or f"tile-{number}", ids)] = None
         return list(ids)
 
 

@@ -1,7 +1,7 @@
 from game.engine.gruble.components import proofread, read_components, without_cards
 from game.engine.gruble.finding import Doubt, Mark
 from game.storage.gruble_dictionaries import full_lexicon
-from game.storage.word_lists import OwnWords
+from game.storage.gruble_own_words import OwnWords
 from tests.support.gruble import a_set
 
 OWN = a_set(

@@ -51,9 +51,11 @@ def test_a_giant_is_edited_and_fought(visitor, home):
 
     changed = {"hearts": [9, 9, 7, 6], "price": [1, 1, 3, 4], "tiles": 2, "rage_every": [3, 4, 3, 3]}
     changed |= {"power": "lightning", "mat": [*CARD["mat"][:5], "AS...E"]}
-    assert the_set(home) == with_giants(**{"troll": CARD, "blå-troll": changed})
-    visitor.click("play", "giants", "door/any", "giant/more", "start")
-    assert visitor.stage.scene.session.state.giant.id == "blå-troll"
+    assert the_set(home) == with_giants(**{"troll": CARD, "Blå Troll": changed})
+    visitor.click("play")
+    assert {"Who fights the giant?", "Blå Troll"} <= set(visitor.words.split("\n"))
+    visitor.click("start")
+    assert visitor.stage.scene.session.state.giant.id == "Blå Troll"
 
 
 def test_giants_are_removed_added_and_brought_back(visitor, home):
@@ -62,7 +64,7 @@ def test_giants_are_removed_added_and_brought_back(visitor, home):
     assert not visitor.can("giant/remove")
 
     visitor.click(*["giant/new"] * 8)
-    assert list(the_set(home)["giants"]) == ["new-giant", *(f"new-giant-{n}" for n in range(2, 9))]
+    assert list(the_set(home)["giants"]) == ["New giant", *(f"New giant {n}" for n in range(2, 9))]
     assert "giant/7" in visitor.nodes
 
     visitor.click(*["undo"] * (8 + len(GIANTS)))

@@ -5,18 +5,20 @@ from functools import partial
 from game.engine.gruble.moves import LONGEST_TEXT
 from game.engine.limits import MOST_CATEGORIES
 from game.language import _, ngettext
-from game.storage.word_lists import has_word_list
+from game.storage.gruble_own_words import OwnLists
 from game.ui.common.confirmations import ask_to_empty
 from game.ui.common.shell import Shell
+from game.ui.gruble.workshop.list_picker import ListPicker
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
-from game.ui.kit.theme import BLUSH, FOREST, GREEN, MUTED, PARCHMENT, body, display
+from game.ui.kit.text.typeset import printable
+from game.ui.kit.theme import BLUSH, GREEN, MINT, MUTED, PARCHMENT, RED, body, display
 from game.ui.kit.widgets.controls import Option, alike, button, option
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.text_field import text_field
-from game.ui.workshop.set_editor import Tab
+from game.ui.workshop.tab import Tab
 from game.workshop.draft import Draft
-from game.workshop.gruble.parts import CardDraft, GrubleParts
+from game.workshop.gruble.parts import CardDraft, GrubleParts, shipped_lists
 
 _ROWS = 8
 _PAGE = 2 * _ROWS
@@ -32,13 +34,13 @@ class CardsTab(Tab):
         return _("Category cards")
 
     def draw(self, ui: Frame, room: Box) -> None:
-        cards, ids = self._draft.parts.cards, self._draft.parts.card_ids()
+        cards, twins = self._draft.parts.cards, {card.id for card in self._draft.parts.twins()}
         head, sheet, _pager = room.down(46, REST, 44, gap=10)
         wide = ui.prefs.by_text(220, 230)
         title, note, new, empty = head.across(ui.prefs.by_text(188, 150), REST, wide, wide, gap=8)
         count = sum(bool(card.title.strip()) for card in cards)
         ui.text(ngettext("{count} card", "{count} cards", count).format(count=count), title, display(22))
-        text = _("Enter starts the next card. A book marks a card that has a word list.")
+        text = _("Enter starts the next card. The book chooses a card's word list.")
         ui.text(text, note.inset(8, -4), body(16, MUTED))
         most = _("A set has at most {count} cards.").format(count=MOST_CATEGORIES)
         node = Node("card/new", new, _("Add a card at the end"), self._add, most * (len(cards) >= MOST_CATEGORIES))
@@ -47,18 +49,26 @@ class CardsTab(Tab):
         ask = partial(ask_to_empty, self._shell.stage, _("Empty the deck"), self._empty)
         button(ui, Node("card/none", empty, tip, ask), _("Empty the deck"), BLUSH, glyph="bin")
         rows = [row for column in sheet.columns(2, ui.prefs.by_text(30, 14)) for row in column.rows(_ROWS, 7)]
-        for number, card_id, row in self._pager.deal(ui, room, ids, rows):
-            self._draw_card(ui, number, card_id, row)
+        for number, card, row in self._pager.deal(ui, room, cards, rows):
+            self._draw_card(ui, number, row, is_twin=card.id in twins)
 
-    def _draw_card(self, ui: Frame, number: int, card_id: str, row: Box) -> None:
-        deck, node_id, hint = self._draft.parts, f"card/{number}", _("What the card says")
-        card = deck.cards[number]
-        book, field, *ticks, corner = row.across(25, REST, *[ui.prefs.by_text(105, 122)] * 2, 43, gap=5)
-        change, leave = partial(self._set, number, "title"), partial(self._leave, number)
+    def tell(self, key: str, item: str, problem: str) -> str | None:
+        if key not in ("categories", "lists"):
+            return None
+        title = next((printable(card.title) for card in self._draft.parts.titled if card.id == item), "")
+        name = _("The card “{title}”").format(title=title) if title else self.title()
+        return f"{name}: {problem}"
+
+    def _draw_card(self, ui: Frame, number: int, row: Box, *, is_twin: bool) -> None:
+        node_id, hint, card = f"card/{number}", _("What the card says"), self._draft.parts.cards[number]
+        book, field, *ticks, corner = row.across(40, REST, *[ui.prefs.by_text(100, 118)] * 2, 40, gap=5)
+        self._draw_book(ui, number, book.inset(0, 3))
+        if is_twin:
+            field, sign = field.across(REST, 30)
+            ui.add(Node(f"{node_id}/twin", sign, _("Another card has the same title.")))
+            ui.glyph("warning", sign.centre, RED)
+        change, leave = partial(self._retitle, number), partial(self._leave, number)
         text_field(ui, Node(node_id, field, hint), card.title, change, LONGEST_TEXT, hint=hint, leave=leave)
-        if has_word_list(deck.language, card_id, self._shell.saves.home):
-            ui.add(Node(f"{node_id}/list", book, _("The app has a word list for this card.")))
-            ui.glyph("book", book.centre, FOREST)
         flags = (
             ("people", _("People"), _("The first name or the surname may carry the letter."), card.people),
             ("children", _("Children"), _("The children's preset keeps this card."), card.children),
@@ -69,6 +79,35 @@ class CardsTab(Tab):
             option(ui, node_id, box.inset(0, 3), choice, size)
         node = Node(f"{node_id}/remove", corner.inset(0, 3), _("Take this card out"), partial(self._remove, number))
         button(ui, node, fill=PARCHMENT, glyph="bin")
+
+    def _draw_book(self, ui: Frame, number: int, box: Box) -> None:
+        deck, stage = self._draft.parts, self._shell.stage
+        card = deck.cards[number]
+        title = shipped_lists(deck.language).get(card.shipped_list or "")
+        tip = (
+            _("It uses the word list “{title}”. Click to change that.")
+            if title
+            else _("Choose a word list for this card")
+        )
+        refusal = "" if card.title.strip() else _("Give the card a title first.")
+        if not shipped_lists(deck.language):
+            refusal = _("The app has no word lists in this language.")
+
+        def ask() -> None:
+            stage.push(ListPicker(stage, deck.language, card, partial(self._choose_list, number)))
+
+        node = Node(f"card/{number}/list", box, tip.format(title=title), ask, refusal)
+        button(ui, node, fill=MINT if title else PARCHMENT, glyph="book" if title else "plus")
+
+    def _choose_list(self, number: int, name: str | None) -> None:
+        with self._draft.changing() as deck:
+            deck.choose_list(number, name)
+
+    def _retitle(self, number: int, title: str) -> None:
+        before = self._draft.before((number, "title")).cards[number]
+        has_words = bool(OwnLists(self._shell.saves.home, self._draft.parts.language).files(before.id))
+        with self._draft.changing((number, "title")) as deck:
+            deck.retitle(number, title, before, has_words=has_words)
 
     def _set(self, number: int, key: str, value: object) -> None:
         with self._draft.changing((number, key)) as deck:

@@ -12,7 +12,8 @@ from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.theme import GOLD, MUTED, PARCHMENT, WHITE, black, body, display
 from game.ui.kit.widgets.controls import Selection, button, plate
 from game.ui.kit.widgets.shapes import slab
-from game.ui.workshop.set_editor import Tab, number_stepper
+from game.ui.workshop.numbers import NumberSteppers
+from game.ui.workshop.tab import Tab
 from game.workshop.draft import Draft
 from game.workshop.gruble.parts import GrubleParts
 
@@ -22,6 +23,7 @@ class DiceTab(Tab):
 
     def __init__(self, draft: Draft[GrubleParts]) -> None:
         self._draft, self._chosen = draft, Selection(0)
+        self._numbers = NumberSteppers()
 
     def title(self) -> str:
         return _("Dice and blanks")
@@ -53,7 +55,16 @@ class DiceTab(Tab):
         words, count = blank_cards.inset(0, 3).across(REST, 210, gap=10)
         ui.text(_("Blank cards in the deck"), words, display(22))
         node = Node("blank-cards", count, _("The player who turns one chooses the category."))
-        number_stepper(ui, node, deck.blank_cards, 0, self._set_blank_cards)
+        self._numbers.draw(ui, node, deck.blank_cards, 0, self._set_blank_cards)
+
+    def tell(self, key: str, item: str, problem: str) -> str | None:
+        names = {
+            "dice": _("Die {number}") if item else _("The dice"),
+            "children_dice": _("The children's dice"),
+            "alphabet": _("The alphabet"),
+            "blank_cards": _("Blank cards in the deck"),
+        }
+        return f"{names[key].format(number=int(item.strip('[]') or 0) + 1)}: {problem}" if key in names else None
 
     def _set(self, letter: str) -> None:
         with self._draft.changing() as deck:

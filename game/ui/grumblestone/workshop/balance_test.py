@@ -19,7 +19,7 @@ from game.ui.kit.stage import Stage
 from game.ui.kit.theme import BLUSH, GOLD, GREEN, ICE, INK, MUTED, PARCHMENT, SALMON, WHITE, body, bold, display
 from game.ui.kit.widgets.controls import Selection, button, options, stepper
 from game.ui.kit.widgets.shapes import slab
-from game.ui.workshop.set_editor import Tab
+from game.ui.workshop.tab import Tab
 from game.workshop.draft import Draft
 from game.workshop.grumblestone.balance_test import FAMILY_LEVELS, GAMES, BalanceTest
 from game.workshop.grumblestone.parts import GrumbleStoneParts

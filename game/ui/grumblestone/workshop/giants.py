@@ -10,7 +10,9 @@ from game.engine.grumblestone.powers import GIANT_POWERS
 from game.engine.grumblestone.tiles import GAP
 from game.language import _, ngettext
 from game.ui.common.characters import Character
-from game.ui.grumblestone.climb.parts import draw_ours, giant_powers_tip, powers_of
+from game.ui.common.shell import Shell
+from game.ui.grumblestone.climb.giant_setup import GiantSetup
+from game.ui.grumblestone.climb.parts import draw_ours, giant_powers_tip, powers_of, show
 from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.grumblestone.workshop.grid_painter import GRID_SIDE, PAINTER_WIDTH, GridPainter
 from game.ui.kit.frame import Frame, Node
@@ -20,7 +22,8 @@ from game.ui.kit.theme import BLUSH, GREEN, MUTED, body, bold, display
 from game.ui.kit.widgets.controls import Selection, alike, button, options, pick, stepper
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.text_field import text_field
-from game.ui.workshop.set_editor import Tab, number_stepper
+from game.ui.workshop.numbers import NumberSteppers
+from game.ui.workshop.tab import Tab
 from game.workshop.draft import LONGEST_NAME, Draft
 from game.workshop.grumblestone.parts import GiantDraft, GrumbleStoneParts
 
@@ -39,11 +42,12 @@ def character_of(giant: GiantDraft) -> Character:
 class GiantsTab(Tab):
     id = "giants"
 
-    def __init__(self, draft: Draft[GrumbleStoneParts]) -> None:
+    def __init__(self, draft: Draft[GrumbleStoneParts], shell: Shell) -> None:
         self._draft, self._painter, self._pager = draft, GridPainter(for_tiles=False), Pager()
         self._chosen, self._golems = Selection(0), Selection(1)
+        self._shell, self._numbers = shell, NumberSteppers()
         self._typed: dict[str, str] = {}
-        """By the id that it gave. An id has no capitals or spaces, and the field must not lose them meanwhile."""
+        """By the id that it gave. An id is trimmed and made unique, which must not show in the field meanwhile."""
 
     def title(self) -> str:
         return _("Giants")
@@ -71,6 +75,21 @@ class GiantsTab(Tab):
         self._draw_name_and_power(ui, naming, giant)
         self._draw_figures(ui, figures, giant)
         self._painter.draw(ui, mat, character_of(giant).dark, giant.cells, self._paint)
+
+    def tell(self, key: str, item: str, problem: str) -> str | None:
+        giants = (giant for giant in self._draft.parts.giants if giant.id in (item, item.rpartition(".")[0]))
+        return (
+            f"{next((character_of(giant).name for giant in giants), self.title())}: {problem}"
+            if key == "giants"
+            else None
+        )
+
+    def play(self, set_file: str) -> bool:
+        shell, giants = self._shell, self._draft.parts.giants
+        if giants:
+            shell.settings.grumblestone.giants.own_set = set_file
+            show(shell, GiantSetup(shell, shell.open_workshop, giants[self._chosen.value].id))
+        return bool(giants)
 
     def _draw_name_and_power(self, ui: Frame, box: Box, giant: GiantDraft) -> None:
         head, words = box.down(46, REST, gap=4)
@@ -103,9 +122,7 @@ class GiantsTab(Tab):
         for (key, label, least), row in zip(kinds, (tiles, *rows), strict=True):
             words, place = row.middle(h=min(row.h, 50)).across(REST, 210, gap=10)
             ui.text(label, words, alike(ui, (kind[1] for kind in kinds), display(22), words))
-            number_stepper(
-                ui, Node(key, place, _("Click, or turn the wheel")), figures[key], least, partial(self._set, key)
-            )
+            self._numbers.draw(ui, Node(key, place), figures[key], least, partial(self._set, key))
 
     def _set(self, key: str, value: int) -> None:
         with self._draft.changing(("giant", self._chosen.value, self._golems.value, key)) as parts:

@@ -20,6 +20,18 @@ from game.ui.kit.widgets.shapes import slab
 _UNIT = 68
 GRID_SIDE = SIZE * _UNIT + 12
 PAINTER_WIDTH = GRID_SIDE + 116
+_LETTERS = {icon.value.lower(): icon.value for icon in Icon} | {"[.]": Icon.NONE.value, "delete": GAP, "backspace": GAP}
+
+
+def letter_for(paint: Callable[[str], object]) -> Callable[[str], bool]:
+    """Takes an icon's letter, which paints without a change of brush."""
+
+    def take(key: str) -> bool:
+        if mark := _LETTERS.get(key.removeprefix("shift+")):
+            paint(mark)
+        return bool(mark)
+
+    return take
 
 
 def stone_of(cells: Mapping[Cell, str]) -> Stone:
@@ -29,7 +41,7 @@ def stone_of(cells: Mapping[Cell, str]) -> Stone:
 class GridPainter:
     def __init__(self, *, for_tiles: bool) -> None:
         self._for_tiles = for_tiles
-        self._brush = Selection[str](Icon.ATTACK.value)
+        self.brush = Selection[str](Icon.ATTACK.value)
 
     def draw(
         self, ui: Frame, room: Box, colour: str, cells: Mapping[Cell, str], paint: Callable[[Cell, str], None]
@@ -41,13 +53,16 @@ class GridPainter:
 
         def stroke(point: Point) -> None:
             for cell in (cell for cell, box in places.items() if box.holds(point)):
-                paint(cell, self._brush.value)
+                paint(cell, self.brush.value)
 
         slab(ui, frame, mix(colour, INK, 0.9), 14, 3)
-        tip = _("Click or drag to paint. A right click rubs out.")
+        tip = _("Click or drag to paint, or point and press an icon's letter. A right click rubs out.")
         for (row, column), box in places.items():
-            dab, rub = partial(paint, (row, column), self._brush.value), partial(paint, (row, column), GAP)
-            on = ui.add(Node(f"cell/{row}/{column}", box, tip, dab, slide=stroke, flip=rub, tip_room=grid))
+            dab, rub = partial(paint, (row, column), self.brush.value), partial(paint, (row, column), GAP)
+            letter = letter_for(partial(paint, (row, column)))
+            on = ui.add(
+                Node(f"cell/{row}/{column}", box, tip, dab, slide=stroke, flip=rub, takes_key=letter, tip_room=grid)
+            )
             slab(ui, box.inset(2.5), mix(colour, INK, 0.25 if on else 0.6), 9)
         if self._for_tiles and cells:
             ui.figure(stone_of(cells).figure(_UNIT), grid.at(-_UNIT, -_UNIT))
@@ -60,10 +75,12 @@ class GridPainter:
         brushes = {icon.value: _(ICON_WORDS[icon].name) for icon in (Icon if self._for_tiles else FIRING_ICONS)}
         brushes[Icon.ECHO.value] = _("Echo, our own icon: it fires each cell beside it once more.")
         brushes[GAP] = _("Rub out")
-        for (mark, tip), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
+        for (mark, name), box in zip(brushes.items(), room.rows(len(brushes), 6), strict=True):
             number = [*Icon, GAP].index(mark) + 1
-            node = Node(f"brush/{mark}", box, tip, partial(self._brush.pick, mark), keys=(str(number),))
-            face, _ink = plate(ui, node, GOLD if mark == self._brush.value else WHITE)
+            keys = _("Key {number} picks this brush. {letter} paints with it where you point.")
+            tip = f"{name}\n" + keys.format(number=number, letter="Delete" if mark == GAP else f"“{mark}”")
+            node = Node(f"brush/{mark}", box, tip, partial(self.brush.pick, mark), keys=(str(number),))
+            face, _ink = plate(ui, node, GOLD if mark == self.brush.value else WHITE)
             picture, key = face.inset(8).across(52, REST)
             if mark == GAP:
                 ui.glyph("eraser", picture.centre, size=36)
@@ -72,5 +89,5 @@ class GridPainter:
             else:
                 ui.art(icon_art(Icon(mark)), picture.centre, 42)
             keycap(ui, str(number), key.centre)
-            if mark == self._brush.value:
+            if mark == self.brush.value:
                 ui.glyph("brush", box.right_end(12).top(12).centre, size=24)

@@ -20,7 +20,7 @@ def edit_set(shell: Shell, path: Path, components: Mapping[str, Any]) -> Draft[G
     tabs = [
         TilesTab(draft, shell.stage),
         GolemsTab(draft),
-        GiantsTab(draft),
+        GiantsTab(draft, shell),
         PricesTab(draft),
         BalanceTab(draft, shell.stage),
     ]

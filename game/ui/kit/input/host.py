@@ -15,6 +15,9 @@ DOUBLE_CLICK = 0.3
 class Carrier(Protocol):
     carried: DragItem | None
 
+    @property
+    def node(self) -> Node | None: ...
+
     def let_go(self) -> None: ...
 
 

@@ -77,6 +77,11 @@ class Keyboard:
         if key.startswith("ctrl+"):
             self._spent = event.key
         editing = self.editing()
+        focused = self._stage.frame.nodes.get(self.focused or "")
+        attended = focused if editing or self.navigating else self._stage.pointer.node
+        if attended and attended.takes_key and not repeated and attended.takes_key(key):
+            self._spent = event.key
+            return
         if editing and self._edit(key, *editing, repeated):
             return
         if key in ("tab", "shift+tab"):
