@@ -83,6 +83,15 @@ def test_a_match_ranks_by_its_running_totals(visitor, sheets, headline):
     assert standings(visitor, 4)[:2] == [0, 3]
 
 
+def test_a_match_shows_its_running_totals_while_a_box_is_judged(visitor):
+    record, earlier = word_game(4, finished=True, judged=7), {"letters": [], "categories": [], "points": [70, 0, 0, 0]}
+    record["options"]["match"] = {"sheets": 2, "earlier": [earlier]}
+
+    visitor.open(record)
+
+    assert ({"82 + 1 this box", "83"} <= {*lines(visitor)}, standings(visitor, 4)[0]) == (True, 0)
+
+
 @pytest.mark.parametrize("seats", [3, 8])
 def test_the_picture_shows_everyones_sheet(visitor, seats):
     state = visitor.open(word_game(seats, finished=True, judged=25)).state

@@ -34,7 +34,7 @@ def draw_standings(
     if sheet := sheet_text(state):
         title, room = room.down(30, REST, gap=6)
         ui.add(Node("match", title, _("The totals of the whole match so far")))
-        slab(ui, title, PLUM, 15, 2.5)
+        slab(ui, title.top(title.h + 24), PLUM, 15, 2.5)
         ui.text(sheet, title.inset(10, 1), held_to(ui.prefs, display(17, CREAM), 21), "centre")
     before = match_totals(state)
     points = [total + more.get(seat, 0) for seat, total in enumerate(before)]
