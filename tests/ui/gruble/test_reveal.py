@@ -7,6 +7,7 @@ from game.engine.gruble.moves import Finish, Write
 from game.session.hall import Hall
 from game.ui.gruble.judge.picture import draw_picture, picture_height
 from game.ui.kit.snapshot import snapshot
+from game.ui.menu.saved_games import describe
 from tests.support.gruble import PHONE, a_record, sheet_moves
 from tests.support.tables import a_judging
 from tools.phone import Phone
@@ -18,6 +19,13 @@ EXCUSES = ("Bus was late", "Bananas", "bus was late!")
 
 def lines(visitor):
     return visitor.words.split("\n")
+
+
+def a_second_sheet(sheets, judged):
+    record = word_game(4, finished=True, judged=judged)
+    earlier = {"letters": [], "categories": [], "points": [70, 0, 0, 0]}
+    record["options"]["match"] = {"sheets": sheets, "earlier": [earlier]}
+    return record
 
 
 def standings(visitor, seats):
@@ -74,8 +82,7 @@ def test_an_answered_question_loses_its_question_mark(visitor, monkeypatch, repl
 
 @pytest.mark.parametrize(("sheets", "headline"), [(3, "Granny wins this sheet!"), (2, "Mum wins the match!")])
 def test_a_match_ranks_by_its_running_totals(visitor, sheets, headline):
-    record, earlier = word_game(4, finished=True, judged=25), {"letters": [], "categories": [], "points": [70, 0, 0, 0]}
-    record["options"]["match"] = {"sheets": sheets, "earlier": [earlier]}
+    record = a_second_sheet(sheets, judged=25)
 
     visitor.open(record)
 
@@ -83,9 +90,14 @@ def test_a_match_ranks_by_its_running_totals(visitor, sheets, headline):
     assert standings(visitor, 4)[:2] == [0, 3]
 
 
+def test_finished_games_name_the_winner_of_a_match(visitor):
+    record = a_second_sheet(2, judged=25)
+
+    assert describe(visitor.app, visitor.open(record)).standing == "match won by Mum"
+
+
 def test_a_match_shows_its_running_totals_while_a_box_is_judged(visitor):
-    record, earlier = word_game(4, finished=True, judged=7), {"letters": [], "categories": [], "points": [70, 0, 0, 0]}
-    record["options"]["match"] = {"sheets": 2, "earlier": [earlier]}
+    record = a_second_sheet(2, judged=7)
 
     visitor.open(record)
 
