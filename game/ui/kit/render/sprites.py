@@ -10,7 +10,7 @@ import pygame
 from game.ui.kit.geometry import Box
 from game.ui.kit.render.rasteriser import draw_svg
 from game.ui.kit.svg import Figure, Shadow, art
-from game.ui.kit.text.ring import render_with_rings
+from game.ui.kit.text.ring import headroom, render_with_rings
 from game.ui.kit.text.typeset import ICONS, font, icon_width, runs
 from game.ui.kit.theme import INK, TextStyle, Typeface
 
@@ -92,13 +92,12 @@ def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
             x += advance
         # A run of marks that have no width makes `render` raise.
         elif advance := typeface.size(run)[0]:
-            is_display = style.face is Typeface.DISPLAY
-            letters = (
-                render_with_rings(typeface, run, style.colour)
-                if is_display
-                else typeface.render(run, True, style.colour)
-            )
-            pieces.append((letters.premul_alpha(), (x, reach + baseline - typeface.get_ascent())))
+            top = reach + baseline - typeface.get_ascent()
+            if style.face is Typeface.DISPLAY:
+                letters, top = render_with_rings(typeface, run, style.colour), top - headroom(run)
+            else:
+                letters = typeface.render(run, True, style.colour)
+            pieces.append((letters.premul_alpha(), (x, top)))
             x += advance
     surface = _clear((max(x, 1), 2 * reach))
     surface.fblits(pieces, pygame.BLEND_PREMULTIPLIED)

@@ -10,16 +10,24 @@ _HOLE = 0.46
 _FINER = 8
 
 
+def headroom(text: str) -> int:
+    """The pixels that are added over the line. The smallest type has no room of its own for an open ring."""
+    return _SMALLEST if "å" in text else 0
+
+
 def render_with_rings(typeface: pygame.Font, text: str, colour: str) -> pygame.Surface:
     """Each å is an a, under a ring that is drawn on whole pixels and so stays open."""
-    bare = text.replace("å", "a")
-    surface = typeface.render(bare, True, colour)
-    if bare != text and (letter_a := typeface.metrics("a")[0]):
-        left, right, _bottom, top, advance = letter_a
-        ring = _ring(max(_SMALLEST, round(typeface.point_size * _DIAMETER + 0.3)), colour)
-        y = max(0, typeface.get_ascent() - top - ring.height - max(1, round(typeface.point_size / 28)))
-        for end in (place for place, letter in enumerate(text, 1) if letter == "å"):
-            surface.blit(ring, (typeface.size(bare[:end])[0] - advance + (left + right - ring.width + 1) // 2, y))
+    bare, room = text.replace("å", "a"), headroom(text)
+    letters = typeface.render(bare, True, colour)
+    if not (room and (letter_a := typeface.metrics("a")[0])):
+        return letters
+    surface = pygame.Surface((letters.width, letters.height + room), pygame.SRCALPHA)
+    surface.blit(letters, (0, room))
+    left, right, _bottom, top, advance = letter_a
+    ring = _ring(max(_SMALLEST, round(typeface.point_size * _DIAMETER + 0.3)), colour)
+    y = room + typeface.get_ascent() - top - ring.height - max(1, round(typeface.point_size / 28))
+    for end in (place for place, letter in enumerate(text, 1) if letter == "å"):
+        surface.blit(ring, (typeface.size(bare[:end])[0] - advance + (left + right - ring.width + 1) // 2, y))
     return surface
 
 
