@@ -25,6 +25,7 @@ from game.engine.protocol import LEVELS
 from game.storage.files import read_toml
 from game.storage.gruble import GRUBLE_LANGUAGES, gruble_set
 from game.storage.gruble_dictionaries import full_lexicon
+from tools.children import report_children
 
 Answers = Mapping[str, Sequence[str]]
 Writer = Callable[[Lexicon, str, str, random.Random], str]
@@ -239,6 +240,7 @@ def main() -> None:
         print(language)
         report_speed(language)
         report_lists(language, read_toml(arguments.answers or ANSWERS / f"{language}.toml"))
+        report_children(language)
         if arguments.slips:
             lines = arguments.slips.read_text(encoding="utf-8").splitlines()
             report_slips(lexicon_for(language), arguments.slips.name, (line.split(",") for line in lines))
