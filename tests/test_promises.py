@@ -10,6 +10,7 @@ import pytest
 from game.bots import make_bot
 from game.cli import main
 from game.engine import BadRecord, IllegalMove, Match
+from game.storage.gruble_days import SheetDaysFile
 from game.storage.grumblestone_coaching import CoachingFile
 from game.storage.grumblestone_progress import ProgressFile
 from game.storage.records import read_match
@@ -87,6 +88,15 @@ def test_progress_of_format_1_opens_whole(tmp_path):
 
     assert file.trouble is None
     assert holds(json.loads(file.path.read_bytes()), {**stored("progress-1.json"), "format": file.values.format})
+
+
+def test_the_days_sheets_of_format_1_open_whole(tmp_path):
+    shutil.copy(STORED / "sheets-1.json", tmp_path / "sheets.json")
+    file = SheetDaysFile(tmp_path)
+    file.save()
+
+    assert file.trouble is None
+    assert holds(json.loads(file.path.read_bytes()), {**stored("sheets-1.json"), "format": file.values.format})
 
 
 def test_the_coachs_file_of_format_1_opens_whole(tmp_path):

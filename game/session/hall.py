@@ -45,7 +45,7 @@ class Hall:
                 continue
             # A record that is opened again is saved as a copy, and is still one game.
             game = session.match.seed, len(session.record()["moves"]), *session.names
-            if session.is_over and not session.notes.guest and game not in seen:
+            if session.is_for_the_hall and game not in seen:
                 seen.add(game)
                 self._count(session)
             yield number / len(finished)

@@ -78,6 +78,10 @@ class Session(Generic[S, M, E]):
         return bool(self.match.summary()["phase"] == "over")
 
     @property
+    def is_for_the_hall(self) -> bool:
+        return self.is_over and not self.notes.guest
+
+    @property
     def has_sequel(self) -> bool:
         """Whether it is over and the next game of a match has yet to start. It then stays under Continue."""
         return False

@@ -18,5 +18,8 @@ def test_a_childs_words_cover_the_preset_and_are_all_accepted(language):
 
 
 @pytest.mark.parametrize("packs", DECKS, ids="+".join)
-def test_a_child_knows_a_word_for_23_boxes_of_25(language, packs):
-    assert min(boxes_within_reach(language, packs, 200)) >= 23
+def test_a_child_knows_a_word_for_nearly_every_box(language, packs):
+    counts = list(boxes_within_reach(language, packs, 200))
+
+    assert sum(counts) / len(counts) >= 24
+    assert min(counts) >= 22

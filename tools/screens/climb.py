@@ -24,7 +24,7 @@ def _through(visitor: Visitor, door: str, toppled: int = 0, golems: int = 3, day
         fight = DailyFight.of(_DAY - timedelta(days=ago))
         file.values.days[fight.day] = FirstTry(fight.giant, fight.golem, stars, 9)
     file.save()
-    with mock.patch("game.session.grumblestone.daily.today", return_value=_DAY):
+    with mock.patch("game.session.days.today", return_value=_DAY):
         visitor.click("play/grumblestone", "giants", f"door/{door}")
 
 

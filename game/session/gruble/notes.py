@@ -1,5 +1,7 @@
 """What a save of Gruble holds beside the record."""
 
+from datetime import date
+
 import msgspec
 
 from game.phones.gruble.notes import PhoneNotes
@@ -20,3 +22,7 @@ class GrubleNotes(Notes):
     """The sheet is dealt as it comes to the table, and so is the one after it."""
     followed: bool = False
     """The next sheet of its match has been started."""
+    alone: bool = False
+    """One person against the levels, scored by rarity."""
+    day: date | None = None
+    """It is the first try at that day's sheet."""

@@ -68,6 +68,10 @@ class GrubleSession(Session[State, Move, Event]):
         return self.is_over and has_sheets_left(self.state) and not self.notes.followed
 
     @property
+    def is_for_the_hall(self) -> bool:
+        return super().is_for_the_hall and not self.notes.alone
+
+    @property
     def shift(self) -> Shift:
         return Shift.of(self.state, self.notes.first_typist, self.clock.time_left)
 
@@ -238,6 +242,10 @@ class GrubleSession(Session[State, Move, Event]):
         self.notes.phones = None if self.is_over and not self.has_sequel else phones
         self.notes.time_left = [left and round(left, 2) for left in self.clock.time_left]
         super().save()
+
+    def _forced_move(self) -> Move | None:
+        """Alone, there is no table to ask."""
+        return self.verdict(box).move if self.notes.alone and (box := self.state.next_box) else None
 
     def _think(self, seat: int) -> Move:
         seed = zlib.crc32(self.autosave.id.encode(errors="replace"))

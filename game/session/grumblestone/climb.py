@@ -3,18 +3,17 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from datetime import date, timedelta
+from datetime import date
 
 from game.bots.grumblestone.arena import GolemMatch
 from game.engine.decoding import Mistake, decode
 from game.engine.grumblestone.tally import stars
+from game.session.days import streak_until
 from game.session.grumblestone.notes import GrumbleStoneNotes
 from game.storage.files import BadFile, cause_of, read_json
 from game.storage.grumblestone_progress import FirstTry, Progress, ProgressFile
 from game.storage.records import read_match
 from game.storage.saves import Save, Saves
-
-_DAY = timedelta(days=1)
 
 
 class Climb:
@@ -50,14 +49,13 @@ class Climb:
         return self._progress.days.get(day)
 
     def streak(self, day: date) -> int:
-        """Days in a row on which the first try won, up to this one. While it is undecided, up to the day before."""
+        """Days in a row on which the first try won."""
         first_try = self.first_try(day)
         is_decided = first_try is not None and (first_try.stars is not None or day not in self.waiting)
-        last = day if is_decided else day - _DAY
-        streak = 0
-        while (earlier := self.first_try(last - streak * _DAY)) and earlier.stars:
-            streak += 1
-        return streak
+        return streak_until(day, self._was_won, is_decided=is_decided)
+
+    def _was_won(self, day: date) -> bool:
+        return bool((first_try := self.first_try(day)) and first_try.stars)
 
     @contextmanager
     def _changing(self) -> Iterator[Progress]:

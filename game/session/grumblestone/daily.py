@@ -12,10 +12,6 @@ from game.storage.grumblestone import SHIPPED_SETS, grumblestone_set
 from game.storage.saves import Saves
 
 
-def today() -> date:
-    return date.today()
-
-
 class DailyFight(NamedTuple):
     day: date
     components: dict[str, Any]

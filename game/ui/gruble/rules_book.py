@@ -18,7 +18,7 @@ def chapter_for(phase: Phase) -> str:
 
 def rules_book() -> RulesBook:
     return RulesBook(
-        "gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _doubts(), _points(), _own_ways()]
+        "gruble", _("Gruble"), [_goal(), _build(), *_write(), _compare(), _doubts(), _points(), _own_ways(), _alone()]
     )
 
 
@@ -131,6 +131,18 @@ def _own_ways() -> Chapter:
         _("Keyboard players may take their time in short spells, so that all get about as long to think."),
     )
     return Chapter("own", _("More ways"), _ways, rules)
+
+
+def _alone() -> Chapter:
+    rules = (
+        _(
+            "Today's sheet is our own way to play alone. Date and language decide it, and every box has answers."
+        ),
+        _("A word scores from 1 to 5 points: the rarer it is in our lists, the more. A slip scores as its word."),
+        _("A real word that the lists lack scores 1 point, if it may fit."),
+        _("Only the day's first try counts for the streak. Practice sheets are unlimited."),
+    )
+    return Chapter("alone", _("Playing alone"), _one_box, rules)
 
 
 def _one_box(ui: Canvas, box: Box) -> None:

@@ -55,9 +55,10 @@ class GrubleScreens(GameScreens):
         return GrubleSetup(self.shell)
 
     def table(self, session: GrubleSession) -> Scene:
+        from game.ui.gruble.alone.scene import AloneScene
         from game.ui.gruble.scene import GrubleScene
 
-        return GrubleScene(self.shell, session)
+        return (AloneScene if session.notes.alone else GrubleScene)(self.shell, session)
 
     def replay(self, session: GrubleSession) -> Scene:
         from game.ui.gruble.replay import GrubleReplay
@@ -71,6 +72,8 @@ class GrubleScreens(GameScreens):
 
     def standing(self, session: GrubleSession) -> str:
         state = session.state
+        if session.notes.alone:
+            return _alone_text(session)
         stage = _("writing") if state.phase is Phase.WRITE else _("building the sheet")
         if box := state.next_box:
             stage = _("box {number} of {count}").format(number=state.order(box) + 1, count=len(state.boxes))
@@ -81,6 +84,8 @@ class GrubleScreens(GameScreens):
         return stage
 
     def outcome(self, session: GrubleSession) -> str | None:
+        if session.notes.alone:
+            return _alone_text(session)
         if (series := session.state.options.match) and session.has_sequel:
             return _("{number} of {count} sheets played").format(number=series.number, count=series.sheets)
         if series and (winners := match_winners(session.state)):
@@ -159,6 +164,10 @@ def _draw_best_scores(ui: Frame, box: Box, scores: Mapping[TableKind, int]) -> N
         words, score = row.inset(8, 0).across(REST, 48)
         ui.text(table if kind.size == SIZE else f"{table}\n{size}", words, held_to(ui.prefs, bold(16, MUTED), 20))
         ui.label(str(points), score.centre, display(23, PEN))
+
+
+def _alone_text(session: GrubleSession) -> str:
+    return _("the sheet of {day}").format(day=session.notes.day) if session.notes.day else _("a practice sheet")
 
 
 def _draw_sample_sheet(ui: Frame, paper: Box, scale: float) -> None:

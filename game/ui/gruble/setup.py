@@ -17,6 +17,7 @@ from game.storage.gruble import GRUBLE_LANGUAGES, WriterChair, WritingWay, grubl
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_tip
 from game.ui.common.shell import Shell
+from game.ui.gruble.alone.today import TodaysSheet
 from game.ui.gruble.choices.chair import ChairDialog, details_of
 from game.ui.gruble.choices.own_ways import OwnWaysDialog, own_ways_of
 from game.ui.gruble.choices.regulars import RegularsDialog
@@ -26,7 +27,7 @@ from game.ui.gruble.labels import WAYS, clock_text, mascot
 from game.ui.gruble.printing import print_sheets
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box
-from game.ui.kit.theme import BLUSH, GOLD, MINT, MUTED, PARCHMENT, body, bold, display
+from game.ui.kit.theme import BLUSH, GOLD, MINT, MUTED, PARCHMENT, VIOLET, body, bold, display
 from game.ui.kit.widgets.controls import Option, button, option, options, stepper, switch
 from game.ui.kit.widgets.shapes import panel
 from game.ui.menu.setup import SetupScene
@@ -143,7 +144,7 @@ class GrubleSetup(SetupScene):
 
     def _draw_foot(self, ui: Frame, box: Box) -> None:
         stage, table = self.shell.stage, self._table
-        regulars, teams, blanks = box.across(REST, ui.prefs.by_text(280, 210), ui.prefs.by_text(290, 350), gap=10)
+        regulars, teams, blanks, alone = box.across(REST, 150, ui.prefs.by_text(250, 270), 220, gap=8)
         nobody = "" if table.regulars else _("Players are remembered by name once they have played.")
         tip = _("Seat someone with the picture and the choices that they had")
         node = Node("regulars", regulars, tip, lambda: stage.push(RegularsDialog(stage, table)), nobody)
@@ -156,6 +157,11 @@ class GrubleSetup(SetupScene):
         action = partial(print_sheets, self.shell, names, size=table.size)
         node = Node("print", blanks, _("For players who write on paper"), action)
         button(ui, node, _("Print blank sheets"), PARCHMENT, glyph="print")
+        tip = _("Our own way to play alone: a new sheet every day, and practice sheets")
+        button(ui, Node("alone", alone, tip, self._play_alone), _("Today's sheet"), VIOLET, glyph="star")
+
+    def _play_alone(self) -> None:
+        self.shell.stage.show(TodaysSheet(self.shell, self._language))
 
     def _draw_chair(self, ui: Frame, number: int, row: ChairColumns) -> None:
         chairs = self._table.chairs

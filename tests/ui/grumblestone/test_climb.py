@@ -21,7 +21,7 @@ DAY = date(2027, 3, 14)
 
 @pytest.fixture(autouse=True)
 def feeble(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.session.grumblestone.daily.today", lambda: DAY)
+    monkeypatch.setattr("game.session.days.today", lambda: DAY)
     with feeble_giants(tmp_path):
         yield
 
@@ -190,7 +190,7 @@ def test_a_clipboard_that_refuses_leaves_the_line_on_the_screen(visitor, monkeyp
 
 def test_yesterdays_screen_does_not_start_yesterdays_fight(visitor, monkeypatch):
     through(visitor, "today")
-    monkeypatch.setattr("game.session.grumblestone.daily.today", lambda: DAY + timedelta(1))
+    monkeypatch.setattr("game.session.days.today", lambda: DAY + timedelta(1))
     visitor.click("fight")
 
     assert "2027-03-15" in visitor.words

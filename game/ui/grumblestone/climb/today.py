@@ -1,15 +1,17 @@
 """Today's giant: the fight, the streak, and the line that tells the result."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from game.engine.grumblestone.components import read_components
-from game.language import _, ngettext
+from game.language import _
+from game.session import days
 from game.session.grumblestone import daily
 from game.session.grumblestone.climb import Climb
 from game.storage.files import BadFile
 from game.ui.common.characters import CHARACTERS, Character
 from game.ui.common.shell import Shell
+from game.ui.common.streak import streak_text, week_until
 from game.ui.common.top_bar import PAGE
 from game.ui.grumblestone.climb.parts import (
     draw_bar,
@@ -30,8 +32,6 @@ from game.ui.kit.theme import CREAM, GREEN, MUTED, PALE_GOLD, PARCHMENT, PLUM, R
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.menu.saved_games import opened
-
-_WEEK = 7
 
 
 def result_line(climb: Climb, day: date, star: str = "★") -> str:
@@ -61,7 +61,7 @@ class TodaysGiant(Scene):
         self._begin_the_day()
 
     def _begin_the_day(self) -> None:
-        self._fight, self._climb = daily.DailyFight.of(daily.today()), Climb(self._shell.saves)
+        self._fight, self._climb = daily.DailyFight.of(days.today()), Climb(self._shell.saves)
         self._components = read_components(self._fight.components)
         self._line = result_line(self._climb, self._fight.day, say("{star}"))
         tell_of_trouble(self._shell, self._climb)
@@ -88,11 +88,9 @@ class TodaysGiant(Scene):
         day, climb = self._fight.day, self._climb
         streak, week, news, measure, foot = room.down(60, 104, REST, ui.prefs.by_text(48, 92), 66, gap=10)
         ui.add(Node("streak", streak, _("Days in a row on which the first try toppled the giant")))
-        days = climb.streak(day)
-        text = ngettext("Streak: {count} day", "Streak: {count} days", days).format(count=days)
-        ui.text(text, streak, display(32), "centre")
-        for ago, place in enumerate(reversed(week.columns(_WEEK, 6))):
-            self._draw_day(ui, day - timedelta(days=ago), place)
+        ui.text(streak_text(climb.streak(day)), streak, display(32), "centre")
+        for earlier, place in week_until(day, week):
+            self._draw_day(ui, earlier, place)
         self._draw_news(ui, news)
         ui.text(star_measure(), measure, body(16, MUTED), "centre")
         if climb.first_try(day) is None:
@@ -157,7 +155,7 @@ class TodaysGiant(Scene):
             ui.glyph("pause" if result else "question" if is_today else "minus", picture.centre, MUTED, 26)
 
     def _start(self) -> None:
-        if daily.today() != self._fight.day:
+        if days.today() != self._fight.day:
             # The screen has stood open over midnight.
             self._begin_the_day()
             return

@@ -1,0 +1,1 @@
+"""Gruble for one: today's sheet and practice sheets."""
