@@ -14,6 +14,7 @@ from game.session.registry import session_for
 from game.storage.gruble import EXTRA_PACKS, GRUBLE_LANGUAGES, gruble_pack
 from game.storage.grumblestone import grumblestone_set
 from game.storage.records import read_match
+from game.ui.gruble.alone.scene import AloneScene
 from game.ui.kit.geometry import CANVAS
 from game.ui.kit.theme import SMALLEST_TYPE
 from tests.support.contrast import contrasts
@@ -126,6 +127,15 @@ def words_of_players_and_sets():
     return set(re.findall(r"[^\W\d]{2,}", " ".join([*titles, *typed])))
 
 
+def words_played_alone(visitor):
+    """A sheet for one shows words from its cards' lists."""
+    if not isinstance(scene := visitor.stage.scene, AloneScene):
+        return set()
+    state, lexicon = scene.session.state, scene.session.words.lexicon
+    listed = [entry.word for card in state.categories for entry in lexicon.words(card).showable]
+    return set(re.findall(r"[^\W\d]{2,}", " ".join([*listed, *state.components.categories.values(), *state.sheets[0]])))
+
+
 @every_screen
 @pytest.mark.usefixtures("bracketed")
 def test_every_text_goes_through_gettext(visitor, name):
@@ -146,7 +156,7 @@ def test_every_text_goes_through_gettext(visitor, name):
     tiles = "|".join(grumblestone_set()["tiles"])
     texts = [re.sub(rf"(?s)\S+\.toml|^/.*|^({tiles}) ?$", "", text) for text in texts]
     unmarked = " ".join(re.sub("(?s)«.*»", "", text) for text in texts if sample_games.LONGEST_ANSWER[1:] not in text)
-    assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets()
+    assert set(re.findall(r"[^\W\d]{2,}", unmarked)) <= words_of_players_and_sets() | words_played_alone(visitor)
 
 
 def monkey_step(visitor, luck):
