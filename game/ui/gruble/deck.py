@@ -84,4 +84,5 @@ class DeckDialog(Dialog):
             slab(ui, box, fill, 10, 2.5 if kept else 2, INK if kept else SEAM, dash=0 if kept else 6)
             ink, (mark, title) = INK if kept else MUTED, box.inset(6, 3).across(26, REST, gap=2)
             ui.glyph("ok" if kept else "no", mark.centre, ink, 17)
-            ui.text(printable(deck.title(card)), title, held_to(ui.prefs, bold(20 if pack in _GRIDS else 17, ink), 22))
+            size = 18 if pack in _GRIDS else 17
+            ui.text(printable(deck.title(card)), title, held_to(ui.prefs, bold(size, ink), 22))

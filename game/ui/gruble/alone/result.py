@@ -24,12 +24,13 @@ from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.text.typeset import printable
+from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import CREAM, GOLD, MUTED, PARCHMENT, PEN, RED, TEAL, body, bold, display
 from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import panel, slab
 
 _OTHERS = 3
+_FIGURE = 28
 
 
 class MarkedBox(NamedTuple):
@@ -61,8 +62,10 @@ class AloneResult(Scene):
         else:
             why = _("It does not fit this box.") if answer and not points else ""
         rivals = (f"{printable(table.names[seat])}: {table.answer(seat, box) or '–'}" for seat in table.seats[1:])
-        tip = "\n".join((f"{answer or '–'}: {parts.points_text(points)}. {why}".strip(), *rivals))
-        return MarkedBox(answer, points, could_have_written(referee, letter, [typed], _OTHERS), tip)
+        others = could_have_written(referee, letter, [typed], _OTHERS)
+        own = f"{answer or '–'}: {parts.points_text(points)}. {why}".strip()
+        tip = "\n".join((own, " · ".join(entry.word for entry in others), *rivals))
+        return MarkedBox(answer, points, others, tip)
 
     def draw(self, ui: Frame) -> None:
         ui.backdrop(dim=0.15)
@@ -101,15 +104,24 @@ class AloneResult(Scene):
 
 def _draw_box(ui: Frame, node: Node, marked: MarkedBox) -> None:
     ui.add(node)
-    own, others = node.box.inset(6, 3).down(36, REST)
-    word, stamp = own.across(REST, 26, gap=3)
-    style = held_to(ui.prefs, bold(20, PEN if marked.points else MUTED), 24)
-    width = ui.text(marked.answer or "–", word, style)
+    room, answer = node.box.inset(5, 3), marked.answer or "–"
+    style = held_to(ui.prefs, bold(18, PEN if marked.points else MUTED), 22)
+    # A long answer takes the line of one of the other words.
+    is_long = width_of(answer, ui.grown(style)) > room.w - _FIGURE
+    lines = room.foot(room.h - 34).rows(_OTHERS, 0)[is_long:]
+    own = room.top(lines[0].y - room.y)
+    word, stamp = own.across(REST, _FIGURE)
+    if is_long and " " not in answer:
+        word, stamp = own.top(30), stamp.foot(26)
+    width = ui.text(answer, word, style)
     if marked.answer and not marked.points:
         slab(ui, word.left_end(width).middle(h=2), RED, 1)
-    parts.draw_points(ui, marked.points, stamp.middle(h=26), 17)
-    for entry, line in zip(marked.others, others.rows(_OTHERS, 0), strict=False):
-        word, figure = line.across(REST, 26, gap=3)
-        ui.text(printable(entry.word), word, held_to(ui.prefs, body(17, TEAL), 19))
+    parts.draw_points(ui, marked.points, stamp.middle(26, 26), 17)
+    style = held_to(ui.prefs, body(16, TEAL), 20)
+    # One that is too long for the box is still in its tooltip.
+    fitting = [entry for entry in marked.others if width_of(entry.word, ui.grown(style)) <= room.w - _FIGURE]
+    for entry, line in zip(fitting, lines, strict=False):
+        word, figure = line.across(REST, _FIGURE)
+        ui.text(entry.word, word, style)
         with ui.picture():
-            ui.label(str(worth(entry)), figure.centre, display(15, MUTED))
+            ui.label(str(worth(entry)), figure.centre, display(ui.prefs.by_text(15, 18), MUTED))
