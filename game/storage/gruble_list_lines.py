@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from game.engine.gruble.moves import LONGEST_TEXT
@@ -12,6 +12,11 @@ from game.engine.phrase import Phrase
 
 _GRADES = {str(grade): grade for grade in range(COMMONEST + 1)}
 _HEADINGS = {"word", "words", "ord"}
+_COUNTERS = {"nr", "nr.", "no", "no.", "id", "#"}
+_OF_GRADES = re.compile("grad|common|vanlig")
+_NO_GRADE = "-1"
+"""Stands for anything but a number in the column of grades, so that its line is named."""
+_OF_FORMS = re.compile("form|plural|spelling|variant|synonym|flertall|bøy|stav|nynorsk")
 _BULLET = re.compile(r"\A[-–*•·]\s+")
 _NUMBER = re.compile(r"\A(\d{1,6})(?:[.):]\s*|\s*[;,\t]\s*|\s+)(?=\S)")
 _ORDINAL = re.compile(r"\d+[.)]\s|\d+[.)][^\W\d]")
@@ -57,7 +62,12 @@ def read_lines(text: str, grade: int = 0) -> list[ListLine]:
     table = {number: _cells(row) for number, row in loose.items()}
     ungraded = [cells for cells in table.values() if len(cells) > 1 and not _FIGURE.fullmatch(cells[1])]
     has_forms = 2 * sum(map(_are_forms, ungraded)) > len(ungraded)
-    heading = next(iter(rows), 0)
+    if len(head := table.get(first := next(iter(rows), 0), [])) > 1 and _HEADINGS & {cell.lower() for cell in head}:
+        mark = _mark(loose[first])
+        headings = [cell.lower() for cell in _split(lines[first - 1], mark)]
+        in_columns = (number for number in table if mark in lines[number - 1] and not _ORDINAL.match(rows[number]))
+        table |= {number: _under(headings, _split(lines[number - 1], mark)) for number in in_columns} | {first: []}
+        has_forms = True
 
     def read(number: int, line: str) -> ListLine:
         if number not in rows:
@@ -66,9 +76,7 @@ def read_lines(text: str, grade: int = 0) -> list[ListLine]:
             entry = barred_entry(rows[number], grade)
             return ListLine(line, entry, "" if entry else bad_line(number))
         cells = table[number]
-        if not cells or (number == heading and len(cells) > 1 and _HEADINGS & {cell.lower() for cell in cells}):
-            return ListLine(line)
-        return _loose_line(line, number, loose[number], cells, grade, has_forms)
+        return _loose_line(line, number, loose[number], cells, grade, has_forms) if cells else ListLine(line)
 
     return [_short_enough(read(number, line), number) for number, line in enumerate(lines, 1)]
 
@@ -91,11 +99,28 @@ def _is_numbered(rows: Sequence[str]) -> bool:
 def _cells(row: str) -> list[str]:
     if not ("," in row or ";" in row or "\t" in row or '"' in row):
         return [row]
+    return [cell for cell in _split(row, _mark(row)) if cell]
+
+
+def _mark(row: str) -> str:
     breaks = _NO_BREAKS.sub("", _QUOTED.sub("", row))
-    mark = next((mark for mark in "\t;," if mark in breaks), "\t")
+    return next((mark for mark in "\t;," if mark in breaks), "\t")
+
+
+def _split(row: str, mark: str) -> list[str]:
     fits = len(row) < csv.field_size_limit()
     cells = next(csv.reader([row], delimiter=mark, skipinitialspace=True)) if fits else row.split(mark)
-    return [cell for cell in map(str.strip, cells) if cell]
+    return [cell.strip() for cell in cells]
+
+
+def _under(headings: Sequence[str], cells: Sequence[str]) -> list[str]:
+    """The word, then its number and its forms. A column of notes is left out, and so is one that counts the rows."""
+    columns = list(zip_longest(headings, cells, fillvalue=""))
+    word = next((cell for heading, cell in columns if heading in _HEADINGS), "")
+    figures = [cell for heading, cell in columns if heading not in (*_HEADINGS, *_COUNTERS) and _FIGURE.fullmatch(cell)]
+    figures += [_NO_GRADE for heading, cell in columns if _OF_GRADES.match(heading) and cell not in ("", *figures)]
+    forms = [cell for heading, cell in columns if cell and _OF_FORMS.search(heading)]
+    return [word, *figures, *forms] if word else [cell for cell in cells if cell]
 
 
 def _are_forms(cells: Sequence[str]) -> bool:

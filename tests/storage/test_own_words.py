@@ -34,6 +34,9 @@ def problems_of(own):
         ("wumpus\t3\nsnark\t3", AT_3),
         ('sep=;\nOrd;Grad\n"wumpus";3,0;\n;;\n"snark";3;', AT_3),
         ("wumpus\twumpuses\nsnark\tsnarks", [Entry("wumpus", 0, ("wumpuses",)), Entry("snark", 0, ("snarks",))]),
+        ("Nr;Grade;Word;Note\n1;3;wumpus;checked\n2;3;snark;", AT_3),
+        ("plural,word\nwumpi,wumpus\n,snark", [Entry("wumpus", 0, ("wumpi",)), Entry("snark")]),
+        ("word;grade\n1. wumpus;3\n2. snark;3", AT_3),
         ("1. wumpus\n2. snark", PLAIN),
         ("1)\twumpus\n2)\tsnark", PLAIN),
         ("• wumpus\n- snark", PLAIN),
@@ -57,6 +60,12 @@ def test_a_line_that_is_wrong_or_ambiguous_is_named_and_spoils_no_other(home, ca
     out, err = capsys.readouterr()
     assert [row["verdict"] for row in json.loads(out)] == ["known", "known"]
     assert "animal.txt: line 2 " in err
+
+
+def test_a_grade_that_is_no_number_is_named(home):
+    own_list(home, "word;grade\nwumpus;n/a\n")
+
+    assert problems_of(OwnWords(home, "en", "animal")) == ["line 2 may have one number after its word, from 0 to 5"]
 
 
 @pytest.mark.parametrize(("code", "language"), [("no", "nb"), ("nb-no", "nb"), ("en-gb", "en")])
