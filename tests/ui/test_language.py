@@ -16,8 +16,8 @@ from game.storage.files import BadFile
 from game.storage.grumblestone import GRUMBLESTONE_SET
 from game.storage.records import read_match
 from game.ui.common.error_text import bad_file_text
+from game.ui.kit.text.fonts import font
 from game.ui.kit.text.ring import render_with_rings
-from game.ui.kit.text.typeset import font
 from game.ui.kit.theme import INK, Typeface
 from tests.support.examples import example
 from tools import messages

@@ -16,7 +16,8 @@ from game.ui.kit.render.compositor import Compositor
 from game.ui.kit.render.sprite_cache import return_freed_memory, sprites_for
 from game.ui.kit.scene import Scene
 from game.ui.kit.speaker import Speaker
-from game.ui.kit.text.typeset import fit, font, width_of, wrap
+from game.ui.kit.text.fonts import font
+from game.ui.kit.text.typeset import fit, width_of, wrap
 from game.ui.kit.widgets import notices
 
 TIP_DELAY = 0.55

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ui.kit.render.sprites import draw_line
-from game.ui.kit.text.typeset import ICONS, fit, font, printable, say, width_of
+from game.ui.kit.text.fonts import font
+from game.ui.kit.text.typeset import ICONS, fit, printable, say, width_of
 from game.ui.kit.theme import Typeface, bold
 from tools.messages import template
 

@@ -10,8 +10,8 @@ import pygame
 from game.ui.kit.geometry import Box
 from game.ui.kit.render.rasteriser import draw_svg
 from game.ui.kit.svg import Figure, Shadow, art
-from game.ui.kit.text.ring import headroom, render_with_rings
-from game.ui.kit.text.typeset import ICONS, font, icon_width, runs
+from game.ui.kit.text.stretches import stretches
+from game.ui.kit.text.typeset import ICONS, icon_width, runs
 from game.ui.kit.theme import INK, TextStyle, Typeface
 
 
@@ -79,7 +79,7 @@ def lay(source: pygame.Surface, target: pygame.Surface, corner: tuple[int, int],
 
 def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
     """The origin is at the left, halfway up a capital letter. Text wider than `widest` pixels is narrowed."""
-    typeface = font(style.face, round(style.size * scale))
+    pixels = round(style.size * scale)
     baseline = round(style.size * scale * (0.35 if style.face is Typeface.DISPLAY else 0.32))
     reach = math.ceil(style.size * scale) + 3
     pieces, x = [], 0
@@ -90,15 +90,13 @@ def draw_line(text: str, style: TextStyle, scale: float, widest: int) -> Sprite:
             advance = round(icon_width(style) * scale)
             pieces.append((drawn.surface, (x + advance // 2 + drawn.left, reach + drawn.top)))
             x += advance
-        # A run of marks that have no width makes `render` raise.
-        elif advance := typeface.size(run)[0]:
-            top = reach + baseline - typeface.get_ascent()
-            if style.face is Typeface.DISPLAY:
-                letters, top = render_with_rings(typeface, run, style.colour), top - headroom(run)
-            else:
-                letters = typeface.render(run, True, style.colour)
-            pieces.append((letters.premul_alpha(), (x, top)))
-            x += advance
+            continue
+        for stretch in stretches(run, style.face):
+            # A stretch of marks that have no width makes `render` raise.
+            if advance := stretch.width(pixels):
+                letters, ascent = stretch.drawn(pixels, style.colour)
+                pieces.append((letters, (x, reach + baseline - ascent)))
+                x += advance
     surface = _clear((max(x, 1), 2 * reach))
     surface.fblits(pieces, pygame.BLEND_PREMULTIPLIED)
     ink = surface.get_bounding_rect()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from game.ui.kit import clipboard
+from game.ui.kit.text.stretches import stops
 from game.ui.kit.text.typeset import printable
 
 
@@ -76,6 +77,11 @@ class LineEditor:
         return select or self.caret != before
 
     def _step(self, forward: bool, by_word: bool) -> int:
+        if not by_word:
+            places = stops(self.text)[:: 1 if forward else -1]
+            return next(
+                (place for place in places if (place > self.caret if forward else place < self.caret)), self.caret
+            )
         rest = self.text[self.caret :] if forward else self.text[: self.caret][::-1]
-        distance = len(re.findall(r"^\s*\S*", rest)[0]) if by_word else 1
+        distance = len(re.findall(r"^\s*\S*", rest)[0])
         return self.caret + (distance if forward else -distance)

@@ -5,19 +5,10 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-import font_fredoka_one
-import font_source_sans_pro
-import pygame
-
 from game.storage.paths import assets
-from game.ui.kit.theme import SMALLEST_TYPE, TextStyle, Typeface
+from game.ui.kit.text.stretches import Stretch, stretches
+from game.ui.kit.theme import SMALLEST_TYPE, TextStyle
 
-_FILES = {
-    Typeface.DISPLAY: font_fredoka_one.font_files["FredokaOne"],
-    Typeface.BODY: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-    Typeface.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProBold"],
-    Typeface.NAME: font_source_sans_pro.font_files_ttf["SourceSansProBlack"],
-}
 _MEASURING_SIZE = 100
 _NARROWEST = 0.72
 LINE_HEIGHT = 1.22
@@ -27,6 +18,9 @@ _LEADING = 0.12
 ICONS = {chr(0xFDD0 + n): path.stem for n, path in enumerate(sorted((assets() / "art" / "icons").glob("*.svg")))}
 _MARKS = {name: mark for mark, name in ICONS.items()}
 _AROUND_ICONS = re.compile(f"([{''.join(ICONS)}])")
+_ALSO_DRAWN = re.compile("[\u200c\u200d\U0001f300-\U0001faff]")
+"""The joiners that Persian and emoji are spelt with, and emoji that are newer than Python's tables."""
+_IDLE_JOINERS = re.compile("(?<![\u0600-\u1fff\u2190-\U0001faff])[\u200c\u200d]+")
 
 
 class Fitted(NamedTuple):
@@ -42,13 +36,11 @@ def say(template: str, **values: object) -> str:
 
 def printable(text: str) -> str:
     """A player's text on one line, without the characters that a font cannot take or that draw nothing."""
-    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
-    return "".join(character for character in spaced if character.isprintable())
-
-
-@lru_cache(maxsize=64)
-def font(face: Typeface, pixels: int) -> pygame.Font:
-    return pygame.Font(_FILES[face], max(pixels, 1))
+    spaced = (" " if character.isspace() else character for character in text)
+    kept = "".join(character for character in spaced if character.isprintable() or _ALSO_DRAWN.match(character))
+    clean = _IDLE_JOINERS.sub("", unicodedata.normalize("NFC", kept))
+    # What is taken out may have stood between a letter and its accent.
+    return text if clean == text else printable(clean)
 
 
 def runs(text: str) -> list[str]:
@@ -62,10 +54,25 @@ def icon_width(style: TextStyle) -> float:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, style: TextStyle) -> float:
-    ruler = font(style.face, _MEASURING_SIZE)
     return sum(
-        icon_width(style) if run in ICONS else ruler.size(run)[0] * style.size / _MEASURING_SIZE for run in runs(text)
+        icon_width(style) if run in ICONS else sum(_length(stretch, style) for stretch in stretches(run, style.face))
+        for run in runs(text)
     )
+
+
+def caret_offset(text: str, place: int, style: TextStyle) -> float:
+    """How far from the left a caret stands that has so many characters before it. In Arabic it moves leftwards."""
+    line = stretches(text, style.face)
+    before = (stretch for stretch in line if stretch.start < max(place, 1))
+    if (here := max(before, key=lambda stretch: stretch.start, default=None)) is None:
+        return 0
+    left = sum(_length(stretch, style) for stretch in line[: line.index(here)])
+    passed = _length(here._replace(text=here.text[: place - here.start]), style) if place else 0
+    return left + (_length(here, style) - passed if here.backwards else passed)
+
+
+def _length(stretch: Stretch, style: TextStyle) -> float:
+    return stretch.width(_MEASURING_SIZE) * style.size / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=2048)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from game.ui.kit.frame import Field, Frame, Node
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.text.editor import LineEditor
-from game.ui.kit.text.typeset import LINE_HEIGHT, printable, width_of
+from game.ui.kit.text.stretches import stops
+from game.ui.kit.text.typeset import LINE_HEIGHT, caret_offset, printable, width_of
 from game.ui.kit.theme import INK, MUTED, PEN, SEAM, SKY, WHITE, TextStyle, body, bold
 from game.ui.kit.widgets.shapes import slab
 
@@ -35,7 +36,7 @@ def text_field(
 
     def caret_at(editor: LineEditor, point: Point) -> int:
         x = point[0] - inner.x + editor.scrolled
-        return min(range(len(editor.text) + 1), key=lambda n: abs(width_of(editor.text[:n], style) - x))
+        return min(stops(editor.text), key=lambda place: abs(caret_offset(editor.text, place, style) - x))
 
     hovered = ui.add(replace(node, field=Field(text, change, longest, caret_at, leave, line_break)))
     editor = ui.input.editor if ui.input.focused == node.id else None
@@ -54,17 +55,18 @@ def _draw_editing(ui: Frame, editor: LineEditor, box: Box, style: TextStyle) -> 
     text = editor.text[: editor.caret] + editor.composing + editor.text[editor.caret :]
 
     def offset(index: int) -> float:
-        return width_of(text[:index], style)
+        return caret_offset(text, index, style)
 
     caret = offset(editor.caret + len(editor.composing))
-    editor.scrolled = max(0, caret - box.w, min(editor.scrolled, caret, offset(len(text)) - box.w))
+    editor.scrolled = max(0, caret - box.w, min(editor.scrolled, caret, width_of(text, style) - box.w))
     line = box.middle(h=style.size * 1.3).moved(-editor.scrolled, 0)
     with ui.clipped(box.inset(-3, 0)):
-        start, end = map(offset, editor.selection)
+        start, end = sorted(map(offset, editor.selection))
         if start < end:
             slab(ui, line.part(start, 0, end - start, line.h), SKY, 3)
         if editor.composing:
-            slab(ui, line.part(offset(editor.caret), line.h - 2, caret - offset(editor.caret), 2), PEN, 1)
+            start, end = sorted((offset(editor.caret), caret))
+            slab(ui, line.part(start, line.h - 2, end - start, 2), PEN, 1)
         ui.unfitted(text, (line.x, box.cy), style)
         still_for = ui.input.now - editor.touched
         if still_for < _BLINKS_FOR:
