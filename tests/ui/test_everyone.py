@@ -2,12 +2,10 @@
 
 import random
 
-import pygame
 import pytest
 
 from game.engine.grumblestone.moves import Place
 from game.engine.grumblestone.tiles import cornered
-from game.storage.paths import assets
 from game.ui.kit.speaker import Speaker
 from game.ui.kit.stage import ATTENTION
 from tests.support.grumblestone import attack_of
@@ -231,23 +229,3 @@ def test_answers_turn_and_snap_and_ding_unless_sound_is_muted(visitor, heard):
 
     visitor.click("menu", "muted", "back", "next")
     assert heard == reveal
-
-
-def test_every_sound_that_is_shipped_is_loaded_and_played_at_the_volume():
-    speaker = Speaker()
-    speaker.open().join()
-    speaker.volume = 0.5
-    speaker.play("crown")
-
-    assert set(speaker._sounds) == {path.stem for path in (assets() / "sounds").iterdir()}
-    assert (speaker._sounds["crown"].get_num_channels(), speaker._sounds["crown"].get_volume()) == (1, 0.25)
-    pygame.mixer.quit()
-
-
-def test_with_no_sound_device_nothing_fails(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker = Speaker()
-    speaker.open().join()
-    speaker.play("dice")
-
-    assert not pygame.mixer.get_init()

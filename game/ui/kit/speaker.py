@@ -1,29 +1,31 @@
-"""Sound. It is optional: until the device is open, or if there is none, nothing is heard and nothing fails."""
+"""Sound. It is optional: until the device is open, or if there is none, nothing is heard and nothing fails.
+
+It calls the SDL_mixer in pygame's wheel directly. `mixer.init` holds the GIL while a device opens, which can take
+seconds, so that even from a thread it would freeze the window. A call through ctypes lets the GIL go.
+"""
 
 import ctypes
-import struct
+import sys
 import threading
-from contextlib import suppress
 
 import pygame
 
 from game.storage.paths import assets
 from game.ui.kit.window import SDL
 
+_MIXER = "SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__
+_RATE, _SIGNED_16_BITS, _STEREO, _BUFFER = 44100, 0x8010, 2, 1024
 _CHANNELS = 16
-_SDL_INIT_AUDIO = 0x10
-_CD_SOUND = struct.pack("iHBBHHIPP", 44100, 0x8010, 2, 0, 1024, 0, 0, 0, 0)
-"""An `SDL_AudioSpec`."""
+_FULL_VOLUME = 128
 
 
 class Speaker:
     def __init__(self) -> None:
         self.volume = 1.0
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sounds: dict[str, ctypes.c_void_p] = {}
         self._opening: threading.Thread | None = None
 
     def open(self) -> threading.Thread:
-        """In the background, because a missing device can take seconds to say so."""
         if self._opening is None:
             # No daemon: SDL must not be shut down while it opens a device.
             self._opening = threading.Thread(target=self._load, name="speaker")
@@ -33,27 +35,19 @@ class Speaker:
     def play(self, name: str) -> None:
         if self.volume and (sound := self._sounds.get(name)):
             # Squared, so that equal steps of the setting sound equal.
-            sound.set_volume(self.volume**2)
-            sound.play()
+            self._mixer.Mix_VolumeChunk(sound, round(_FULL_VOLUME * self.volume**2))
+            any_channel, repeats, to_its_end = -1, 0, -1
+            self._mixer.Mix_PlayChannelTimed(any_channel, sound, repeats, to_its_end)
 
     def _load(self) -> None:
-        if not _has_a_device():
+        sdl, self._mixer = ctypes.CDLL(SDL), ctypes.CDLL(_MIXER)
+        if self._mixer.Mix_OpenAudio(_RATE, _SIGNED_16_BITS, _STEREO, _BUFFER):
             return
-        with suppress(pygame.error, OSError):
-            pygame.mixer.init(buffer=1024)
-            pygame.mixer.set_num_channels(_CHANNELS)
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (assets() / "sounds").glob("*.wav")}
-
-
-def _has_a_device() -> bool:
-    """`mixer.init` would tell, but it holds the GIL meanwhile, and the menu would take no click."""
-    try:
-        sdl = ctypes.CDLL(SDL)
-        if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
-            return False
-    except (OSError, AttributeError):
-        return True
-    if device := sdl.SDL_OpenAudioDevice(None, 0, _CD_SOUND, None, 0):
-        sdl.SDL_CloseAudioDevice(device)
-    sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
-    return bool(device)
+        self._mixer.Mix_AllocateChannels(_CHANNELS)
+        open_file, read = sdl.SDL_RWFromFile, self._mixer.Mix_LoadWAV_RW
+        open_file.restype = read.restype = ctypes.c_void_p
+        # On every system `bytes` gives a path as SDL takes it: on Windows, in UTF-8.
+        self._sounds = {
+            path.stem: ctypes.c_void_p(read(ctypes.c_void_p(open_file(bytes(path), b"rb")), True))
+            for path in (assets() / "sounds").glob("*.wav")
+        }

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.ui.kit.geometry import Box
-from game.ui.kit.speaker import Speaker
 from game.ui.kit.stage import ATTENTION
 from game.ui.kit.widgets.shapes import slab
 from game.ui.kit.window import opening_size
@@ -72,15 +71,6 @@ def test_the_program_needs_no_sound_device_and_no_system_font(start, monkeypatch
 
     assert "GrumbleStone" in visitor.words
     assert pygame.mixer.get_init() is None
-
-
-def test_a_missing_sound_device_is_found_out_without_the_mixer_which_would_hold_up_the_window(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    monkeypatch.setattr("pygame.mixer.init", init := mock.Mock())
-
-    Speaker().open().join()
-
-    init.assert_not_called()
 
 
 def test_a_still_table_draws_nothing_and_sleeps(visitor):
