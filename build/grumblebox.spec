@@ -23,7 +23,7 @@ WORK = Path(workpath)  # noqa: F821
 
 UNUSED_MODULES = [
     # Optional imports of our dependencies, which a developer's environment happens to satisfy.
-    *("numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "yaml"),
+    *("attr", "attrs", "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "yaml"),
     # OpenSSL. The phones are served plain HTTP, and hashlib has hashes of its own.
     *("ssl", "_ssl", "_hashlib"),
     # Each of these brings a native library, and Python does without them.
@@ -42,6 +42,8 @@ UNUSED_FILES = [
     r".*_cpp_(x86_64_v3|avx2)\.",
     # pygame's default font, which the game never asks for.
     r"freesansbold\.ttf",
+    # The translation's sources. The game reads the compiled one.
+    r"grumblebox\.pot?$",
 ]
 
 

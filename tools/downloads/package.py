@@ -24,9 +24,9 @@ def add_desktop_entry(folder: Path) -> None:
 
 
 def _strip(folder: Path) -> None:
-    """Only Python's own files: they are the ones with debugging symbols, and `strip` can ruin a wheel's libraries."""
-    files = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/**/lib-dynload/*.so")]
-    if files:
+    """Only the files with debugging symbols: `strip` can ruin those that a wheel has patched, such as pygame's."""
+    patterns = ("libpython*", "**/lib-dynload/*.so", "marisa_trie*.so")
+    if files := [file for pattern in patterns for file in (folder / "_internal").glob(pattern)]:
         subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
