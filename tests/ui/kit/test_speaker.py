@@ -47,20 +47,21 @@ print(*(name for name, sound in speaker._sounds.items() if sound))"""
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
 def test_the_program_runs_on_for_as_long_as_a_slow_device_takes_to_open(tmp_path):
-    """A pipe opens only when it gets a reader, and a frozen main thread would never give it one."""
+    """A pipe opens only when it gets a reader. Each try meets a new one, which a frozen main thread never reads."""
     os.mkfifo(tmp_path / "slow")
     script = """
-opened = 0
-while not speaker._sounds:
-    time.sleep(0.2)
+while opening.is_alive():
+    time.sleep(0.1)
     speaker.play("dice")
-    with open(device, "rb") as pipe:
-        opened += 1
-        while not speaker._sounds and pipe.read(1):
-            pass
-print(opened)"""
+    os.link(device, device + ".old")
+    os.mkfifo(device + ".new")
+    os.replace(device + ".new", device)
+    os.open(device + ".old", os.O_RDONLY | os.O_NONBLOCK)
+    os.remove(device + ".old")
+print(bool(speaker._sounds), flush=True)
+os._exit(0)"""
 
-    assert run(script, tmp_path / "slow") == "1"
+    assert run(script, tmp_path / "slow") == "True"
 
 
 def test_with_no_sound_device_nothing_fails(tmp_path):
