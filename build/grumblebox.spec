@@ -3,6 +3,7 @@
 One folder rather than one file: it starts three times as fast, and virus scanners trust it more.
 """
 
+import py_compile
 import re
 import sys
 from importlib import metadata
@@ -45,10 +46,17 @@ UNUSED_FILES = [
     # The translation's sources. The game reads the compiled one.
     r"grumblebox\.pot?$",
 ]
+# Only the phones and the printed sheets need these, so it does not slow the start that they are many small files.
+SELDOM_LOADED = {"asyncio", "click", "flask", "http", "jinja2", "segno", "waitress", "werkzeug"}
 
 
 def needed(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
     return [entry for entry in entries if not re.match("|".join(UNUSED_FILES), Path(entry[0]).name.lower())]
+
+
+def as_a_file(module: str, source: str) -> tuple[str, str, str]:
+    name = Path(*module.split("."), *["__init__"] * source.endswith("__init__.py")).with_suffix(".pyc")
+    return str(name), py_compile.compile(source, str(WORK / "loose" / name), str(name), doraise=True), "DATA"
 
 
 def windows_version(file: str) -> object:
@@ -90,7 +98,11 @@ files = needed(analysis.binaries + analysis.datas)
 beside_pygame = {Path(name).name for name, _, _ in files if Path(name).match("pygame/SDL2*.dll")}
 files = [entry for entry in files if entry[0] not in beside_pygame]
 write_licences([*analysis.scripts, *analysis.pure, *files], WORK / "Licences")
-modules = PYZ(analysis.pure)
+# Each launcher holds its own copy of the modules, and Windows has two. Modules that are files, they share.
+shared = [entry for entry in analysis.pure if sys.platform == "win32" and entry[0].split(".")[0] in SELDOM_LOADED]
+# A namespace package has no source: it is only its folder.
+files += [as_a_file(module, source) for module, source, _ in shared if source.endswith(".py")]
+modules = PYZ([entry for entry in analysis.pure if entry not in shared])
 
 
 def launcher(name: str, **options: object) -> EXE:
