@@ -8,7 +8,9 @@ import numpy as np
 import pytest
 
 from game.storage.paths import assets
+from tools.sample_games import giant_fight
 from tools.sounds.mastering import FULL_SCALE, peak
+from tools.sounds.synthesis import mix
 
 OPENING = """
 import os, time, pygame
@@ -16,6 +18,10 @@ from game.ui.kit.speaker import Speaker
 device, speaker = os.environ["SDL_DISKAUDIOFILE"], Speaker()
 opening = speaker.open()
 """
+
+
+def shipped(name):
+    return np.fromfile(assets() / "sounds" / f"{name}.wav", np.int16, offset=44) / FULL_SCALE
 
 
 def run(script, device, driver="disk"):
@@ -40,9 +46,8 @@ print(*(name for name, sound in speaker._sounds.items() if sound))"""
     loaded = run(script, tmp_path / "heard")
 
     assert set(loaded.split()) == {path.stem for path in (assets() / "sounds").iterdir()}
-    shipped = np.fromfile(assets() / "sounds" / "lift.wav", np.int16, offset=44) / FULL_SCALE
     heard = np.fromfile(tmp_path / "heard", np.int16) / FULL_SCALE
-    assert peak(heard) == pytest.approx(share * peak(shipped), rel=0.1)
+    assert peak(heard) == pytest.approx(share * peak(shipped("lift")), rel=0.1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
@@ -66,3 +71,17 @@ os._exit(0)"""
 
 def test_with_no_sound_device_nothing_fails(tmp_path):
     assert run("opening.join(); speaker.play('dice'); print(speaker._sounds)", tmp_path, "none-such") == "{}"
+
+
+def test_the_sounds_that_overlap_in_a_fast_fight_do_not_clip(visitor, monkeypatch):
+    played = []
+    monkeypatch.setattr(visitor.stage.speaker, "play", lambda name: played.append((visitor.stage.now, name)))
+    visitor.app.settings.fast_play = True
+    fight = giant_fight("old-crag", None, ["amber", "frostbite", "petrox", "cyclonia"])
+    visitor.open({**fight, "moves": [], "seats": [{**seat, "bot": "easy"} for seat in fight["seats"]]})
+
+    for _frame in range(3600):
+        visitor.stage.update(1 / 60)
+
+    assert len(played) > 100
+    assert peak(mix((when, shipped(name)) for when, name in played)) < 1
