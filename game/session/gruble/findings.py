@@ -21,7 +21,7 @@ _DOUBTS = {
     Doubt.COARSE: N_("may be a coarse word"),
     Doubt.GIVEN_UP: N_("looks like giving up"),
 }
-# What one word of each shipped list is.
+# What one word of each classic list is.
 _ONE_OF = {
     "girl-name": N_("a girl's name"),
     "boy-name": N_("a boy's name"),
@@ -124,4 +124,6 @@ def _listing_text(finding: Finding, word: str, category: str) -> str:
     one = _(_ONE_OF[finding.listed_in])
     if finding.counts:
         return _("{word} is listed as {one}").format(word=word, one=one)
+    if category not in _ONE_OF:
+        return _("{word} is listed as {one}, but not for this card").format(word=word, one=one)
     return _("{word} is listed as {one}, not {other}").format(word=word, one=one, other=_(_ONE_OF[category]))

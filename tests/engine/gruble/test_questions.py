@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.engine.gruble.categories import SHIPPED_LISTS
 from game.engine.gruble.finding import Doubt, Mark
 from game.engine.gruble.proposal import Proposal, Question
 from game.engine.gruble.state import Options, SheetBox
@@ -175,3 +176,17 @@ def test_whatever_is_typed_is_explained_and_equal_answers_share_their_fate(card,
 
     assert all(finding_text(box, seat) for seat in range(len(answers)))
     assert box.groups()[0] == box.groups()[-1]
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_a_word_of_any_list_is_explained_on_every_card(language):
+    referees = [lexicon_for(language).referee(category) for category in SHIPPED_LISTS]
+    words = [referee.words.showable[0].word for referee in referees]
+
+    assert all(finding_text(Proposal(referee, [word], ""), 0) for referee in referees for word in words)
+
+
+def test_an_everyday_card_says_where_else_a_word_is_listed():
+    box = proposal("en", "christmas", "submarine")
+
+    assert finding_text(box, 0) == "submarine is listed as a vehicle, but not for this card"
