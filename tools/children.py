@@ -17,17 +17,22 @@ def childrens_words(language: str) -> dict[str, list[str]]:
     return read_toml(Path(__file__).resolve().parent.parent / "tests" / "words" / f"children-{language}.toml")
 
 
-def boxes_within_reach(language: str, packs: list[Pack], deals: int) -> Iterator[int]:
-    """For each quick deal, how many of its boxes have a word that a child knows."""
-    deck = deck_for(GrubleChoices(packs=packs, for_children=True), gruble_set(language))
-    record = {"format": 1, "game": "gruble", "seed": 0, "seats": [{"name": "A"}, {"name": "B"}], "components": deck}
-    spelling, empty = Spelling(language, deck["alphabet"]), Match.from_record({**record, "moves": []})
-    known = {
+def known_boxes(language: str) -> set[tuple[str, str]]:
+    """Each card and letter that has a word that a child knows."""
+    spelling = Spelling(language, gruble_set(language)["alphabet"])
+    return {
         (card, letter)
         for card, words in childrens_words(language).items()
         for letter in spelling.alphabet
         if any(spelling.begins_with(word, letter) for word in words)
     }
+
+
+def boxes_within_reach(language: str, packs: list[Pack], deals: int) -> Iterator[int]:
+    """For each quick deal, how many of its boxes have a word that a child knows."""
+    deck = deck_for(GrubleChoices(packs=packs, for_children=True), gruble_set(language))
+    record = {"format": 1, "game": "gruble", "seed": 0, "seats": [{"name": "A"}, {"name": "B"}], "components": deck}
+    known, empty = known_boxes(language), Match.from_record({**record, "moves": []})
     for seed in range(deals):
         state = empty.state
         for move in quick_deal(state, seed):
