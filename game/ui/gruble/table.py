@@ -15,6 +15,9 @@ from game.ui.kit.text.typeset import printable
 
 E = TypeVar("E")
 
+ONWARD = ("return", "space")
+"""The keys of the one button that leads on."""
+
 
 class Reveal:
     """The answers in a box turn face up, one player at a time."""

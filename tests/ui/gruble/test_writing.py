@@ -135,3 +135,17 @@ def test_word_of_the_bell_is_gone_when_the_next_typist_starts(visitor):
     visitor.tap("start")
 
     assert "Time is up" not in visitor.words
+
+
+@pytest.mark.parametrize("key", ["space", "return"])
+def test_a_table_on_paper_starts_and_stops_its_clock_by_keys(visitor, key):
+    session = visitor.open(a_record([PAPER] * 3, moves=sheet_moves()))
+
+    visitor.key(key)
+    assert session.clock.running
+
+    visitor.key("ctrl+return")
+    assert "Has everyone finished?" in visitor.words
+
+    visitor.key("return")
+    assert session.state.finished == {0, 1, 2}

@@ -24,7 +24,7 @@ from game.ui.gruble.judge.stroke import Stroke
 from game.ui.gruble.judge.totals import TotalsDialog
 from game.ui.gruble.layout import held_to
 from game.ui.gruble.series import ways_on
-from game.ui.gruble.table import GrubleTable, Reveal, SheetPhaseView
+from game.ui.gruble.table import ONWARD, GrubleTable, Reveal, SheetPhaseView
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
 from game.ui.kit.input.keys import letter_keys
@@ -33,7 +33,6 @@ from game.ui.kit.widgets.controls import Selection, button
 from game.ui.kit.widgets.shapes import slab
 
 _APPLAUSE = 1.5
-_ONWARD = ("return", "space")
 _HEAD, _CARDS, _STRIP = head_cards_and_strip(SHOW)
 
 
@@ -104,7 +103,7 @@ class JudgingView(SheetPhaseView):
         board.draw_stage(ui)
         if self._sheet.value is not None:
             board.draw_sheet_or_podium(ui, SHOW)
-            node = Node("return", FOOT, _("Put the sheet away"), partial(self._sheet.pick, None), keys=_ONWARD)
+            node = Node("return", FOOT, _("Put the sheet away"), partial(self._sheet.pick, None), keys=ONWARD)
             self._draw_onward(ui, node, _("Carry on") if box else _("Final scores"))
         elif box:
             self._draw_box(ui, board, self._verdict(table, box))
@@ -201,13 +200,13 @@ class JudgingView(SheetPhaseView):
         back = Node("back", left, tip, partial(self._open, boxes[order - 1]), first, repeats=True)
         button(ui, back, _("Back"), PARCHMENT, glyph="back", size=19)
         if revealing:
-            node = Node("reveal", place, _("Turn every answer face up"), lambda: None, keys=_ONWARD)
+            node = Node("reveal", place, _("Turn every answer face up"), lambda: None, keys=ONWARD)
             self._draw_onward(ui, node, _("Show all"))
             return
         if questions := verdict.questions:
             # It stands in for Next box, so that Enter and a run of clicks stop here.
             rest = FOOT.right_end(FOOT.right - middle.x)
-            ui.add(Node("next", rest, refusal=_("Answer the question first: Y for Yes, N for No."), keys=_ONWARD))
+            ui.add(Node("next", rest, refusal=_("Answer the question first: Y for Yes, N for No."), keys=ONWARD))
             draw_what_is_known(ui, rest, verdict, questions[0])
             return
         if len(verdict.typists) < len(table.names):
@@ -220,11 +219,11 @@ class JudgingView(SheetPhaseView):
         if self._reopened:
             label = _("Carry on") if table.state.next_box else _("Final scores")
             tip = _("Leave this box as it is now")
-            node = Node("return", place, tip, partial(self._open, None), waiting, _ONWARD)
+            node = Node("return", place, tip, partial(self._open, None), waiting, ONWARD)
         else:
             label = _("Next box") if order + 1 < len(boxes) else _("Final scores")
             tip = _("Score this box as it is shown")
-            node = Node("next", place, tip, partial(self._settle, table, verdict), waiting, _ONWARD)
+            node = Node("next", place, tip, partial(self._settle, table, verdict), waiting, ONWARD)
         self._draw_onward(ui, node, label)
 
     def _draw_onward(self, ui: Frame, node: Node, label: str) -> None:

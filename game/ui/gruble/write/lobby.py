@@ -12,6 +12,7 @@ from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
 from game.ui.gruble.labels import clock_text, mascot, members_text
 from game.ui.gruble.layout import TABLE
+from game.ui.gruble.table import ONWARD
 from game.ui.gruble.write.join_panel import draw_join_panel
 from game.ui.kit.dialog import Answer, Dialog, QuestionDialog
 from game.ui.kit.frame import Action, Frame, Node
@@ -40,7 +41,7 @@ class Lobby(NamedTuple):
             typing = _("{name} types at the keyboard meanwhile.").format(name=self.names[session.shift.typist])
             ui.text(typing, line, bold(17, MUTED), "centre")
         unreachable = "" if self.phones.server else _("No phone can connect yet.")
-        node = Node("start", place, _("A phone can also join later."), go_on, unreachable, ("return",))
+        node = Node("start", place, _("A phone can also join later."), go_on, unreachable, ONWARD)
         button(ui, node, label, GREEN, glyph="play", size=26)
 
     def draw_panels(self, ui: Frame, heading: str) -> tuple[Box, Box]:

@@ -12,7 +12,7 @@ from game.ui.common.characters import avatar
 from game.ui.common.shell import Shell
 from game.ui.gruble.labels import WAYS, clock_text, out_of_reach_text, way_of
 from game.ui.gruble.printing import print_sheets
-from game.ui.gruble.table import GrubleTable
+from game.ui.gruble.table import ONWARD, GrubleTable
 from game.ui.kit.dialog import Answer, QuestionDialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
@@ -121,7 +121,8 @@ class WritersPanel(NamedTuple):
 
     def _draw_copying_buttons(self, ui: Frame, places: list[Box]) -> None:
         table, shift = self.table, self.session.shift
-        node = Node("start", places.pop(), _("Everyone writes once the clock starts."), self.resume)
+        tip = _("Everyone writes once the clock starts.") + " (Enter)"
+        node = Node("start", places.pop(), tip, self.resume, keys=ONWARD)
         button(ui, node, _("Start the clock"), GREEN, glyph="play", size=23)
         names, titles = list(map(table.with_members, shift.on_paper)), list(map(table.title, table.state.categories))
         action = partial(print_sheets, self.shell, names, table.state.letters, titles, table.state.size)
@@ -140,6 +141,8 @@ class WritersPanel(NamedTuple):
         if others := session.shift.on_paper + session.shift.on_phones:
             finish = partial(self._ask_to_finish, others)
             node = Node("finish/others", places.pop(), _("Everyone on paper or on a phone has finished early"), finish)
+            if session.shift.typist is None:
+                node = replace(node, tip=f"{node.tip} (Ctrl+Enter)", keys=("ctrl+return",))
             button(ui, node, _("Pencils down"), GOLD, glyph="paper", size=21)
         tip = _("Stop the clock and cover the sheet (Esc)")
         pause = Node("pause", places.pop(), tip, session.pause, keys=("escape",))
@@ -174,7 +177,8 @@ class WritersPanel(NamedTuple):
 
         if seats != [session.shift.typist]:
             away = [self.table.names[seat] for seat in session.out_of_reach]
-            text = out_of_reach_text(away) if away else _("Has everyone else finished?")
+            question = _("Has everyone finished?") if session.shift.typist is None else _("Has everyone else finished?")
+            text = out_of_reach_text(away) if away else question
         elif empty := self._empty_boxes(seats[0]):
             text = ngettext("{count} box is still empty.", "{count} boxes are still empty.", empty).format(count=empty)
         else:

@@ -14,7 +14,7 @@ from game.ui.gruble.labels import clock_text
 from game.ui.gruble.layout import TABLE, held_to
 from game.ui.gruble.series import sheet_text
 from game.ui.gruble.sheet import Grid, draw_sheet
-from game.ui.gruble.table import GrubleTable, SheetPhaseView
+from game.ui.gruble.table import ONWARD, GrubleTable, SheetPhaseView
 from game.ui.gruble.write.lobby import Lobby
 from game.ui.gruble.write.paper_hints import PaperHints
 from game.ui.gruble.write.writers_panel import SecondClick, WritersPanel, must_stop
@@ -44,13 +44,7 @@ def draw_cover(ui: Frame, art: str, title: str, text: str, label: str, action: A
     ui.art(art, picture.centre, 130 if art.startswith("props") else 210)
     ui.text(title, heading, black(42, WHITE), "centre")
     ui.text(text, words, bold(21, CREAM), "centre")
-    node = Node(
-        "start",
-        foot.middle(ui.prefs.by_text(360, 440)),
-        _("Uncover the sheet (Enter)"),
-        action,
-        keys=("return", "space"),
-    )
+    node = Node("start", foot.middle(ui.prefs.by_text(360, 440)), _("Uncover the sheet (Enter)"), action, keys=ONWARD)
     button(ui, node, label, GREEN, glyph="play", size=26)
 
 
