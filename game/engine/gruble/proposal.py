@@ -95,7 +95,7 @@ class Proposal:
         keys = [referee.key(word) for word in words]
         if referee.dictionary.is_empty or not LATIN.search(keys[0]):
             return None
-        if referee.sort is Sort.THING and referee.dictionary.are_forms(*keys):
+        if (referee.sort is Sort.THING or referee.is_open) and referee.dictionary.are_forms(*keys):
             return True
         if referee.cost(*words, Leeway.NARROW) is None:
             return None

@@ -124,6 +124,8 @@ def _listing_text(finding: Finding, word: str, category: str) -> str:
     one = _(_ONE_OF[finding.listed_in])
     if finding.counts:
         return _("{word} is listed as {one}").format(word=word, one=one)
+    if finding.hint:
+        return _("{word} is listed as {one}; perhaps {other} was meant").format(word=word, one=one, other=finding.hint)
     if category not in _ONE_OF:
         return _("{word} is listed as {one}, but not for this card").format(word=word, one=one)
     return _("{word} is listed as {one}, not {other}").format(word=word, one=one, other=_(_ONE_OF[category]))

@@ -6,11 +6,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.engine.gruble.categories import SHIPPED_LISTS
+from game.engine.gruble.components import read_components
 from game.engine.gruble.finding import Doubt, Mark
 from game.engine.gruble.proposal import Proposal, Question
 from game.engine.gruble.state import Options, SheetBox
 from game.engine.gruble.verdict import Verdict
 from game.session.gruble.findings import finding_text
+from game.storage.gruble import all_cards
+from game.storage.gruble_dictionaries import full_lexicon
 from tests.support.gruble import a_box
 from tools.referee import lexicon_for
 
@@ -190,3 +193,14 @@ def test_an_everyday_card_says_where_else_a_word_is_listed():
     box = proposal("en", "christmas", "submarine")
 
     assert finding_text(box, 0) == "submarine is listed as a vehicle, but not for this card"
+
+
+def test_a_slip_that_is_another_lists_word_is_pointed_out():
+    assert finding_text(proposal("en", "spice", "basel"), 0).endswith("; perhaps basil was meant")
+
+
+@pytest.mark.parametrize(("language", "answers"), [("en", ("sock", "socks")), ("nb", ("badetøy", "badetøyet"))])
+def test_two_forms_of_a_word_lean_to_the_same_on_an_open_card(language, answers):
+    cards = read_components(all_cards(language))
+
+    assert Proposal(full_lexicon(cards).referee(cards.open[0]), answers, "").groups() == [0, 0]
