@@ -15,6 +15,7 @@ from game.session.registry import session_for
 from game.storage.gruble import GRUBLE_LANGUAGES, all_cards
 from game.storage.gruble_dictionaries import full_lexicon
 from game.storage.saves import Saves
+from tools.referee import lexicon_for
 
 DAY = date(2027, 3, 14)
 NAMES = ["Ada", *LEVELS]
@@ -52,6 +53,22 @@ def played(saves, day=DAY, copying=4, language="en"):
 )
 def test_an_answer_scores_by_its_rarity(answer, points):
     assert rarity_points(lexicon().referee("animal"), answer, "C") == points
+
+
+@pytest.mark.parametrize(
+    ("language", "card", "answer", "points"),
+    [
+        *[("en", "dish", "test", 0), ("en", "river", "never", 0), ("en", "author", "house", 0)],
+        *[("nb", "song", "fordi", 0), ("nb", "game", "nei", 0), ("nb", "girl-name", "rask", 0)],
+        *[("nb", "dish", "torskesuppe", 1), ("en", "song", "Under the Old Bridge", 1)],
+        *[("en", "author", "Margaret Wilkins", 1), ("en", "surname", "Kowalczyk", 1)],
+    ],
+)
+def test_a_word_that_the_list_lacks_scores_only_if_it_looks_right(language, card, answer, points):
+    referee = lexicon_for(language).referee(card)
+
+    assert not referee.find(answer)
+    assert rarity_points(referee, answer, answer[0].upper()) == points
 
 
 @pytest.mark.parametrize("language", GRUBLE_LANGUAGES)

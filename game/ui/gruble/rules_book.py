@@ -137,7 +137,7 @@ def _alone() -> Chapter:
     rules = (
         _("Today's sheet is our own way to play alone. Date and language decide it, and every box has answers."),
         _("A word scores from 1 to 5 points: the rarer it is in our lists, the more. A slip scores as its word."),
-        _("A real word that the lists lack scores 1 point, if it may fit."),
+        _("A real word that the lists lack scores 1 point, if it looks like the right kind of thing."),
         _("Only the day's first try counts for the streak. Practice sheets are unlimited."),
     )
     return Chapter("alone", _("Playing alone"), _one_box, rules)
