@@ -49,10 +49,15 @@ class GrubleHonours(Honours):
         scores[kind] = max(scores.get(kind, 0), totals(state)[seat])
         words = dictionary(spelling)
         for box, groups in zip(state.boxes, state.judgements, strict=True):
-            word = state.answer(seat, box).strip()
+            word, card = state.answer(seat, box).strip(), state.categories[box.column - 1]
             is_hidden = state.options.classroom and words.is_coarse(word)
-            if word and standing_in(groups, seat) is Standing.ALONE and not is_hidden:
-                self._lone_words[spelling, state.categories[box.column - 1]].append((player, word))
+            if (
+                word
+                and standing_in(groups, seat) is Standing.ALONE
+                and not is_hidden
+                and card not in state.components.open
+            ):
+                self._lone_words[spelling, state.components.list_of(card)].append((player, word))
 
     def best_share(self, player: str) -> float | None:
         """Of the most that the sheet could have given."""
