@@ -15,6 +15,7 @@ from game.ui.kit.widgets.shapes import panel
 BAR = CANVAS.inset(16, 10).top(46)
 PAGE = CANVAS.inset(24, 18).foot(622)
 """What a screen has under the bar."""
+_GAP = 10
 
 
 def bar_places(ui: Frame) -> list[Box]:
@@ -53,7 +54,9 @@ def draw_phases(ui: Frame, phases: Sequence[tuple[str, str]], current: int) -> B
         width = round(max(width_of(name, ui.grown(display(18))) for name, _tip in phases)) + 30
     box, rest = BAR.across(width, REST, gap=8)
     panel(ui, box, PLUM, 23, 4)
-    for (number, (name, tip)), place in zip(shown, box.inset(5).top(35).columns(len(shown), 10), strict=True):
+    row, widths = box.inset(5).top(35), [width_of(name, display(18)) for _number, (name, _tip) in shown]
+    margin = (row.w - sum(widths) - _GAP * (len(shown) - 1)) / len(shown)
+    for (number, (name, tip)), place in zip(shown, row.across(*(w + margin for w in widths), gap=_GAP), strict=True):
         ui.add(Node(f"phase/{number}", place, tip))
         words = place.top(32)
         if number == current:
@@ -64,5 +67,5 @@ def draw_phases(ui: Frame, phases: Sequence[tuple[str, str]], current: int) -> B
             if number < current:
                 ui.glyph("ok", words.middle(taken + 18).left_end(15).centre, GREEN, 15)
         if number > shown[0][0]:
-            ui.glyph("next", words.left_end(-10).centre, LILAC, 14)
+            ui.glyph("next", words.left_end(-_GAP).centre, LILAC, 14)
     return rest

@@ -1,6 +1,8 @@
 import pytest
 
 from game.engine.gruble.state import SheetBox
+from game.ui.kit.text.typeset import width_of
+from game.ui.kit.theme import display
 from tests.support.gruble import PAPER, a_record, sheet_moves
 from tests.support.tables import a_writer
 
@@ -149,3 +151,10 @@ def test_a_table_on_paper_starts_and_stops_its_clock_by_keys(visitor, key):
 
     visitor.key("return")
     assert session.state.finished == {0, 1, 2}
+
+
+def test_each_phase_in_the_bar_has_room_for_its_name_and_a_tick(visitor):
+    a_writer(visitor)
+
+    for number, name in enumerate(("BUILD", "WRITE", "COMPARE")):
+        assert visitor.nodes[f"phase/{number}"].box.w >= width_of(name, display(18)) + 30
