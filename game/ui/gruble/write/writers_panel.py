@@ -121,7 +121,7 @@ class WritersPanel(NamedTuple):
 
     def _draw_copying_buttons(self, ui: Frame, places: list[Box]) -> None:
         table, shift = self.table, self.session.shift
-        tip = _("Everyone writes once the clock starts.") + " (Enter)"
+        tip = _("Everyone writes once the clock starts. (Enter)")
         node = Node("start", places.pop(), tip, self.resume, keys=ONWARD)
         button(ui, node, _("Start the clock"), GREEN, glyph="play", size=23)
         names, titles = list(map(table.with_members, shift.on_paper)), list(map(table.title, table.state.categories))
@@ -142,7 +142,7 @@ class WritersPanel(NamedTuple):
             finish = partial(self._ask_to_finish, others)
             node = Node("finish/others", places.pop(), _("Everyone on paper or on a phone has finished early"), finish)
             if session.shift.typist is None:
-                node = replace(node, tip=f"{node.tip} (Ctrl+Enter)", keys=("ctrl+return",))
+                node = replace(node, tip=_("Everyone has finished early (Ctrl+Enter)"), keys=("ctrl+return",))
             button(ui, node, _("Pencils down"), GOLD, glyph="paper", size=21)
         tip = _("Stop the clock and cover the sheet (Esc)")
         pause = Node("pause", places.pop(), tip, session.pause, keys=("escape",))
