@@ -8,11 +8,12 @@ from game.language import _
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import say, size_of
 from game.ui.kit.theme import MINT, PLUM, TEAL, body, display, mix
-from game.ui.kit.widgets.controls import Option, alike, option, options
+from game.ui.kit.widgets.controls import Option, option, options
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import slab
 

@@ -10,8 +10,9 @@ from game.ui.common.shell import Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST
+from game.ui.kit.growth import alike
 from game.ui.kit.theme import GREEN, PARCHMENT, display
-from game.ui.kit.widgets.controls import alike, button
+from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import slab
 
 

@@ -5,10 +5,10 @@ from functools import partial
 from game.language import N_, _
 from game.session.gruble.deck import DeckChoice
 from game.storage.gruble import Pack
-from game.ui.gruble.layout import held_to
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GREEN, INK, MINT, MUTED, PARCHMENT, RED, SEAM, WHITE, black, body, bold, mix
@@ -66,7 +66,7 @@ class DeckDialog(Dialog):
         pick(ui, node, chosen=pack == self._shown.value)
         name, count = tab.inset(14, 4).across(REST, ui.prefs.by_text(76, 100), gap=4)
         kept = len(set(deck.cards[pack]) & set(deck.kept))
-        ui.text(printable(deck.names[pack]), name, held_to(ui.prefs, black(22), 27))
+        ui.text(printable(deck.names[pack]), name, held_to(ui, black(22), 27))
         text = _("{kept} of {count}").format(kept=kept, count=len(deck.cards[pack]))
         ui.text(text, count, bold(17, MUTED), "right")
 
@@ -85,4 +85,4 @@ class DeckDialog(Dialog):
             ink, (mark, title) = INK if kept else MUTED, box.inset(6, 3).across(26, REST, gap=2)
             ui.glyph("ok" if kept else "no", mark.centre, ink, 17)
             size = 18 if pack in _GRIDS else 17
-            ui.text(printable(deck.title(card)), title, held_to(ui.prefs, bold(size, ink), 22))
+            ui.text(printable(deck.title(card)), title, held_to(ui, bold(size, ink), 22))

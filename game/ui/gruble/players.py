@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_mark
 from game.ui.gruble.labels import members_text
-from game.ui.gruble.layout import PLAYERS, held_to
+from game.ui.gruble.layout import PLAYERS
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
+from game.ui.kit.growth import held_to
 from game.ui.kit.theme import CREAM, NOTE, PALE_GOLD, black, bold, display
 from game.ui.kit.widgets.shapes import panel
 
@@ -34,14 +35,14 @@ def draw_players(ui: Frame, table: GrubleTable, plaques: Sequence[Plaque]) -> No
             art = table.mascot(seat).art
             ui.standing_art(art, portrait.foot(portrait.w - 4).centre, portrait.w, 0.02 * ui.breath())
             title, note = words.middle(h=by_text(60, 66)).down(REST, 26)
-            ui.text(name, title, held_to(ui.prefs, black(22), 29))
-            ui.text(plaque.note, note, held_to(ui.prefs, bold(16, NOTE), 21))
-            ui.text(plaque.score, score, held_to(ui.prefs, display(42), 48), "right")
+            ui.text(name, title, held_to(ui, black(22), 29))
+            ui.text(plaque.note, note, held_to(ui, bold(16, NOTE), 21))
+            ui.text(plaque.score, score, held_to(ui, display(42), 48), "right")
         else:
             title, line = face.down(REST, 40)
             portrait, words = line.across(36, REST, gap=12)
             avatar(ui, table.mascot(seat), portrait.centre, portrait.w)
-            ui.text(name, title, held_to(ui.prefs, black(17), 24))
+            ui.text(name, title, held_to(ui, black(17), 24))
             if plaque.score:
                 ui.text(plaque.score, words, display(32), "right")
             else:

@@ -16,9 +16,9 @@ from game.ui.common.rules_dialog import RulesBook
 from game.ui.common.shell import BOX_ART, Blurb, GameScreens, ShippedSet
 from game.ui.gruble import colours
 from game.ui.gruble.labels import mascot
-from game.ui.gruble.layout import held_to
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import MUTED, PARCHMENT, PEN, RED, SMALLEST_TYPE, WHITE, body, bold, display
@@ -162,7 +162,7 @@ def _draw_best_scores(ui: Frame, box: Box, scores: Mapping[TableKind, int]) -> N
     for (table, size, kind, points), row in zip(lines, rows.rows(min(3, max(1, int(rows.h // 44))), 6), strict=False):
         slab(ui, row, WHITE, 10)
         words, score = row.inset(8, 0).across(REST, 48)
-        ui.text(table if kind.size == SIZE else f"{table}\n{size}", words, held_to(ui.prefs, bold(16, MUTED), 20))
+        ui.text(table if kind.size == SIZE else f"{table}\n{size}", words, held_to(ui, bold(16, MUTED), 20))
         ui.label(str(points), score.centre, display(23, PEN))
 
 

@@ -7,10 +7,10 @@ from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.ui.common import paper
 from game.ui.gruble import colours
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.growth import held_to
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.theme import GOLD, LEAF, MINT, PALE_HIGHLIGHT, PARCHMENT, SALMON, SEAM, black, display
 from game.ui.kit.widgets.shapes import die, slab
@@ -69,7 +69,7 @@ def letter_die(
 
 def draw_category(ui: Canvas, title: str, box: Box, fill: str = MINT) -> None:
     slab(ui, box, fill, 9, 2.5)
-    ui.text(title, box.inset(4, 2), held_to(ui.prefs, black(17), 22), "centre")
+    ui.text(title, box.inset(4, 2), held_to(ui, black(17), 22), "centre")
 
 
 def draw_sheet(ui: Frame, table: GrubleTable, grid: Grid, current: SheetBox | None = None) -> None:

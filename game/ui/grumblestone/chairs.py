@@ -16,9 +16,10 @@ from game.ui.grumblestone.art.mat_figures import draw_thumbnail
 from game.ui.grumblestone.labels import average_text, power_text, powers_tip
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, CREAM, LILAC, MINT, PALE_GOLD, PARCHMENT, PLUM, WHITE, body, display, mix
-from game.ui.kit.widgets.controls import alike, button, stepper, switch
+from game.ui.kit.widgets.controls import button, stepper, switch
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.menu.setup import SetupScene
 

@@ -11,10 +11,11 @@ from game.ui.common.shell import Shell
 from game.ui.common.top_bar import PAGE, draw_heading
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GOLD, MUTED, PEN, PLUM, WHITE, black, bold, display
-from game.ui.kit.widgets.controls import Selection, alike, button, pick
+from game.ui.kit.widgets.controls import Selection, button, pick
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.shapes import glow, panel, slab
 from game.ui.menu.saved_games import FinishedGames

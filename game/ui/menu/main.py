@@ -8,9 +8,10 @@ from game.ui.common.shell import BOX_ART, GameScreens, Shell
 from game.ui.common.top_bar import BAR, bar_places, rules_button
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import CANVAS, REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PALE_HIGHLIGHT, PARCHMENT, PLUM, VIOLET, body, bold, display
-from game.ui.kit.widgets.controls import alike, button, plate
+from game.ui.kit.widgets.controls import button, plate
 from game.ui.kit.widgets.shapes import disc, panel, slab
 from game.ui.menu import logo
 from game.ui.menu.hall import HallOfFame

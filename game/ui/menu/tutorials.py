@@ -7,8 +7,9 @@ from game.ui.common.shell import BOX_ART, GameScreens, Practice, Shell
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.theme import GREEN, MUTED, PALE_GOLD, PARCHMENT, VIOLET, body, bold, display
-from game.ui.kit.widgets.controls import alike, button
+from game.ui.kit.widgets.controls import button
 from game.ui.kit.widgets.shapes import panel, slab
 
 

@@ -13,10 +13,10 @@ from game.ui.common.error_text import bad_file_text
 from game.ui.common.levels import level_name
 from game.ui.common.shell import Shell
 from game.ui.common.streak import streak_text
-from game.ui.gruble.layout import held_to
 from game.ui.kit import clipboard
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GOLD, GREEN, LEAF, LILAC, PALE_GOLD, PARCHMENT, SAND, SKY, WHITE, display
@@ -83,7 +83,7 @@ def draw_ladder(ui: Frame, box: Box, result: FirstSheet) -> None:
     rivals = [(result.levels[level], False, level_name(level)) for level in LEVELS if level in result.levels]
     rungs = sorted([(result.total, True, _("You")), *rivals], reverse=True)
     ui.add(Node("ladder", box, _("What each computer level scored on the same sheet")))
-    style = held_to(ui.prefs, display(21), 26)
+    style = held_to(ui, display(21), 26)
     for (points, is_own, name), row in zip(rungs, box.rows(len(LEVELS) + 1, 5), strict=False):
         slab(ui, row, PALE_GOLD if is_own else PARCHMENT, 12, 3 * is_own)
         sign, words, figure = row.inset(10, 2).across(26, REST, 58, gap=8)

@@ -18,11 +18,12 @@ from game.ui.common.streak import streak_text
 from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.gruble.alone import parts
 from game.ui.gruble.alone.today import TodaysSheet
-from game.ui.gruble.layout import TABLE, held_to
+from game.ui.gruble.layout import TABLE
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import CREAM, GOLD, MUTED, PARCHMENT, PEN, RED, TEAL, body, bold, display
@@ -105,7 +106,7 @@ class AloneResult(Scene):
 def _draw_box(ui: Frame, node: Node, marked: MarkedBox) -> None:
     ui.add(node)
     room, answer = node.box.inset(5, 3), marked.answer or "–"
-    style = held_to(ui.prefs, bold(18, PEN if marked.points else MUTED), 22)
+    style = held_to(ui, bold(18, PEN if marked.points else MUTED), 22)
     # A long answer takes the line of one of the other words.
     is_long = width_of(answer, ui.grown(style)) > room.w - _FIGURE
     lines = room.foot(room.h - 34).rows(_OTHERS, 0)[is_long:]
@@ -117,7 +118,7 @@ def _draw_box(ui: Frame, node: Node, marked: MarkedBox) -> None:
     if marked.answer and not marked.points:
         slab(ui, word.left_end(width).middle(h=2), RED, 1)
     parts.draw_points(ui, marked.points, stamp.middle(26, 26), 17)
-    style = held_to(ui.prefs, body(16, TEAL), 20)
+    style = held_to(ui, body(16, TEAL), 20)
     # One that is too long for the box is still in its tooltip.
     fitting = [entry for entry in marked.others if width_of(entry.word, ui.grown(style)) <= room.w - _FIGURE]
     for entry, line in zip(fitting, lines, strict=False):

@@ -16,9 +16,9 @@ from game.ui.common.shell import Shell
 from game.ui.common.streak import streak_text, week_until
 from game.ui.common.top_bar import PAGE, back_button, bar_places, rules_button
 from game.ui.gruble.alone import parts
-from game.ui.gruble.layout import held_to
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import CREAM, GOLD, GREEN, MUTED, PALE_GOLD, PARCHMENT, PEN, PLUM, body, bold, display
 from game.ui.kit.widgets.controls import Option, button, options
@@ -153,8 +153,8 @@ def _draw_scoring(ui: Frame, room: Box) -> None:
         slab(ui, row, PARCHMENT)
         stamp, words, word = row.inset(14, 4).across(48, REST, ui.prefs.by_text(150, 170), gap=14)
         parts.draw_points(ui, points, stamp.middle(h=48), 28)
-        ui.text(grade, words, held_to(ui.prefs, bold(22), 28))
-        ui.text(example, word, held_to(ui.prefs, body(24, PEN), 30), "right")
+        ui.text(grade, words, held_to(ui, bold(22), 28))
+        ui.text(example, word, held_to(ui, body(24, PEN), 30), "right")
     text = _(
         "Our own way to play alone. The word lists are the judge, and the four computer levels write the same sheet."
     )

@@ -7,10 +7,10 @@ from game.engine.gruble.game import GRUBLE
 from game.engine.gruble.moves import LONGEST_TEXT, Category, Letter
 from game.engine.match import refusal
 from game.language import _
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.theme import GREEN, MINT, MUTED, PALE_GOLD, RED, WHITE, black, bold
 from game.ui.kit.widgets.controls import button, plate
@@ -85,7 +85,7 @@ class CategoryChooser:
             )
             node = Node(f"card/{card}", box, tip, partial(table.play, Category(card)))
             face, ink = plate(ui, node, PALE_GOLD if again else MINT)
-            ui.text(table.title(card), face.inset(7, 2), held_to(ui.prefs, black(18, ink), 24), "centre")
+            ui.text(table.title(card), face.inset(7, 2), held_to(ui, black(18, ink), 24), "centre")
         if not cards:
             ui.text(_("No card says that, so it is all your own."), cards_room.top(120), bold(18, MUTED), "centre")
 

@@ -10,10 +10,10 @@ from game.storage.gruble import GrubleChoices, WriterChair
 from game.ui.common.characters import avatar
 from game.ui.gruble.choices.chair import details_of
 from game.ui.gruble.labels import WAYS, mascot
-from game.ui.gruble.layout import held_to
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import FOREST, GREEN, MUTED, PARCHMENT, black, body, bold
@@ -51,9 +51,9 @@ class RegularsDialog(Dialog):
         portrait, words, mark = card.inset(8, 5).across(56, REST, 22, gap=8)
         avatar(ui, mascot(regular.mascot or 0), portrait.centre, 56)
         title, line = words.down(REST, 27)
-        ui.text(name, title, held_to(ui.prefs, black(21), 27))
+        ui.text(name, title, held_to(ui, black(21), 27))
         details = _(WAYS[regular.way].name) if regular.way else "", *details_of(table, regular)
-        ui.text(" · ".join(filter(None, details)), line, held_to(ui.prefs, bold(15, MUTED), 20))
+        ui.text(" · ".join(filter(None, details)), line, held_to(ui, bold(15, MUTED), 20))
         if seated:
             ui.glyph("ok", mark.centre, FOREST)
         tip = _("Forget {name}'s picture and choices. Finished games are kept.").format(name=name)

@@ -11,10 +11,10 @@ from game.session.gruble.teams import LARGEST_TEAM, even_out, everyone_in, has_r
 from game.storage.gruble import GrubleChoices, WriterChair
 from game.ui.common.characters import avatar
 from game.ui.gruble.labels import mascot
-from game.ui.gruble.layout import held_to
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import BLUSH, GREEN, MINT, MUTED, PARCHMENT, RED, SEAM, WHITE, black, body, bold
@@ -78,12 +78,12 @@ class TeamsDialog(Dialog):
         pick(ui, node, chosen=team is self._chosen)
         portrait, name = head.inset(5, 0).across(44, REST, gap=8)
         avatar(ui, mascot(pictures(self._chairs)[number]), portrait.centre, 44)
-        ui.text(self._names()[number], name, held_to(ui.prefs, black(21), 27))
+        ui.text(self._names()[number], name, held_to(ui, black(21), 27))
         for place, (member, box) in enumerate(zip(team.members, people.grid(LARGEST_TEAM // 2, 2, 5), strict=False)):
             tip = _("Take {name} out of the team").format(name=printable(member))
             on = ui.add(Node(f"member/{number}/{place}", box, tip, partial(self._take_out, team, place)))
             slab(ui, box, BLUSH if on else WHITE, 10, 2, SEAM)
-            ui.text(printable(member), box.inset(5, 2), held_to(ui.prefs, bold(17), 22), "centre")
+            ui.text(printable(member), box.inset(5, 2), held_to(ui, bold(17), 22), "centre")
 
     def _draw_foot(self, ui: Frame, box: Box) -> None:
         people, width = len(everyone_in(self._teams)), ui.prefs.by_text(190, 240)

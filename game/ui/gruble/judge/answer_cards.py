@@ -14,10 +14,10 @@ from game.ui.gruble.judge.card_controls import CardControls
 from game.ui.gruble.judge.places import GAP, SHOW, card_places
 from game.ui.gruble.judge.turning import moment_of
 from game.ui.gruble.labels import STANDINGS, members_text
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.growth import held_to
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import BLUSH, GOLD, GREEN, INK, NOTE, PALE_GOLD, PEN, RED, WHITE, black, bold, display
 from game.ui.kit.timeline import along, between, overshoot
@@ -84,7 +84,7 @@ class AnswerCards:
         slab(ui, seen, mascot.dark, 14, 3)
         with ui.clipped(seen.inset(3)):
             avatar(ui, mascot, portrait.centre, portrait.w)
-            ui.text(self._table.names[seat], name, held_to(ui.prefs, black(32, WHITE), 37))
+            ui.text(self._table.names[seat], name, held_to(ui, black(32, WHITE), 37))
             ui.glyph("question", mark.centre, mascot.light, 56)
 
     def _draw_face(self, ui: Frame, seat: int, box: Box, controls: CardControls | None) -> None:
@@ -140,7 +140,7 @@ class AnswerCards:
         else:
             mark, figure = box.inset(3, 6).down(box.h * 0.3, REST)
         if box.w > 80:
-            ui.text(_(look.message), mark, held_to(ui.prefs, display(17, WHITE), 21), "centre")
+            ui.text(_(look.message), mark, held_to(ui, display(17, WHITE), 21), "centre")
         else:
             ui.glyph(look.glyph, mark.centre, WHITE, 18)
         ui.label(number, figure.centre, display(42 if box.w > 80 else 24, WHITE))
@@ -156,7 +156,7 @@ class AnswerCards:
         note *= width_of(note, ui.grown(bold(14))) <= box.w
         name, line = box.middle(h=min(box.h, 70)).down(REST, 22 * bool(note))
         size = min(34, round(name.h * 0.66))
-        ui.text(self._table.names[seat], name, held_to(ui.prefs, black(size), size + 5))
+        ui.text(self._table.names[seat], name, held_to(ui, black(size), size + 5))
         ui.text(note, line, bold(14, NOTE))
 
     def _draw_answer(self, ui: Frame, seat: int, box: Box, size: int, note: str, *, struck: bool) -> None:
@@ -164,14 +164,14 @@ class AnswerCards:
         refused = struck and self._verdict.standing(seat) is Standing.NOTHING
         byline, place = box.middle(h=min(box.h, size * 1.5 + 34)).down(ui.prefs.by_text(23, 27), REST)
         self._draw_byline(ui, self._table.names[seat], note, byline)
-        style = held_to(ui.prefs, bold(size, NOTE if refused else PEN), size + 5)
+        style = held_to(ui, bold(size, NOTE if refused else PEN), size + 5)
         width = ui.text(answer or "–", place, style)
         if refused and answer:
             slab(ui, place.left_end(width).middle(width + 6, 3).moved(0, size * 0.06), RED, 1.5)
 
     def _draw_byline(self, ui: Frame, name: str, note: str, box: Box) -> None:
         """Where both will not fit, the picture says whose it is. The tooltip says all."""
-        name_style, note_style = held_to(ui.prefs, black(18, INK), 22), held_to(ui.prefs, bold(15, NOTE), 19)
+        name_style, note_style = held_to(ui, black(18, INK), 22), held_to(ui, bold(15, NOTE), 19)
         needed = width_of(note, ui.grown(note_style))
         if needed > box.w or not note:
             ui.text(name, box, name_style)

@@ -13,10 +13,10 @@ from game.ui.gruble.judge.questions import draw_yes_and_no
 from game.ui.gruble.judge.stroke import Stroke
 from game.ui.gruble.judge.with_whom import WithWhom
 from game.ui.gruble.labels import STANDINGS
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Action, DragItem, Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.growth import held_to
 from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import BLUSH, CREAM, GOLD, LEAF, PEN, WHITE, bold, display
@@ -100,7 +100,7 @@ class CardControls(NamedTuple):
     def _draw_buttons(self, ui: Frame, seat: int, box: Box, *, wide: bool) -> None:
         """On a narrow card they leave their words to their tooltips."""
         verdict, (upper, lower) = self.verdict, _pair(box)
-        size = held_to(ui.prefs, display(16), 20).size
+        size = held_to(ui, display(16), 20).size
 
         def control(name: str, label: str, tip: str, action: Action, fill: str, glyph: str, refusal: str = "") -> None:
             place = box.middle(h=upper.h) if name == "accept" else upper if fill == WHITE else lower
@@ -142,7 +142,7 @@ class CardControls(NamedTuple):
             _("Somebody else has the same word."),
             _("Blank, wrong or not accepted."),
         )
-        size = held_to(ui.prefs, display(17), 21).size
+        size = held_to(ui, display(17), 21).size
         for standing, tip, place in zip(Standing, tips, box.columns(3, 6), strict=True):
             key, is_letter = _KEYS[standing][seat], standing is not Standing.ALONE
             # Y and J answer a question, for as long as there is one.

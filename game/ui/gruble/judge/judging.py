@@ -22,11 +22,11 @@ from game.ui.gruble.judge.questions import draw_what_is_known, question_text
 from game.ui.gruble.judge.scoreboard import Scoreboard
 from game.ui.gruble.judge.stroke import Stroke
 from game.ui.gruble.judge.totals import TotalsDialog
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.series import ways_on
 from game.ui.gruble.table import ONWARD, GrubleTable, Reveal, SheetPhaseView
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.theme import BLUSH, GREEN, PALE_GOLD, PARCHMENT, SKY, display
 from game.ui.kit.widgets.controls import Selection, button
@@ -129,7 +129,7 @@ class JudgingView(SheetPhaseView):
             slab(ui, _STRIP, PARCHMENT, 12)
             return
         stage, room, width = self._shell.stage, _STRIP, ui.prefs.by_text(150, 176)
-        size = held_to(ui.prefs, display(17), 21).size
+        size = held_to(ui, display(17), 21).size
         if not verdict.typists and table.state.next_box:
             room, place = room.across(REST, width + 40, gap=8)
             button(ui, self._totals_node(table, place), _("Enter totals"), PARCHMENT, glyph="chart", size=size)
@@ -229,7 +229,7 @@ class JudgingView(SheetPhaseView):
     def _draw_onward(self, ui: Frame, node: Node, label: str) -> None:
         # The keycap gives way to large text.
         key = "" if ui.prefs.large_text else _("Enter")
-        button(ui, node, label, GREEN, size=held_to(ui.prefs, display(23), 28).size, key=key)
+        button(ui, node, label, GREEN, size=held_to(ui, display(23), 28).size, key=key)
 
     def _draw_the_rest(self, ui: Frame, table: GrubleTable, verdict: Verdict, room: Box) -> None:
         """One press marks every paper seat that has no mark yet, and scores the box."""
@@ -244,7 +244,7 @@ class JudgingView(SheetPhaseView):
             refusal = _waiting_text(table, outcome) if verdict.unmarked else _("Everyone has a mark.")
             settle = partial(self._settle, table, outcome)
             node = Node(f"rest/{standing.name.lower()}", place, tip.format(key=key), settle, refusal, (key,))
-            size = held_to(ui.prefs, display(19), 23).size
+            size = held_to(ui, display(19), 23).size
             button(ui, node, label, fill, size=size, key="" if ui.prefs.large_text else key)
 
 

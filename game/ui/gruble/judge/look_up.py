@@ -4,10 +4,10 @@ from game.engine.gruble.moves import LONGEST_TEXT
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.session.gruble.findings import look_up
-from game.ui.gruble.layout import held_to
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST
+from game.ui.kit.growth import held_to
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import BLUSH, LEAF, NOTE, PALE_GOLD, PARCHMENT, bold
@@ -29,7 +29,7 @@ class LookUp(Dialog):
     def draw(self, ui: Frame) -> None:
         room = self.draw_panel(ui, _("Look a word up"), ui.prefs.by_text(760, 900), 360)
         title, field, reply = room.down(36, 70, REST, gap=10)
-        ui.text(self._box_title, title, held_to(ui.prefs, bold(22), 27))
+        ui.text(self._box_title, title, held_to(ui, bold(22), 27))
         node = Node("word", field, _("Type the word that is in dispute"))
         text_field(ui, node, self._word, self._type, LONGEST_TEXT, size=40, leave=self._leave)
         if not self._word.strip():
@@ -41,7 +41,7 @@ class LookUp(Dialog):
         slab(ui, reply, fill, 14, 2.5)
         mark, words = reply.inset(16, 8).across(48, REST, gap=12)
         ui.glyph(glyph, mark.centre, size=44)
-        ui.text(printable(found.text), words, held_to(ui.prefs, bold(26), 31))
+        ui.text(printable(found.text), words, held_to(ui, bold(26), 31))
 
     def _type(self, word: str) -> None:
         self._word = word

@@ -9,11 +9,11 @@ from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.ui.gruble import colours
 from game.ui.gruble.labels import STANDINGS
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import MUTED, PALE_HIGHLIGHT, PAPER, PEN, RED, TEAL, black, body, display
 from game.ui.kit.widgets.shapes import slab
@@ -29,7 +29,7 @@ def draw_marked_sheet(
     slab(ui, tab.foot(0).inset(1.5, -4), PAPER, 0)
     portrait, name = tab.inset(8, 0).foot(38).across(36, REST, gap=6)
     ui.art(table.mascot(seat).art, portrait.centre, 36)
-    ui.text(table.names[seat], name, held_to(ui.prefs, black(22), 27))
+    ui.text(table.names[seat], name, held_to(ui, black(22), 27))
     sums: dict[int, list[int]] = {line: [] for line in grid.lines}
     for box in state.boxes:
         cell, groups = grid.cell(box), state.judgement(box)
@@ -62,10 +62,10 @@ def _draw_answer(ui: Frame, table: GrubleTable, seat: int, box: SheetBox, cell: 
         ui.glyph("paper", room.centre, MUTED)
     elif not text and (missed := Verdict.of(table.state, box, table.lexicon).missed(1)):
         example = _("e.g. {word}").format(word=printable(missed[0]))
-        ui.text(example, cell.inset(4), held_to(ui.prefs, body(18, TEAL), 22), "centre")
+        ui.text(example, cell.inset(4), held_to(ui, body(18, TEAL), 22), "centre")
         return
     else:
-        width = ui.text(text or "–", room, held_to(ui.prefs, body(size, MUTED if refused else PEN), size + 5), "centre")
+        width = ui.text(text or "–", room, held_to(ui, body(size, MUTED if refused else PEN), size + 5), "centre")
         if refused and text:
             slab(ui, room.middle(width + 6, 2), RED, 1)
     slab(ui, stamp, look.stamp, 11)

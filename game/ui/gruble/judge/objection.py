@@ -9,12 +9,12 @@ from game.language import _, listed
 from game.phones.gruble.floor import Floor
 from game.ui.common.characters import avatar
 from game.ui.gruble.judge.questions import no_keys, yes_keys
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.gruble.write.lobby import POLL
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import BLUSH, LEAF, NOTE, PARCHMENT, PEN, WHITE, bold
 from game.ui.kit.widgets.controls import button
@@ -62,14 +62,14 @@ class Objection(Dialog):
         table, verdict = self._table, self._verdict
         room = self.draw_panel(ui, _("Objection!"), 900, 520 if self._voters else 440)
         title, answer, lead, voters, foot = room.down(34, REST, 34, 70 * bool(self._voters), 64, gap=10)
-        ui.text(table.box_title(verdict.box), title, held_to(ui.prefs, bold(22), 27))
+        ui.text(table.box_title(verdict.box), title, held_to(ui, bold(22), 27))
         slab(ui, answer, WHITE, 14, 3)
         words, names = answer.inset(16, 8).down(REST, 28)
-        ui.text(table.answer(self._seat, verdict.box), words, held_to(ui.prefs, bold(52, PEN), 57), "centre")
+        ui.text(table.answer(self._seat, verdict.box), words, held_to(ui, bold(52, PEN), 57), "centre")
         writers = listed([table.names[seat] for seat in group_of(verdict.groups, self._seat)][:3])
-        ui.text(writers, names, held_to(ui.prefs, bold(18, NOTE), 22), "centre")
+        ui.text(writers, names, held_to(ui, bold(18, NOTE), 22), "centre")
         how = _("Vote on your phones. A tie lets it count.") if self._voters else _("Hands up! A tie lets it count.")
-        ui.text(how, lead, held_to(ui.prefs, bold(21), 26), "centre")
+        ui.text(how, lead, held_to(ui, bold(21), 26), "centre")
         if self._voters:
             ui.redraw_in(POLL)
             self._draw_votes(ui, voters)

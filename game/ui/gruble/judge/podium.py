@@ -11,11 +11,11 @@ from game.ui.common.celebration import crowning
 from game.ui.common.characters import avatar
 from game.ui.gruble import colours
 from game.ui.gruble.labels import members_text
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit import svg
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.svg import Figure
 from game.ui.kit.text.typeset import printable, width_of
 from game.ui.kit.theme import FOREST, GOLD, INK, NOTE, PEN, TEAL, WHITE, black, bold, display
@@ -52,7 +52,7 @@ def draw_podium(ui: Frame, table: GrubleTable, room: Box) -> None:
     slab(ui, room, TEAL, 15, 3)
     ui.figure(_rays(room.w - 3, room.h - 3), room.at(1.5, 1.5))
     title, floor = room.inset(16, 0).down(72, REST)
-    ui.text(winners_text(table), title.inset(0, 6), held_to(ui.prefs, black(42, WHITE), 47), "centre")
+    ui.text(winners_text(table), title.inset(0, 6), held_to(ui, black(42, WHITE), 47), "centre")
     points = _points(table.state)
     ranks = places(points)
     best = sorted((seat for seat in table.seats if ranks[seat] in _STEPS), key=ranks.__getitem__)
@@ -90,15 +90,15 @@ def _draw_step(ui: Frame, table: GrubleTable, seat: int, column: Box, place: int
     ui.standing_art(table.mascot(seat).art + "#cheer" * (place == 1), centre, size, 0.02 * ui.breath())
     if place == 1:
         crowning(ui, (step.cx, step.y - size * 1.02), size * 0.36)
-    members, small = members_text(table.state.seats[seat].members), held_to(ui.prefs, bold(15), 19)
+    members, small = members_text(table.state.seats[seat].members), held_to(ui, bold(15), 19)
     members *= step.h > 108 and width_of(members, ui.grown(small)) <= step.w - 12
     face = step.inset(6, 5).middle(h=min(step.h - 10, 100 + 24 * bool(members)))
     name, team, score = face.down(REST, 24 * bool(members), 40)
     ui.add(Node(f"place/{seat}", step, _("Place {number}").format(number=place)))
-    ui.text(table.names[seat], name, held_to(ui.prefs, black(28 if step.w > 150 else 19), 33), "centre")
+    ui.text(table.names[seat], name, held_to(ui, black(28 if step.w > 150 else 19), 33), "centre")
     ui.text(members, team, small, "centre")
     text = ngettext("{count} point", "{count} points", points).format(count=points) if step.w > 150 else str(points)
-    ui.text(text, score, held_to(ui.prefs, display(25, INK), 30), "centre")
+    ui.text(text, score, held_to(ui, display(25, INK), 30), "centre")
 
 
 def _draw_award(ui: Frame, table: GrubleTable, award: Award, box: Box) -> None:
@@ -112,10 +112,10 @@ def _draw_award(ui: Frame, table: GrubleTable, award: Award, box: Box) -> None:
     band, rest = box.down(34, REST)
     slab(ui, box, WHITE, 14, 3)
     header(ui, band, colour, 14, 3)
-    caption(ui, band.inset(8, 2), words.title, held_to(ui.prefs, display(18, WHITE), 22), glyph)
+    caption(ui, band.inset(8, 2), words.title, held_to(ui, display(18, WHITE), 22), glyph)
     faces, text = rest.inset(9, 6).across(58 if len(words.seats) == 1 else 44, REST, gap=9)
     for seat, face in zip(words.seats, faces.rows(len(words.seats), 3), strict=True):
         avatar(ui, table.mascot(seat), face.centre, min(face.w, face.h), "cheer")
     feat, detail = text.down(REST, ui.prefs.by_text(38, 46))
-    ui.text(printable(words.feat), feat, held_to(ui.prefs, bold(24, PEN), 29))
-    ui.text(printable(words.detail), detail, held_to(ui.prefs, bold(15, NOTE), 19), top=True)
+    ui.text(printable(words.feat), feat, held_to(ui, bold(24, PEN), 29))
+    ui.text(printable(words.detail), detail, held_to(ui, bold(15, NOTE), 19), top=True)

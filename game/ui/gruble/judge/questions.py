@@ -7,10 +7,10 @@ from game.engine.gruble.proposal import Question
 from game.engine.gruble.verdict import Verdict
 from game.language import _
 from game.session.gruble.findings import finding_text
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.input.keys import letter_keys
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import BLUSH, GOLD, LEAF, PALE_GOLD, WHITE, bold, display
@@ -58,7 +58,7 @@ def draw_yes_and_no(
         tip = _("The app leans this way.") if leans else _("The table has the last word.")
         reply = partial(change, verdict.reply(question, yes))
         node = Node(f"{name}/{question.seat}", place, tip, reply, keys=keys * is_first, aside=True)
-        size = held_to(ui.prefs, display(17), 21).size
+        size = held_to(ui, display(17), 21).size
         button(ui, node, label, fill if leans else WHITE, size=size, key=cap * (is_first and keyed))
 
 
@@ -73,4 +73,4 @@ def draw_what_is_known(ui: Frame, box: Box, verdict: Verdict, question: Question
     mark, words = box.inset(10, 3).across(30, REST, gap=8)
     disc(ui, mark.centre, mark.w / 2, GOLD, 2)
     ui.glyph("question", mark.centre, size=22)
-    ui.text(known[:1].upper() + known[1:], words, held_to(ui.prefs, bold(22), 27))
+    ui.text(known[:1].upper() + known[1:], words, held_to(ui, bold(22), 27))

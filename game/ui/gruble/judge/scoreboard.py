@@ -13,11 +13,11 @@ from game.ui.gruble.judge.places import STAGE, standings_and_map
 from game.ui.gruble.judge.podium import draw_podium
 from game.ui.gruble.judge.sheet_map import draw_sheet_map
 from game.ui.gruble.judge.standings import draw_standings
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.sheet import letter_die
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.growth import held_to
 from game.ui.kit.theme import CREAM, GOLD, MUTED, black, bold
 from game.ui.kit.widgets.controls import Selection
 from game.ui.kit.widgets.shapes import panel
@@ -46,8 +46,8 @@ class Scoreboard(NamedTuple):
         letter_die(ui, state.letters[box.row - 1], die.centre, die.h * 0.92, GOLD, -6, spin=spin)
         count = _("Box {number} of {count}").format(number=state.order(box) + 1, count=len(state.boxes))
         ui.add(Node("heading", room, self.table.box_title(box)))
-        ui.text(self.table.title(state.categories[box.column - 1]), title, held_to(ui.prefs, black(40), 45))
-        ui.text(count, number, held_to(ui.prefs, bold(16, MUTED), 20), "right")
+        ui.text(self.table.title(state.categories[box.column - 1]), title, held_to(ui, black(40), 45))
+        ui.text(count, number, held_to(ui, bold(16, MUTED), 20), "right")
 
     def draw_points(self, ui: Frame, verdict: Verdict, cards: AnswerCards, *, are_counted: bool) -> None:
         """After the cards. Unless the totals hold this box's points already, they fly there."""

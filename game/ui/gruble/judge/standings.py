@@ -8,11 +8,11 @@ from game.language import _, ngettext
 from game.ui.common.characters import avatar
 from game.ui.common.levels import level_mark
 from game.ui.gruble.labels import members_text
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.series import sheet_text
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.growth import held_to
 from game.ui.kit.text.typeset import width_of
 from game.ui.kit.theme import CREAM, NOTE, PALE_GOLD, PLUM, WHITE, black, bold, display
 from game.ui.kit.widgets.shapes import halo, panel, slab
@@ -35,7 +35,7 @@ def draw_standings(
         title, room = room.down(30, REST, gap=6)
         ui.add(Node("match", title, _("The totals of the whole match so far")))
         slab(ui, title.top(title.h + 24), PLUM, 15, 2.5)
-        ui.text(sheet, title.inset(10, 1), held_to(ui.prefs, display(17, CREAM), 21), "centre")
+        ui.text(sheet, title.inset(10, 1), held_to(ui, display(17, CREAM), 21), "centre")
     before = match_totals(state)
     points = [total + more.get(seat, 0) for seat, total in enumerate(before)]
     order = sorted(table.seats, key=lambda seat: -points[seat])
@@ -66,7 +66,7 @@ def draw_standings(
 
 def _draw_row(ui: Frame, table: GrubleTable, seat: int, row: Box, total: int, line: str, *, leads: bool) -> Point:
     mascot, name, inside = table.mascot(seat), table.names[seat], row.inset(8, 3)
-    name_style, line_style = held_to(ui.prefs, black(21), 26), held_to(ui.prefs, bold(15, NOTE), 19)
+    name_style, line_style = held_to(ui, black(21), 26), held_to(ui, bold(15, NOTE), 19)
     if row.h > 110:
         portrait, words = inside.across(min(122, row.h - 14), REST, gap=8)
         foot = 24 * bool(line or table.state.next_box)

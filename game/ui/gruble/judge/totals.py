@@ -6,11 +6,11 @@ from game.engine.gruble.moves import Totals
 from game.engine.gruble.scoring import Standing, most_points, points_for
 from game.language import _
 from game.ui.common.characters import avatar
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.stage import Stage
 from game.ui.kit.theme import GREEN, NOTE, PARCHMENT, RED, black, bold
 from game.ui.kit.widgets.controls import button
@@ -38,7 +38,7 @@ class TotalsDialog(Dialog):
         lead, seats, foot = room.down(62, REST, 56, gap=12)
         worth = {standing.name.lower(): points_for(standing, count) for standing in Standing}
         text = _("Score your own sheets: {alone} for an answer that is alone, and {shared} for one that is shared.")
-        ui.text(text.format(**worth), lead, held_to(ui.prefs, bold(19, NOTE), 23))
+        ui.text(text.format(**worth), lead, held_to(ui, bold(19, NOTE), 23))
         for seat, box in zip(self._table.seats, seats.grid(rows, columns, 8), strict=False):
             self._draw_seat(ui, seat, box)
         node = Node("done", foot, _("End the sheet with these totals"), self._finish, self._trouble())
@@ -48,7 +48,7 @@ class TotalsDialog(Dialog):
         slab(ui, box, PARCHMENT)
         portrait, name, field = box.inset(7).across(box.h - 14, REST, 110, gap=10)
         avatar(ui, self._table.mascot(seat), portrait.centre, portrait.w)
-        ui.text(self._table.names[seat], name, held_to(ui.prefs, black(24), 29))
+        ui.text(self._table.names[seat], name, held_to(ui, black(24), 29))
         node, change = Node(f"total/{seat}", field, self._range_text(seat)), partial(self._texts.__setitem__, seat)
         text_field(ui, node, self._texts[seat], change, _LONGEST, size=28, leave=partial(self._leave, seat))
         if self._texts[seat].strip() and self._total(seat) is None:

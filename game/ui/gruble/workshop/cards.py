@@ -11,9 +11,10 @@ from game.ui.common.shell import Shell
 from game.ui.gruble.workshop.list_picker import ListPicker
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import BLUSH, GREEN, MINT, MUTED, PARCHMENT, RED, body, display
-from game.ui.kit.widgets.controls import Option, alike, button, option
+from game.ui.kit.widgets.controls import Option, button, option
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.text_field import text_field
 from game.ui.workshop.tab import Tab

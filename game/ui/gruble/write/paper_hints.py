@@ -6,11 +6,11 @@ from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.session.gruble.session import GrubleSession
 from game.ui.common.characters import avatar
-from game.ui.gruble.layout import held_to
 from game.ui.gruble.sheet import Grid
 from game.ui.gruble.table import GrubleTable
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import held_to
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import GOLD, HIGHLIGHT, INK, MINT, black
 from game.ui.kit.widgets.shapes import disc, slab
@@ -42,7 +42,7 @@ class PaperHints:
                 portrait, words = label.inset(5, 2).across(30, REST, gap=4)
                 slab(ui, label, GOLD, 12, 2)
                 avatar(ui, table.mascot(seat), portrait.centre, 30)
-                ui.text(printable(starts[seat]), words, held_to(ui.prefs, black(21), 27), "centre")
+                ui.text(printable(starts[seat]), words, held_to(ui, black(21), 27), "centre")
 
     def _show_next(self, box: SheetBox, children: list[int]) -> None:
         """After the last child's, none."""

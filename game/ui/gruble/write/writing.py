@@ -11,7 +11,7 @@ from game.session.gruble.shift import spell_of
 from game.ui.common.shell import Shell
 from game.ui.gruble import colours
 from game.ui.gruble.labels import clock_text
-from game.ui.gruble.layout import TABLE, held_to
+from game.ui.gruble.layout import TABLE
 from game.ui.gruble.series import sheet_text
 from game.ui.gruble.sheet import Grid, draw_sheet
 from game.ui.gruble.table import ONWARD, GrubleTable, SheetPhaseView
@@ -20,6 +20,7 @@ from game.ui.gruble.write.paper_hints import PaperHints
 from game.ui.gruble.write.writers_panel import SecondClick, WritersPanel, must_stop
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import CANVAS, REST
+from game.ui.kit.growth import held_to
 from game.ui.kit.text.typeset import printable
 from game.ui.kit.theme import CREAM, GOLD, GREEN, PEN, RULED_LINE, TEAL, WHITE, black, body, bold, display
 from game.ui.kit.widgets.badges import pill
@@ -180,7 +181,7 @@ class WritingView(SheetPhaseView):
     def _draw_fields(self, ui: Frame, table: GrubleTable, grid: Grid, seat: int) -> None:
         # A smaller sheet has room for larger writing.
         state, larger = table.state, 5 * (SIZE - table.state.size)
-        style = held_to(ui.prefs, body(22 + larger, PEN), 28 + larger)
+        style = held_to(ui, body(22 + larger, PEN), 28 + larger)
         watched = self._is_watched(seat)
         for box in sorted(self._boxes):
             cell, text = grid.cell(box), state.answer(seat, box)

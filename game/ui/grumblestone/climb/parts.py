@@ -11,11 +11,11 @@ from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.grumblestone.giant_labels import giant_power_text
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
+from game.ui.kit.growth import alike
 from game.ui.kit.render.canvas import Canvas
 from game.ui.kit.scene import Scene
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import FAINT_LILAC, GOLD, MINT, PALE_GOLD, PARCHMENT, body, display
-from game.ui.kit.widgets.controls import alike
 from game.ui.kit.widgets.shapes import slab
 
 

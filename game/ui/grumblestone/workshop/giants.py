@@ -17,9 +17,10 @@ from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.grumblestone.workshop.grid_painter import GRID_SIDE, PAINTER_WIDTH, GridPainter
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.text.typeset import say
 from game.ui.kit.theme import BLUSH, GREEN, MUTED, body, bold, display
-from game.ui.kit.widgets.controls import Selection, alike, button, options, pick, stepper
+from game.ui.kit.widgets.controls import Selection, button, options, pick, stepper
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.text_field import text_field
 from game.ui.workshop.numbers import NumberSteppers

@@ -1,6 +1,6 @@
 """Controls. Each draws itself and adds its node to the frame."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.language import _
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
+from game.ui.kit.growth import alike
 from game.ui.kit.text.typeset import fit, width_of
 from game.ui.kit.theme import (
     CREAM,
@@ -112,13 +113,6 @@ def caption(ui: Frame, box: Box, label: str, style: TextStyle, glyph: str = "") 
     if glyph:
         ui.glyph(glyph, both.left_end(glyph_size).centre, style.colour, glyph_size)
     ui.text(label, both.right_end(width), style, "centre")
-
-
-def alike(ui: Frame, texts: Iterable[str], style: TextStyle, box: Box) -> TextStyle:
-    """A style for neighbours in boxes of this size, which grows only as far as the longest of them can."""
-    growth = ui.prefs.text_scale
-    size = min((fit(text, style, box.w, box.h, growth).style.size for text in texts), default=0)
-    return style._replace(size=size / growth) if size > style.size else style
 
 
 def switch(ui: Frame, node: Node, label: str, *, on: bool) -> None:
