@@ -10,7 +10,7 @@ from game.language import LANGUAGES, _
 from game.storage.paths import assets
 from game.storage.records import read_match
 from game.storage.rulings import RulingsFile
-from game.ui.common.coach import Coach
+from game.ui.common.guide import Guide
 from game.ui.grumblestone.analysis.reasons import reason
 from game.ui.grumblestone.animation.bot_moves import control_for
 from game.ui.grumblestone.foresight.dice import best_way, better_faces, ways_of
@@ -38,16 +38,16 @@ def follow(visitor, act, check=None):
     """Returns what the tutorial said."""
     scene, said = visitor.stage.scene, []
     for _step in range(200):
-        lesson = scene.coach.lesson
+        lesson = scene.guide.lesson
         if lesson is None or visitor.stage.scene is not scene:
             return said
         said += [lesson.text] * (lesson.text not in said)
         assert lesson.text in visitor.words or lesson.done()
         assert not lesson.target or lesson.target in visitor.nodes or lesson.done()
         if check and lesson.text in visitor.words:
-            check(visitor, "coach", lesson.target, *lesson.spots)
+            check(visitor, "guide", lesson.target, *lesson.spots)
         if lesson.done is None:
-            visitor.click("coach/next")
+            visitor.click("guide/next")
         elif lesson.target and not lesson.done():
             act(lesson.target)
         visitor.settle()
@@ -122,11 +122,11 @@ def test_the_lessons_of_the_computers_turns_hide_no_hearts(visitor):
     visitor.click("teach/grumblestone")
     scene = visitor.stage.scene
     for lesson in [lesson for lesson in scene.lessons() if lesson.text not in texts_that_wait(scene)]:
-        scene.coach = Coach(lambda lesson=lesson: [lesson], print)
+        scene.guide = Guide(lambda lesson=lesson: [lesson], print)
         visitor.stage.redraw()
         visitor.wait(0)
         assert lesson.text in visitor.words
-        check_the_note(visitor, "coach", "", GRID)
+        check_the_note(visitor, "guide", "", GRID)
 
 
 @pytest.mark.usefixtures("every_text")
@@ -178,7 +178,7 @@ def test_the_tutorial_keeps_other_controls_and_other_moves_back(visitor):
     session = visitor.stage.scene.session
     assert move_count(session) == 1
 
-    visitor.click(*["coach/next"] * 3, "roll", "way/1", "way/0", "coach/next", "end")
+    visitor.click(*["guide/next"] * 3, "roll", "way/1", "way/0", "guide/next", "end")
     visitor.drag("slot/0", at(5, 3))
 
     assert move_count(session) == 3
@@ -187,7 +187,7 @@ def test_the_tutorial_keeps_other_controls_and_other_moves_back(visitor):
 
 @pytest.mark.parametrize("game", ["grumblestone", "gruble"])
 def test_a_tutorial_can_be_left_and_started_again(visitor, game):
-    visitor.click(f"teach/{game}", "coach/next", "coach/leave", "learn", f"teach/{game}")
+    visitor.click(f"teach/{game}", "guide/next", "guide/leave", "learn", f"teach/{game}")
 
     assert "Tutorial 1 of" in visitor.words
 

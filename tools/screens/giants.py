@@ -225,7 +225,7 @@ def giant_replay(visitor: Visitor) -> None:
 def giant_tutorial(visitor: Visitor) -> None:
     visitor.app.teach("grumblestone", "giant")
     visitor.settle()
-    visitor.click("coach/next", "roll", "coach/next", "way/0", "coach/next")
+    visitor.click("guide/next", "roll", "guide/next", "way/0", "guide/next")
 
 
 def _longest_chain(state: State) -> tuple[int, int]:

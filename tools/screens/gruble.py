@@ -11,7 +11,7 @@ from tools.visitor import Visitor
 
 @screen
 def gruble_tutorial(visitor: Visitor) -> None:
-    visitor.click("teach/gruble", "coach/next")
+    visitor.click("teach/gruble", "guide/next")
 
 
 @screen

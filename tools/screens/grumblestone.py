@@ -270,7 +270,7 @@ def grumblestone_score_sheet_crowded(visitor: Visitor) -> None:
 
 @screen
 def grumblestone_tutorial(visitor: Visitor) -> None:
-    visitor.click("teach/grumblestone", "coach/next", "coach/next", "coach/next", "roll", "way/0", "coach/next")
+    visitor.click("teach/grumblestone", "guide/next", "guide/next", "guide/next", "roll", "way/0", "guide/next")
 
 
 @screen

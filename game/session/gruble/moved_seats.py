@@ -26,7 +26,7 @@ def given_back(seats: Sequence[Mapping[str, Any]], ways: Mapping[int, WritingWay
     return [_with_way(seat, ways[number]) if number in ways else seat for number, seat in enumerate(seats)]
 
 
-def move_text(name: str, seat: Seat) -> str:
+def seat_change_text(name: str, seat: Seat) -> str:
     text = _("The computer took over from {name}.") if seat.bot else _("{name} moved to the keyboard.")
     return text.format(name=name)
 

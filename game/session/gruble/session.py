@@ -23,7 +23,7 @@ from game.session.clock import Clock
 from game.session.controllers import Controller
 from game.session.gruble.hints import hint
 from game.session.gruble.honours import GrubleHonours
-from game.session.gruble.moved_seats import given_back, move_text, moved, ways_in
+from game.session.gruble.moved_seats import given_back, moved, seat_change_text, ways_in
 from game.session.gruble.next_sheet import sheet_after
 from game.session.gruble.notes import GrubleNotes
 from game.session.gruble.phones import Phones
@@ -142,7 +142,7 @@ class GrubleSession(Session[State, Move, Event]):
         return self._play_on([self._advance(move) for move in quick_deal(self.state, self.match.seed)])
 
     def seat_changes(self) -> Sequence[str]:
-        return [move_text(self.names[seat], self.state.seats[seat]) for seat in self.moved_seats]
+        return [seat_change_text(self.names[seat], self.state.seats[seat]) for seat in self.moved_seats]
 
     def keep_seat_changes(self) -> None:
         self.notes.first_ways = []

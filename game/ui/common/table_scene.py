@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 from game.engine.protocol import Step
 from game.language import _
 from game.session.session import AnySession
-from game.ui.common.coach import Coach, Lesson
 from game.ui.common.confirmations import ask_to_leave_unsaved
 from game.ui.common.error_text import in_words
 from game.ui.common.exports import export_record
+from game.ui.common.guide import Guide, Lesson
 from game.ui.common.levels import SeatsDialog
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem, TableMenu
@@ -38,7 +38,7 @@ class TableScene(Scene, Generic[S, C]):
         self.names = [printable(name) for name in session.names]
         self.sound = shell.stage.speaker.play
         self.timeline: Timeline[C] = Timeline(self.sound)
-        self.coach = Coach(self.lessons if session.script else tuple, shell.show_menu)
+        self.guide = Guide(self.lessons if session.script else tuple, shell.show_menu)
         self._warned = False
 
     def lessons(self) -> Sequence[Lesson]:
@@ -75,7 +75,7 @@ class TableScene(Scene, Generic[S, C]):
 
     @property
     def holds_the_computer(self) -> bool:
-        return self.is_busy or self.coach.is_talking
+        return self.is_busy or self.guide.is_talking
 
     def skip(self) -> None:
         hurried = self.bot_in_view
@@ -92,7 +92,7 @@ class TableScene(Scene, Generic[S, C]):
 
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds, self.pace)
-        if not self.is_busy and self.coach.move_on():
+        if not self.is_busy and self.guide.move_on():
             self.shell.stage.redraw()
         before = self.session.state
         if steps := self.session.tick(seconds, hold=self.holds_the_computer):
@@ -123,7 +123,7 @@ class TableScene(Scene, Generic[S, C]):
         """`chapter` is where the rules open. Each button is a node that has yet to be placed, a label and a glyph."""
         if self._warned != (self.session.autosave.trouble is not None):
             ui.redraw_in(0)
-        if (lesson := self.coach.lesson) and lesson.done is None and not self.is_busy:
+        if (lesson := self.guide.lesson) and lesson.done is None and not self.is_busy:
             prompt = _("Read the tutorial's note, then click Next.")
         buttons = [*buttons, (rules_node(self.shell, self.session.game, chapter), _("Rules"), "book")]
         # Large text needs the bar for the prompt, so the buttons leave their words to their tooltips.

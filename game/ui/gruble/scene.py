@@ -7,8 +7,8 @@ from game.engine.gruble.moves import Judge, Move, Write
 from game.engine.gruble.state import BUILDING, Phase, State
 from game.language import _, listed
 from game.session.gruble.session import GrubleSession, GrubleStep
-from game.ui.common.coach import Lesson
 from game.ui.common.error_text import bad_file_text
+from game.ui.common.guide import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table_scene import TableScene
 from game.ui.gruble.build.blanks import CATEGORY_FIELD
@@ -173,7 +173,7 @@ class GrubleScene(TableScene[GrubleSession, GrubleCue]):
         else:
             with ui.watching(_("It is the computer's turn.") if self.bot_in_view else ""):
                 view.draw(ui, table)
-        self.coach.draw(ui)
+        self.guide.draw(ui)
 
     def _table(self) -> GrubleTable:
         cue, progress = self.timeline.cue, self.timeline.progress(calm=self.shell.stage.prefs.calm)

@@ -6,7 +6,7 @@ from game.engine.gruble.moves import Roll, Write
 from game.engine.gruble.state import SheetBox
 from game.language import _
 from game.session.gruble.session import GrubleSession
-from game.ui.common.coach import Lesson
+from game.ui.common.guide import Lesson
 from game.ui.gruble.judge.places import SIDE
 from game.ui.gruble.layout import SHEET, TABLE
 

@@ -13,7 +13,7 @@ from game.engine.protocol import Step
 from game.language import _
 from game.session.bot_worker import POLL
 from game.session.grumblestone.session import GrumbleStoneSession
-from game.ui.common.coach import Lesson
+from game.ui.common.guide import Lesson
 from game.ui.common.shell import Shell
 from game.ui.common.table_menu import MenuItem
 from game.ui.common.table_scene import TableScene
@@ -140,7 +140,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         self._view.draw(ui, self.timeline.cue, self.timeline.progress(calm=calm), self.timeline.opacity(calm=calm))
         self._held.draw(ui)
         if not (self.timeline.cue and isinstance(self.timeline.cue.event, GiantWakes)):
-            self.coach.draw(ui)
+            self.guide.draw(ui)
 
     def _draw_bar(self, ui: Frame, table: GolemTable, prompt: str, watching: str) -> None:
         undo_refusal = "" if self.session.match.can_undo else _("Undo goes back to the last roll, and no further.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.grumblestone.moves import Place
 from game.language import _
 from game.session.grumblestone.session import GrumbleStoneSession
-from game.ui.common.coach import Lesson
+from game.ui.common.guide import Lesson
 from game.ui.grumblestone.analysis.hint import Hint
 from game.ui.grumblestone.art.mat_figures import CELL_ORIGIN
 from game.ui.grumblestone.art.stone import bounds_of

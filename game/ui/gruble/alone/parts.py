@@ -37,7 +37,7 @@ def start(shell: Shell, diary: Diary, day: date | None) -> None:
     shell.open_game(diary.seat(day, names, mascot))
 
 
-def tell_of_trouble(shell: Shell, diary: Diary) -> None:
+def tell_of_diary(shell: Shell, diary: Diary) -> None:
     if diary.trouble:
         text = _("The file with your streak could not be used, so it is worked out from your games. {trouble}")
         shell.stage.toast(text.format(trouble=bad_file_text(diary.trouble))[:400])

@@ -47,7 +47,7 @@ class AloneResult(Scene):
         self._table = GrubleTable(state, session.names, full_lexicon(state.components), lambda _move: None)
         self._result, self._diary = result_of(state), Diary(shell.saves, language)
         self._diary.refresh(session)
-        parts.tell_of_trouble(shell, self._diary)
+        parts.tell_of_diary(shell, self._diary)
         points = zip(state.boxes, self._result.points or (), strict=True)
         self._boxes = {box: self._marked(box, points) for box, points in points}
 

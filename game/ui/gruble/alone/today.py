@@ -33,7 +33,7 @@ class TodaysSheet(Scene):
 
     def _begin_the_day(self, language: Language) -> None:
         self._day, self._diary = days.today(), Diary(self._shell.saves, language)
-        parts.tell_of_trouble(self._shell, self._diary)
+        parts.tell_of_diary(self._shell, self._diary)
 
     def draw(self, ui: Frame) -> None:
         ui.backdrop(dim=0.15)

@@ -9,7 +9,7 @@ from game.ui.common.game_over import WayOn, draw_game_over, play_for_real, remat
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.climb.mountain import climb_giants, open_the_climb, open_the_summit, open_todays_giant
 from game.ui.grumblestone.climb.parts import (
-    tell_of_trouble,
+    tell_of_climb,
 )
 from game.ui.grumblestone.climb.today import copy_result
 from game.ui.kit.frame import Frame
@@ -31,7 +31,7 @@ def _ways_on(shell: Shell, session: GrumbleStoneSession) -> list[WayOn]:
     if not (session.notes.for_stars):
         return [back, again]
     climb, giants = session.climb, list(climb_giants())
-    tell_of_trouble(shell, climb)
+    tell_of_climb(shell, climb)
     if day := session.notes.day:
         copy = partial(copy_result, shell, climb, day)
         return [

@@ -11,7 +11,7 @@ from game.ui.common.characters import GIANTS
 from game.ui.common.shell import Shell
 from game.ui.grumblestone.climb.giant_setup import GiantSetup
 from game.ui.grumblestone.climb.mountain import open_the_climb, open_todays_giant
-from game.ui.grumblestone.climb.parts import draw_ours, show, tell_of_trouble
+from game.ui.grumblestone.climb.parts import draw_ours, show, tell_of_climb
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.frame import Action, Frame, Node
 from game.ui.kit.geometry import REST, Box
@@ -50,7 +50,7 @@ class GiantDoors(Dialog):
             # Until the giants have a table of their own, the first person at the usual one sits down.
             people = [replace(chair) for chair in self._table.chairs if not chair.bot]
             self._table.giants.chairs = people[:1] or self._table.giants.chairs
-        tell_of_trouble(shell, self._climb)
+        tell_of_climb(shell, self._climb)
 
     def draw(self, ui: Frame) -> None:
         shell = self._shell

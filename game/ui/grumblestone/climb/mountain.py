@@ -18,7 +18,7 @@ from game.ui.grumblestone.climb.parts import (
     draw_stars,
     show,
     star_measure,
-    tell_of_trouble,
+    tell_of_climb,
 )
 from game.ui.grumblestone.climb.summit import Summit
 from game.ui.grumblestone.climb.today import TodaysGiant
@@ -60,7 +60,7 @@ class Mountain(Scene):
         self._shell, self._climb, self._giants = shell, Climb(shell.saves), climb_giants()
         self._next = self._climb.next_giant(self._giants)
         self._chosen = giant or self._next or list(self._giants)[-1]
-        tell_of_trouble(shell, self._climb)
+        tell_of_climb(shell, self._climb)
 
     def draw(self, ui: Frame) -> None:
         shell = self._shell

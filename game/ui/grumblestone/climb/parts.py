@@ -24,7 +24,7 @@ def show(shell: Shell, scene: Scene) -> None:
     shell.stage.show(scene)
 
 
-def tell_of_trouble(shell: Shell, climb: Climb) -> None:
+def tell_of_climb(shell: Shell, climb: Climb) -> None:
     if climb.trouble:
         text = _("The file with your stars could not be used, so they are worked out from your games. {trouble}")
         shell.stage.toast(text.format(trouble=bad_file_text(climb.trouble))[:400])

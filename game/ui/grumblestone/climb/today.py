@@ -19,7 +19,7 @@ from game.ui.grumblestone.climb.parts import (
     draw_stars,
     giant_powers_tip,
     star_measure,
-    tell_of_trouble,
+    tell_of_climb,
 )
 from game.ui.grumblestone.giant_labels import giant_character
 from game.ui.grumblestone.labels import powers_tip
@@ -64,7 +64,7 @@ class TodaysGiant(Scene):
         self._fight, self._climb = daily.DailyFight.of(days.today()), Climb(self._shell.saves)
         self._components = read_components(self._fight.components)
         self._line = result_line(self._climb, self._fight.day, say("{star}"))
-        tell_of_trouble(self._shell, self._climb)
+        tell_of_climb(self._shell, self._climb)
 
     def draw(self, ui: Frame) -> None:
         spare = draw_bar(ui, self._shell, _("Today's giant"), self._back)

@@ -2,7 +2,7 @@
 
 from game.language import _
 from game.session.grumblestone.session import GrumbleStoneSession
-from game.ui.common.coach import Lesson
+from game.ui.common.guide import Lesson
 from game.ui.grumblestone.tutorial import LEFT, Syllabus
 
 

@@ -28,7 +28,7 @@ class Lesson(NamedTuple):
     spots: tuple[Box, ...] = ()
 
 
-class Coach:
+class Guide:
     def __init__(self, lessons: Callable[[], Sequence[Lesson]], leave: Action) -> None:
         """The lessons are asked for afresh, since the language may change."""
         self._lessons, self._leave = lessons, leave
@@ -65,12 +65,12 @@ class Coach:
             halo(ui, spot, 12)
         target = ui.nodes.get(lesson.target)
         title = _("Tutorial {number} of {count}").format(number=self._number + 1, count=len(self._lessons()))
-        row = draw_bubble(ui, "coach", lesson.room, "school", title, lesson.text)
+        row = draw_bubble(ui, "guide", lesson.room, "school", title, lesson.text)
         leave, onward = row.columns(2, 8)
         tip = _("Leave the tutorial. Learn to play starts it again.")
-        button(ui, Node("coach/leave", leave, tip, self._leave, aside=True), _("Leave"), PARCHMENT)
+        button(ui, Node("guide/leave", leave, tip, self._leave, aside=True), _("Leave"), PARCHMENT)
         if lesson.done is None:
-            node = Node("coach/next", onward, _("On to the next idea (Space)"), self._next, keys=("space", "return"))
+            node = Node("guide/next", onward, _("On to the next idea (Space)"), self._next, keys=("space", "return"))
             button(ui, node, _("OK") if self._number + 1 == len(self._lessons()) else _("Next"), GREEN, glyph="next")
         if target and not ui.input.carried:
             _point_at(ui, target.box, row)
