@@ -7,7 +7,7 @@ from game.session.registry import guest_session
 from game.storage.files import BadFile, NotOurs
 from game.storage.own_sets import OwnSets
 from game.storage.records import read_match, salvage
-from game.ui.common.error_text import bad_file_text, tell_not_written
+from game.ui.common.error_text import tell_not_written, tell_of_bad_file
 from game.ui.common.mistakes_dialog import MistakesDialog
 from game.ui.common.shell import Shell
 from game.ui.error_dialogs import tell_of_damage
@@ -41,4 +41,4 @@ def open_record(shell: Shell, path: Path) -> None:
         if not isinstance(error, NotOurs) and (salvaged := salvage(path)):
             tell_of_damage(shell, error, salvaged)
         else:
-            shell.stage.toast(bad_file_text(error)[:400])
+            tell_of_bad_file(shell.stage, error)

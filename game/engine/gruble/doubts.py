@@ -7,7 +7,7 @@ from game.engine.gruble.dictionary import Dictionary, Listing, Usage
 from game.engine.gruble.finding import Doubt, Finding, Mark
 from game.engine.gruble.slips import Leeway
 from game.engine.gruble.sounds import LATIN
-from game.engine.gruble.word_list import WordList
+from game.engine.gruble.word_list import WELL_KNOWN, WordList
 
 _USAGE = {
     Sort.THING: Usage.WORD,
@@ -20,7 +20,6 @@ _GIVING_UP = {
     "nb": re.compile("(j?eg)?((vei?t|aner|husker|hugsar)(ikkj?e|ke)|giropp)|ingen(anelse|ting)|ikkepeiling|idk"),
 }
 """Keys, so they have no spaces."""
-_WELL_KNOWN = 3
 _SHORT, _TELLING, _LONG = 4, 7, 16
 
 
@@ -36,7 +35,7 @@ class Doubts:
         if self._sort is not Sort.THING and self._category not in COMPLETE:
             return bool(usages or listings)
         return bool(usages & {Usage.WORD, Usage.OTHER_NAME}) or any(
-            listing.commonness >= _WELL_KNOWN or sort_of(listing.category) is self._sort for listing in listings
+            listing.commonness >= WELL_KNOWN or sort_of(listing.category) is self._sort for listing in listings
         )
 
     def leeway(self, answer: str) -> Leeway:
@@ -95,7 +94,7 @@ class Doubts:
             listing
             for listing in self._dictionary.listings(key)
             if listing.category != self._category
-            and (not fits or listing.commonness >= _WELL_KNOWN or sort_of(listing.category) is self._sort)
+            and (not fits or listing.commonness >= WELL_KNOWN or sort_of(listing.category) is self._sort)
         ]
 
     def _misspelt_elsewhere(self, answer: str) -> str:
@@ -111,7 +110,7 @@ class Doubts:
         likely = [
             (listing, other)
             for listing, other in found
-            if listing.commonness >= (1 if len(key) >= _TELLING else _WELL_KNOWN)
+            if listing.commonness >= (1 if len(key) >= _TELLING else WELL_KNOWN)
             and (len(key) >= _TELLING or sort_of(listing.category) is Sort.THING)
         ]
         return max(likely)[1] if likely else ""

@@ -10,10 +10,10 @@ from game.engine.gruble.answers import Spelling, readings
 from game.engine.gruble.slips import LEAST_ALIKE
 
 COMMONEST = 5
+WELL_KNOWN = 3
 
 _STANDS_OUT = 2
 _FEW = 6
-_WELL_KNOWN = 3
 
 
 class Entry(NamedTuple):
@@ -34,7 +34,7 @@ class WordList:
         self._words = self._index([(entry.word, entry) for entry in entries])
         self._forms = self._index([(form, entry) for entry in entries for form in entry.forms])
         self._by_first_letter = {first: list(keys) for first, keys in groupby(sorted(self._names), lambda key: key[:1])}
-        self._well_known = [key for key, found in self._words.items() if found[0].commonness >= _WELL_KNOWN]
+        self._well_known = [key for key, found in self._words.items() if found[0].commonness >= WELL_KNOWN]
 
     def find(self, answer: str) -> Sequence[Entry]:
         """Usually one entry or none. A surname that several share means the best known, if one stands out."""

@@ -9,6 +9,7 @@ from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 
 _FEW = 2
+_LONGEST_TOAST = 400
 
 
 def in_words(*causes: str) -> str:
@@ -23,6 +24,10 @@ def first_causes(causes: Sequence[str]) -> str:
 
 def bad_file_text(error: BadFile) -> str:
     return f"{printable(error.path.name)}: {first_causes(error.causes)}"
+
+
+def tell_of_bad_file(stage: Stage, error: BadFile, text: str = "{trouble}") -> None:
+    stage.toast(text.format(trouble=bad_file_text(error))[:_LONGEST_TOAST])
 
 
 def tell_not_written(stage: Stage, error: OSError) -> None:

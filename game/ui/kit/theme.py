@@ -75,9 +75,9 @@ def bold(size: float, colour: str = INK) -> TextStyle:
     return TextStyle(Typeface.BOLD, size, colour)
 
 
-def black(size: float, colour: str = INK, outline: float = 0) -> TextStyle:
+def black(size: float, colour: str = INK) -> TextStyle:
     """For names, and headings that hold one."""
-    return TextStyle(Typeface.NAME, size, colour, outline)
+    return TextStyle(Typeface.NAME, size, colour)
 
 
 @lru_cache(maxsize=1024)

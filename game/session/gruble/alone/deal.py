@@ -13,6 +13,7 @@ from game.engine.decoding import FORMAT
 from game.engine.gruble.components import BLANK, SIZE, read_components, without_cards
 from game.engine.gruble.lexicon import Lexicon
 from game.engine.gruble.moves import Draw, Roll
+from game.engine.gruble.word_list import WELL_KNOWN
 from game.engine.protocol import LEVELS
 from game.storage.gruble import all_cards
 from game.storage.gruble_dictionaries import full_lexicon
@@ -21,7 +22,6 @@ PLAYER = 0
 """The person's seat. The levels follow, the weakest first."""
 
 _FEWEST_WORDS = 3
-_WELL_KNOWN = 3
 
 
 def seed_of(day: date | None, language: str) -> int:
@@ -66,4 +66,4 @@ def sheet_for(seed: int, lexicon: Lexicon) -> tuple[tuple[str, ...], tuple[str, 
 
 def has_answers(lexicon: Lexicon, category: str, letter: str) -> bool:
     words = lexicon.referee(category).words_for(letter)
-    return len(words) >= _FEWEST_WORDS and any(entry.commonness >= _WELL_KNOWN for entry in words)
+    return len(words) >= _FEWEST_WORDS and any(entry.commonness >= WELL_KNOWN for entry in words)

@@ -9,7 +9,7 @@ from game.session.gruble.alone.diary import Diary
 from game.session.gruble.regulars import pictures
 from game.storage.gruble import gruble_pack
 from game.storage.gruble_days import FirstSheet
-from game.ui.common.error_text import bad_file_text
+from game.ui.common.error_text import tell_of_bad_file
 from game.ui.common.levels import level_name
 from game.ui.common.shell import Shell
 from game.ui.common.streak import streak_text
@@ -40,7 +40,7 @@ def start(shell: Shell, diary: Diary, day: date | None) -> None:
 def tell_of_diary(shell: Shell, diary: Diary) -> None:
     if diary.trouble:
         text = _("The file with your streak could not be used, so it is worked out from your games. {trouble}")
-        shell.stage.toast(text.format(trouble=bad_file_text(diary.trouble))[:400])
+        tell_of_bad_file(shell.stage, diary.trouble, text)
         diary.trouble = None
 
 

@@ -2,11 +2,11 @@
 
 from game.language import _
 from game.session.grumblestone.notebook import Notebook
-from game.ui.common.error_text import bad_file_text
+from game.ui.common.error_text import tell_of_bad_file
 from game.ui.kit.stage import Stage
 
 
 def tell_of_notebook(stage: Stage, notebook: Notebook) -> None:
     if trouble := notebook.news():
         text = _("The file with your solved puzzles and your costs per turn could not be used. {trouble}")
-        stage.toast(text.format(trouble=bad_file_text(trouble))[:400])
+        tell_of_bad_file(stage, trouble, text)

@@ -5,7 +5,7 @@ from game.engine.grumblestone.powers import GIANT_POWERS
 from game.language import _
 from game.session.grumblestone.climb import Climb
 from game.storage.grumblestone_progress import MOST_STARS
-from game.ui.common.error_text import bad_file_text
+from game.ui.common.error_text import tell_of_bad_file
 from game.ui.common.shell import Shell
 from game.ui.common.top_bar import back_button, bar_places, rules_button
 from game.ui.grumblestone.giant_labels import giant_power_text
@@ -27,7 +27,7 @@ def show(shell: Shell, scene: Scene) -> None:
 def tell_of_climb(shell: Shell, climb: Climb) -> None:
     if climb.trouble:
         text = _("The file with your stars could not be used, so they are worked out from your games. {trouble}")
-        shell.stage.toast(text.format(trouble=bad_file_text(climb.trouble))[:400])
+        tell_of_bad_file(shell.stage, climb.trouble, text)
         climb.trouble = None
 
 

@@ -33,8 +33,8 @@ def header(ui: Canvas, box: Box, fill: str, radius: float, line: float) -> None:
     ui.rectangle(partial(_header, fill, radius, line), box, radius + _PLAIN_FROM)
 
 
-def disc(ui: Canvas, centre: Point, radius: float, fill: str, line: float = 0, ink: str = INK) -> None:
-    ui.figure(_disc(radius, line, paint(fill, line, ink)), centre)
+def disc(ui: Canvas, centre: Point, radius: float, fill: str, line: float = 0) -> None:
+    ui.figure(_disc(radius, line, paint(fill, line)), centre)
 
 
 def glow(ui: Canvas, centre: Point, radius: float, colour: str, blur: float, opacity: float = 1) -> None:
