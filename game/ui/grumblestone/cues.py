@@ -122,7 +122,7 @@ def cues(state: State, steps: Sequence[Step[State, Move, ev.Event]], told: int) 
 
 
 def beat(event: ev.Event, state: State) -> Beat:
-    if state.giant and (own := _against_a_giant(event, state, state.giant)):
+    if state.giant and (own := _against_a_giant(event, state.giant)):
         return own
     if isinstance(event, ev.Fired):
         return Beat(FLIGHT + STAGGER * min(sum(event.haul), 2), {0.7: "grumble"} if event.haul.grumbles else {})
@@ -134,7 +134,7 @@ def beat(event: ev.Event, state: State) -> Beat:
     return _BEATS.get(type(event), Beat(0))
 
 
-def _against_a_giant(event: ev.Event, state: State, giant: Giant) -> Beat | None:
+def _against_a_giant(event: ev.Event, giant: Giant) -> Beat | None:
     match event:
         case ev.Struck(_seat, attack, damage) if damage < attack:
             return Beat(0.4, {0.55: "shield"}, 0.8)
