@@ -3,6 +3,8 @@
 import inspect
 import json
 import shutil
+import tomllib
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -10,11 +12,16 @@ import pytest
 from game.bots import make_bot
 from game.cli import main
 from game.engine import BadRecord, IllegalMove, Match
+from game.session.gruble.alone.diary import Diary
+from game.session.grumblestone.climb import Climb
+from game.session.registry import session_for
 from game.storage.gruble_days import SheetDaysFile
+from game.storage.gruble_own_words import OwnWords
 from game.storage.grumblestone_coaching import CoachingFile
 from game.storage.grumblestone_progress import ProgressFile
 from game.storage.records import read_match
 from game.storage.rulings import RulingsFile
+from game.storage.saves import Saves
 from game.storage.sets import read_set
 from game.storage.settings import SettingsFile
 from game.storage.word_lists import read_entries
@@ -24,6 +31,12 @@ STORED = Path(__file__).parent / "stored"
 
 def stored(name):
     return json.loads((STORED / name).read_bytes())
+
+
+def put(name, path):
+    path.parent.mkdir(parents=True)
+    shutil.copy(STORED / name, path)
+    return path
 
 
 def holds(new, old):
@@ -72,40 +85,71 @@ def test_a_sheet_of_a_match_opens_whole():
     assert holds(match.to_record(), stored("gruble-match-1.json"))
 
 
-def test_remembered_players_open_whole(tmp_path):
-    shutil.copy(STORED / "settings-regulars-1.json", tmp_path / "settings.json")
-    file = SettingsFile(tmp_path)
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("settings-regulars", SettingsFile),
+        ("settings-giants", SettingsFile),
+        ("progress", ProgressFile),
+        ("sheets", SheetDaysFile),
+        ("coach", CoachingFile),
+    ],
+)
+def test_remembered_players_and_what_they_have_achieved_open_whole(tmp_path, name, kind):
+    shutil.copy(STORED / f"{name}-1.json", tmp_path / f"{name.split('-')[0]}.json")
+    file = kind(tmp_path)
     file.save()
 
     assert file.trouble is None
-    assert holds(json.loads(file.path.read_bytes())["gruble"], stored("settings-regulars-1.json")["gruble"])
+    assert holds(json.loads(file.path.read_bytes()), {**stored(f"{name}-1.json"), "format": file.values.format})
 
 
-def test_progress_of_format_1_opens_whole(tmp_path):
-    shutil.copy(STORED / "progress-1.json", tmp_path / "progress.json")
-    file = ProgressFile(tmp_path)
-    file.save()
+def test_a_fight_with_a_giant_opens_whole_and_still_counts(tmp_path):
+    match = read_match(put("grumblestone-giant-1.json", tmp_path / "finished" / "fight.json"))
+    climb = Climb(Saves(tmp_path))
 
-    assert file.trouble is None
-    assert holds(json.loads(file.path.read_bytes()), {**stored("progress-1.json"), "format": file.values.format})
-
-
-def test_the_days_sheets_of_format_1_open_whole(tmp_path):
-    shutil.copy(STORED / "sheets-1.json", tmp_path / "sheets.json")
-    file = SheetDaysFile(tmp_path)
-    file.save()
-
-    assert file.trouble is None
-    assert holds(json.loads(file.path.read_bytes()), {**stored("sheets-1.json"), "format": file.values.format})
+    assert holds(match.summary(), stored("grumblestone-giant-1.summary.json"))
+    assert holds(match.to_record(), stored("grumblestone-giant-1.json"))
+    assert climb.stars("old-crag", "pyrite") == climb.streak(date(2027, 3, 14)) == 1
 
 
-def test_the_coachs_file_of_format_1_opens_whole(tmp_path):
-    shutil.copy(STORED / "coach-1.json", tmp_path / "coach.json")
-    file = CoachingFile(tmp_path)
-    file.save()
+def test_a_first_try_at_todays_sheet_opens_whole_with_its_time(tmp_path):
+    match, saves = read_match(put("gruble-alone-1.json", tmp_path / "saves" / "sheet.json")), Saves(tmp_path)
 
-    assert file.trouble is None
-    assert holds(json.loads(file.path.read_bytes()), {**stored("coach-1.json"), "format": file.values.format})
+    assert holds(match.to_record(), stored("gruble-alone-1.json"))
+    assert list(Diary(saves, "nb").games) == [date(2027, 3, 14)]
+    assert session_for(match, saves, "sheet").clock.time_left[0] == 258
+
+
+@pytest.mark.parametrize("name", ["grumblestone-set-giants-1.toml", "gruble-set-pack-1.toml"])
+def test_a_set_with_giants_or_open_cards_opens_whole(name):
+    assert holds(read_set(STORED / name), tomllib.loads((STORED / name).read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "language", "card", "entries"),
+    [
+        (
+            "words-spreadsheet-1.csv",
+            "no/animal.csv",
+            "nb",
+            "animal",
+            [("blåbærtroll", 3, ("blåbærtrollene",)), ("nøkk", 5, ())],
+        ),
+        (
+            "words-numbered-1.txt",
+            "ru/%D0%9F%D0%B5%D1%80%D1%81%D0%BE%D0%BD~45bc404014b48c1b.txt",
+            "ru",
+            "Персонажи русских народных сказок",
+            [("wumpus", 0, ()), ("Monsters, Inc.", 0, ()), ("snark", 0, ())],
+        ),
+    ],
+)
+def test_an_own_list_is_found_for_its_card_and_opens_whole(tmp_path, name, place, language, card, entries):
+    put(name, tmp_path / "words" / place)
+    words = OwnWords(tmp_path, language, card)
+
+    assert (words.entries, words.troubles) == (entries, [])
 
 
 def test_a_word_list_opens_whole():
