@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import reduce
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
@@ -24,16 +25,13 @@ _PLAIN_WORDS = {
     "Expected": "expected",
 }
 _TYPES: dict[str, str] = {
-    "`int`": Phrase("a whole number"),
-    "`int | array`": Phrase("a whole number or a list"),
-    "`int | null`": Phrase("a whole number or null"),
-    "`float`": Phrase("a decimal number"),
-    "`str`": Phrase("text"),
-    "`str | null`": Phrase("text"),
-    "`bool`": Phrase("true or false"),
-    "`array`": Phrase("a list"),
-    "`array | null`": Phrase("a list"),
-    "`object`": Phrase("a table of keys"),
+    "int": Phrase("a whole number"),
+    "float": Phrase("a decimal number"),
+    "str": Phrase("text"),
+    "bool": Phrase("true or false"),
+    "array": Phrase("a list"),
+    "object": Phrase("a table of keys"),
+    "null": Phrase("nothing"),
 }
 
 
@@ -160,14 +158,19 @@ def _in_plain_words(problem: str) -> str:
         return Phrase("unknown value {value}", value=value[1])
     if length := re.fullmatch(r"Expected `array` of length ([<>]= )?(\d+)", problem):
         return Phrase("expected a list of length {bound}", bound=(length[1] or "") + length[2])
-    if types := re.fullmatch(r"Expected (`[^`]*`), got (`[^`]*`)", problem):
-        due, found = (_TYPES.get(name, name.strip("`")) for name in types.groups())
-        return Phrase("expected {due}, got {found}", due=due, found=found)
-    if bound := re.fullmatch(r"Expected `int` ([<>]= -?\d+)", problem):
-        return Phrase("expected a whole number {bound}", bound=bound[1])
-    for jargon, words in (_PLAIN_WORDS | _TYPES | {"`": ""}).items():
+    if types := re.fullmatch(r"Expected `([^`]*)`, got `([^`]*)`", problem):
+        return Phrase("expected {due}, got {found}", due=_type_in_words(types[1]), found=_type_in_words(types[2]))
+    if bound := re.fullmatch(r"Expected `(int|float)` ([<>]=? -?[\d.]+?)(?:\.0)?", problem):
+        return Phrase("expected {due} {bound}", due=_TYPES[bound[1]], bound=bound[2])
+    for jargon, words in (_PLAIN_WORDS | {f"`{name}`": words for name, words in _TYPES.items()} | {"`": ""}).items():
         problem = problem.replace(jargon, words)
     return problem
+
+
+def _type_in_words(union: str) -> str:
+    """That a value may also be left empty is no help to someone who has written one."""
+    words = [_TYPES.get(name, name) for name in union.removesuffix(" | null").split(" | ")]
+    return reduce(lambda one, other: Phrase("{one} or {other}", one=one, other=other), words)
 
 
 def _likely_fix(data: object, problem: str) -> str:

@@ -2,12 +2,15 @@
 
 import copy
 import json
+from typing import Annotated
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import BadRecord, IllegalMove, Match
+from game.engine.decoding import Mistake, decode
 from game.engine.errors import BadComponents
 from game.engine.games import game_of_set
 from tests.support import gruble
@@ -107,3 +110,19 @@ def test_an_odd_value_in_any_field_of_any_move_is_played_or_is_an_illegal_move(g
 def test_what_is_no_record_at_all_is_a_bad_record(record):
     with pytest.raises(BadRecord, match=r"\w"):
         Match.from_record(record)
+
+
+@pytest.mark.parametrize(
+    ("value", "kind", "message"),
+    [
+        ("x", float | None, "expected a decimal number, got text"),
+        (1, dict | None, "expected a table of keys, got a whole number"),
+        (None, int | list, "expected a whole number or a list, got nothing"),
+        (101, Annotated[float, msgspec.Meta(le=100)], "expected a decimal number <= 100"),
+    ],
+)
+def test_a_wrong_type_is_told_in_plain_words(value, kind, message):
+    with pytest.raises(Mistake) as raised:
+        decode(value, kind)
+
+    assert str(raised.value) == message
