@@ -8,7 +8,6 @@ from game.storage.files import BadFile, cause_of
 from game.ui.kit.stage import Stage
 from game.ui.kit.text.typeset import printable
 
-_FEW = 2
 _LONGEST_TOAST = 400
 
 
@@ -16,10 +15,10 @@ def in_words(*causes: str) -> str:
     return printable(" ".join(reworded(cause, _) for cause in causes))
 
 
-def first_causes(causes: Sequence[str]) -> str:
+def first_causes(causes: Sequence[str], few: int = 2, joint: str = "; ") -> str:
     """A long list may have a mistake in every line."""
-    more = [_("and {count} more").format(count=len(causes) - _FEW)] * (len(causes) > _FEW)
-    return "; ".join([*map(in_words, causes[:_FEW]), *more])
+    more = [_("and {count} more").format(count=len(causes) - few)] * (len(causes) > few)
+    return joint.join([*map(in_words, causes[:few]), *more])
 
 
 def bad_file_text(error: BadFile) -> str:

@@ -15,18 +15,19 @@ class NewWords:
     whole: list[Entry]
     """With each taken as one title."""
     problems: list[str]
-    """Of the lines that are left out, or may not be read as they were meant."""
+    """Of the lines that are left out, and then of those that may not be read as they were meant."""
 
     @classmethod
     def of(cls, text: str) -> "NewWords":
-        new = cls([], [], [])
+        new, doubts = cls([], [], []), list[str]()
         for line in read_lines(text, OWN_GRADE):
             entries = [line.entry] if line.entry else []
             several = [Entry(word, OWN_GRADE) for word in line.words if len(word) <= LONGEST_TEXT]
             new.apart += several or entries
             new.whole += entries or several
             if line.problem and not (several and len(several) == len(line.words)):
-                new.problems.append(line.problem)
+                (doubts if line.entry else new.problems).append(line.problem)
+        new.problems += doubts
         return new
 
     @property

@@ -130,6 +130,14 @@ def test_a_list_is_dropped_and_what_is_left_out_is_named(visitor, home, tmp_path
     assert own_words(home) == ["wumpus", "blåsnark"]
 
 
+def test_a_line_that_is_left_out_is_named_before_those_in_doubt(at_animals):
+    doubts = "".join(f"{number}. Snark\n" for number in (9, 7, 5, 3, 1))
+    with mock.patch("pygame.scrap.get_text", return_value=doubts + "zarnik | 7"):
+        at_animals.key("ctrl+v")
+
+    assert "Look at the list again:\n• line 6 must begin with a word" in at_animals.words
+
+
 def test_a_list_is_read_once_and_again_when_it_changes(at_animals, home):
     with mock.patch.object(gruble_own_words, "read_lines", wraps=gruble_own_words.read_lines) as reading:
         own_list(home, "wumpus\nzarnik | 7\n")

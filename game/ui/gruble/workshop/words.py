@@ -33,6 +33,7 @@ from game.workshop.gruble.parts import CardDraft, GrubleParts
 _LONGEST_LINE = 200
 _PASTE = ("ctrl+v", "shift+insert")
 _SAMPLE = 5
+_BULLET = "\n• "
 
 
 class WordsTab(Tab):
@@ -148,7 +149,8 @@ class WordsTab(Tab):
         sample = " · ".join(printable(entry.word) for entry in new.apart[:_SAMPLE]) + " …" * (count > _SAMPLE)
         text = _("For “{category}”: {words}").format(category=printable(self._card.title), words=sample)
         if new.problems:
-            text += "\n\n" + _("Look at the list again: {problems}.").format(problems=first_causes(new.problems))
+            problems = _BULLET + first_causes(new.problems, _SAMPLE, _BULLET)
+            text += "\n\n" + _("Look at the list again:") + problems
         answers = [Answer("cancel", _("Cancel"), _("Close (Esc)"))]
         if new.whole != new.apart:
             tip = _("A line with commas is one title")
