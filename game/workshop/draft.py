@@ -14,6 +14,8 @@ from game.storage.files import BadFile, Unreadable, cause_of
 from game.storage.merging import merged
 from game.storage.set_file import OutsideEdit, SetFile
 
+_LOOK_EVERY = 0.5
+"""Seconds between looks at the file, which another program may be editing."""
 LONGEST_NAME = 30
 
 
@@ -57,6 +59,7 @@ class Draft(Generic[P]):
         self._earlier: list[P] = []
         self._subject: object = None
         self._asked = False
+        self._unlooked = 0.0
         self._proofread()
 
     @contextmanager
@@ -98,8 +101,12 @@ class Draft(Generic[P]):
             self.notify(Notice.HELD_BACK)
         self._proofread()
 
-    def look_at_the_file(self) -> bool:
-        """Takes in what another program has written. Returns whether there was anything to look at."""
+    def watch_the_file(self, seconds: float) -> bool:
+        """Now and then takes in what another program has written. Returns whether there was anything to look at."""
+        self._unlooked += seconds
+        if self._unlooked < _LOOK_EVERY:
+            return False
+        self._unlooked = 0
         try:
             changed = self.clashes or self._file.outside_edit() is not None
         except BadFile:

@@ -88,6 +88,17 @@ def test_a_file_with_an_outside_typo_is_left_until_it_is_mended(visitor, path):
     assert path.read_text(encoding="utf-8") == TEXT.replace('"B"', '"Boats"').replace("Ours", "Ours!")
 
 
+def test_the_question_about_an_outside_typo_goes_when_it_is_mended(visitor, path):
+    edit(path, '"B"', '"Boats')
+    visitor.type("!")
+    assert "answer/mine" in visitor.nodes
+
+    edit(path, '"Boats', '"Boats"')
+    visitor.wait(1)
+    assert "answer/mine" not in visitor.nodes
+    assert path.read_text(encoding="utf-8") == TEXT.replace('"B"', '"Boats"').replace("Ours", "Ours!")
+
+
 def test_a_file_with_an_outside_typo_is_put_aside_if_it_must_give_way(visitor, path, home):
     edit(path, '"B"', '"Boats')
     spoilt = path.read_bytes()

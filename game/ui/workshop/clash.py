@@ -1,5 +1,6 @@
 """The question when the workshop and another program have changed a set in ways that cannot both be kept."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,19 @@ from game.ui.kit.text.typeset import printable
 from game.workshop.draft import Draft
 
 
+class _ClashDialog(QuestionDialog):
+    """Goes away by itself once the file has been mended."""
+
+    def __init__(self, stage: Stage, draft: Draft[Any], text: str, answers: Sequence[Answer]) -> None:
+        super().__init__(stage, _("Changed in another program"), text, answers)
+        self._draft = draft
+
+    def update(self, seconds: float) -> None:
+        self._draft.watch_the_file(seconds)
+        if not self._draft.clashes:
+            self.close()
+
+
 def ask_which_to_keep(stage: Stage, draft: Draft[Any]) -> None:
     def settle(*, keep_mine: bool) -> None:
         if aside := draft.settle(keep_mine=keep_mine):
@@ -18,10 +32,12 @@ def ask_which_to_keep(stage: Stage, draft: Draft[Any]) -> None:
 
     answers = [
         Answer("later", _("Not now"), _("Nothing is saved until this is settled.")),
-        Answer("mine", _("Keep this one"), _("Save what the workshop shows"), partial(settle, keep_mine=True)),
+        Answer("mine", _("Keep the workshop's"), _("Save what the workshop shows"), partial(settle, keep_mine=True)),
     ]
     if draft.spoilt:
-        text = _("Mend the file there, and both sets of changes are kept. Or keep this one, and the file is put aside.")
+        text = _(
+            "Mend the file there, and both sets of changes are kept. Or keep the workshop's, and the file is put aside."
+        )
         text = f"{bad_file_text(draft.spoilt)}\n\n{text}"
     else:
         text = _(
@@ -29,4 +45,4 @@ def ask_which_to_keep(stage: Stage, draft: Draft[Any]) -> None:
         )
         tip = _("Use what the other program wrote")
         answers.append(Answer("theirs", _("Keep the file's"), tip, partial(settle, keep_mine=False)))
-    stage.push(QuestionDialog(stage, _("Changed in another program"), text, answers))
+    stage.push(_ClashDialog(stage, draft, text, answers))

@@ -24,23 +24,16 @@ from game.ui.workshop.clash import ask_which_to_keep
 from game.ui.workshop.tab import Tab
 from game.workshop.draft import LONGEST_NAME, Draft, Notice
 
-_LOOK_EVERY = 0.5
-"""Seconds between looks at the file, which another program may be editing."""
-
 
 class SetEditor(Scene):
     def __init__(self, shell: Shell, game: str, draft: Draft[Any], tabs: Sequence[Tab]) -> None:
         self._shell, self._game, self.draft, self._tabs = shell, game, draft, tabs
         self.tab = Selection(tabs[0])
-        self._unlooked = 0.0
         draft.notify = self._tell
 
     def update(self, seconds: float) -> None:
-        self._unlooked += seconds
-        if self._unlooked >= _LOOK_EVERY:
-            self._unlooked = 0
-            if self.draft.look_at_the_file():
-                self._shell.stage.redraw()
+        if self.draft.watch_the_file(seconds):
+            self._shell.stage.redraw()
 
     def takes_file(self, path: Path) -> bool:
         taker = next((tab for tab in self._tabs if tab.takes_file(path)), None)
