@@ -30,6 +30,7 @@ def check_the_note(visitor, note, target, *spots):
     hearts = [node.box for node in visitor.nodes.values() if node.id.endswith("/hearts")]
     in_view = [*hearts, *spots, *([visitor.nodes[target].box] if target else [])]
     assert len(hearts) > 1
+    assert not (target and "Follow the tutorial" in visitor.nodes[target].refusal)
     assert [box for box in in_view if box.overlap(visitor.nodes[note].box)] == []
     assert [text.text for text in visitor.stage.frame.written if text.cut] == []
 

@@ -57,7 +57,9 @@ class Guide:
         allowed = (*_ALWAYS, *((lesson.target, *lesson.allowed) if lesson.done and not finished else ()))
         for node in list(ui.nodes.values()):
             if not any(fnmatch(node.id, pattern) for pattern in allowed):
-                ui.nodes[node.id] = node.disabled(_("Not just now. Follow the tutorial, or leave it."))
+                # What the note itself points at is there to be looked at.
+                refusal = "" if node.id == lesson.target else _("Not just now. Follow the tutorial, or leave it.")
+                ui.nodes[node.id] = node.disabled(refusal)
         if finished:
             ui.redraw_in(0)
             return

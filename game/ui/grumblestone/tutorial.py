@@ -78,7 +78,7 @@ def lessons(session: GrumbleStoneSession, hint: Callable[[], Hint]) -> list[Less
             _("This tile can finish row 3. Take it, click Turn or press R, and lay it on the lit cells."), "slot/0", 14
         ),
         read(
-            _("A full row or column unlocks your power, and both your superpower. A full mat wins on the spot."),
+            _("A full row or column unlocks your power. Both unlock your superpower. A full mat wins on the spot."),
             "power/0",
         ),
         play(_("A perpetual fires every turn, whatever the dice. Buy this one."), "perpetual/attack", 15, room=LEFT),
