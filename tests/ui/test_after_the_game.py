@@ -191,6 +191,14 @@ def test_the_hall_of_fame_is_worked_out_from_the_records(visitor, home):
     assert hall.grumbliest == (["Mum"] if 0 in visitor.app._session.losers() else ["Dad"])
 
 
+def test_the_hall_gives_no_score_for_a_game_that_was_never_played(visitor):
+    finished(visitor, "grumblestone")
+    visitor.click("leave", "hall")
+
+    assert "not played yet" in visitor.words
+    assert "0 of 0" not in visitor.words
+
+
 def test_a_finished_game_opens_from_the_hall_and_keeps_its_date(visitor):
     finished(visitor, "grumblestone")
     saves = visitor.app.saves.finished()

@@ -117,13 +117,15 @@ class HallOfFame(Scene):
         mood = "#cheer" * bool(career.wins.total())
         ui.standing_art(face.art + mood, portrait.centre, portrait.h, 0.02 * ui.breath())
         ui.text(printable(career.name), words, black(34, WHITE))
-        ui.art("props/trophy", trophy.centre, trophy.w)
+        if career.wins.total():
+            ui.art("props/trophy", trophy.centre, trophy.w)
         share = (sections.h - 10 * (len(games) - 1)) / sum(game.honours_share for game in games.values())
         places = sections.down(*(round(share * game.honours_share) for game in games.values()), gap=10)
         for (name, game), section in zip(games.items(), places, strict=True):
             heading, room = section.down(36, REST, gap=4)
             title, score = heading.across(240, REST, gap=4)
             text = ngettext("won {wins} of {count} game", "won {wins} of {count} games", career.games[name])
+            text = text if career.games[name] else _("not played yet")
             ui.text(game.blurb.title, title, display(23))
             ui.text(text.format(wins=career.wins[name], count=career.games[name]), score, bold(18, MUTED), "right")
             game.draw_honours(ui, room, self._hall.honours[name], career.name)
