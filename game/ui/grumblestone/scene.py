@@ -59,6 +59,9 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         self.shell.stage.pointer.let_go()
         self._held.hold(move)
 
+    def forbids(self, move: Move) -> str:
+        return ""
+
     @property
     def table(self) -> GolemTable:
         """For a dialog. What it plays is not weighed again."""
@@ -178,7 +181,7 @@ class GrumbleStoneScene(TableScene[GrumbleStoneSession, GolemCue]):
         return SeatKept(is_mine=True) if bots.count(None) == 1 else None
 
     def _begin_afresh(self) -> None:
-        self._view = TableView(self.shell, self.session, self.names, self.play, self._draw_bar)
+        self._view = TableView(self.shell, self.session, self.names, self.play, self.forbids, self._draw_bar)
 
     def _unprompted(self) -> Action | None:
         """What the table does by itself, once it is still."""

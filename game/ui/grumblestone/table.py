@@ -41,6 +41,8 @@ class GolemTable(NamedTuple):
     clock: Callable[[], float] = lambda: 1
     seat: int | None = None
     """The one that it is seen from, if not that whose turn it is."""
+    forbids: Callable[[Move], str] = lambda _move: ""
+    """Why this table refuses a move that the rules allow, if it does."""
 
     @property
     def progress(self) -> float:
@@ -86,7 +88,7 @@ class GolemTable(NamedTuple):
         return bool(thrown or (changed and changed.rerolled))
 
     def refusal(self, move: Move) -> str:
-        return refusal_text(refusal(GRUMBLESTONE, self.state, move))
+        return self.forbids(move) or refusal_text(refusal(GRUMBLESTONE, self.state, move))
 
     def cannot_buy(self, tile: str) -> str:
         return self.refusal(Banish(tile))

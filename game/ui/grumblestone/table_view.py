@@ -52,6 +52,7 @@ class TableView:
         session: GrumbleStoneSession,
         names: Sequence[str],
         play: Callable[[Move], None],
+        forbids: Callable[[Move], str],
         draw_bar: DrawBar,
     ) -> None:
         self.events = session.events
@@ -59,7 +60,7 @@ class TableView:
         self._fallen = [event.seat for event in last if isinstance(event, ev.Crumbled)]
         self.hint = Hint(session)
         self._stage, self._session, self._play, self._draw_bar = shell.stage, session, play, draw_bar
-        self._names = names
+        self._names, self._forbids = names, forbids
         against_a_giant = bool(session.state.giant)
         self._grumble = (GiantGrumbleView if against_a_giant else GrumbleView)(shell.stage)
         self._views: dict[Phase, TurnPhaseView] = {
@@ -139,7 +140,7 @@ class TableView:
         # A person sees their own fall from their own seat, to the end of the move.
         seat = seat_in_view(state, session.bots, self._fallen if cue or state.ending else ())
         playing = None if cue and isinstance(cue.event, BotMove) else cue
-        return GolemTable(state, self._names, session.bots, self._play, playing, lambda: progress, seat)
+        return GolemTable(state, self._names, session.bots, self._play, playing, lambda: progress, seat, self._forbids)
 
     def _draw_shop(self, ui: Frame, table: GolemTable, intent: Move | None, watching: str) -> None:
         grumble, stage = self._grumble, self._stage

@@ -2,15 +2,17 @@
 
 import pytest
 
+from game.bots.grumblestone.advice import Course
 from game.bots.grumblestone.review import Account
 from game.bots.grumblestone.sure_wins import sure_win
 from game.engine import Match
-from game.engine.grumblestone.moves import Assign, End, Reroll
+from game.engine.grumblestone.moves import Assign, Attack, End, Reroll
 from game.session.grumblestone.costs import CostHistory, PlayedSeat
 from game.session.grumblestone.notebook import Notebook
 from game.storage.grumblestone_puzzles import puzzle_book
 from game.ui.grumblestone.analysis.accounts import in_points
 from game.ui.grumblestone.analysis.causes import turning_point_text
+from game.ui.grumblestone.analysis.tutor import ask_if_sure
 from game.ui.grumblestone.table import GolemTable
 from tests.support.grumblestone import Golem, a_record, attack_of
 from tests.support.sessions import a_session
@@ -63,6 +65,18 @@ def test_the_tutor_keeps_to_its_own_seat(visitor):
     play(visitor, SLIP)
 
     assert session.match.steps[2].move == SLIP
+
+
+@pytest.mark.parametrize(
+    ("plan", "label"), [((SLIP, End()), "Play the better one"), ((SLIP, Attack(1), End()), "Begin the better one")]
+)
+def test_the_tutor_says_if_it_plays_only_the_start_of_its_plan(visitor, plan, label):
+    visitor.open(a_close_fight())
+
+    ask_if_sure(visitor.stage, visitor.stage.scene.table, [Course(plan, 0.6), Course((KNOCKOUT,), 0.5)])
+    visitor.settle()
+
+    assert label in visitor.words
 
 
 @pytest.mark.parametrize(("answer", "played"), [("think", []), ("mine", [SLIP]), ("better", [KNOCKOUT])])
@@ -143,6 +157,15 @@ def test_a_mark_stays_when_it_is_opened_and_hides_its_answer_until_asked(visitor
     assert marks() == before
 
 
+def test_a_mark_says_whose_slip_it_is(visitor):
+    scene = replay(visitor, a_lost_fight())
+    visitor.settle()
+
+    tips = [node.tip for node in visitor.nodes.values() if node.id.startswith("slip/") and node.id[-1].isdigit()]
+
+    assert [tip.partition("\n")[0] for tip in tips] == [scene.names[0]]
+
+
 def test_a_turning_point_says_its_cause(visitor):
     scene = replay(visitor, a_lost_fight())
     match, review = scene.session.match, scene.review
@@ -176,12 +199,21 @@ def test_a_solved_puzzle_is_remembered_and_is_no_saved_game(start, home):
     assert visitor.app.saves.finished() == visitor.app.saves.unfinished() == []
 
 
+def test_a_golem_that_goes_by_its_own_name_is_named_once(visitor):
+    visitor.click("learn", "puzzles", "puzzle/20")
+    lines = visitor.words.split("\n")
+
+    assert {lines.count(name) for name in visitor.stage.scene.names} == {1}
+
+
 def test_a_puzzle_allows_no_reroll_and_counts_only_without_the_hint(visitor, home):
     visitor.click("learn", "puzzles", "puzzle/20")
     session = visitor.stage.scene.session
     before = session.state
-    play(visitor, Reroll(0))
+    visitor.click("die/0/reroll")
     assert session.state is before
+    assert "no rerolls" in visitor.nodes["die/0/reroll"].refusal
+    assert "preview" not in visitor.nodes
     play(visitor, End())
     assert "Not this time" in visitor.words
 

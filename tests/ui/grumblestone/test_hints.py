@@ -46,6 +46,16 @@ def test_a_reason_gives_the_cost_the_gain_and_the_end_of_the_plan():
     ]
 
 
+def test_a_plan_that_stops_at_a_reroll_says_what_it_hopes_for():
+    game = a_game(dice=(4, 6), mat={(3, 1): "G", (3, 2): "H", (3, 4): "G", (5, 5): "S"}, hearts=8)
+
+    assert why(game, Nudge(0, -1), Reroll(1)).split("\n") == [
+        "Turn the 4 into a 3. Then: reroll the 6.",
+        say("Cost: 3{heart}"),
+        say("At best, a 2 gives 2{heart} 2{grumble}."),
+    ]
+
+
 def test_a_banished_tile_heals_and_is_kept_from_the_rivals():
     assert why(a_shopper(grumbles=3), Banish("sword")) == say(
         "Banish {attack}.\nCost: 3{grumble}\nGain: 1{heart}\nNo rival can have it."

@@ -13,7 +13,7 @@ from game.ui.kit import svg
 from game.ui.kit.frame import Frame, Node
 from game.ui.kit.geometry import REST, Box, Point
 from game.ui.kit.svg import Figure, paint, stroke
-from game.ui.kit.theme import BLUSH, GOLD, HIGHLIGHT, INK, MUTED, RED, SEAM, WHITE, bold, display
+from game.ui.kit.theme import GOLD, HIGHLIGHT, INK, MUTED, RED, SALMON, SEAM, WHITE, bold, display
 from game.ui.kit.timeline import between
 from game.ui.kit.widgets.shapes import disc, panel, slab
 
@@ -52,8 +52,9 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
         points = tuple((x_of(at), plot.bottom - plot.h * chances[seat]) for at, chances in review.chances.items())
         ui.figure(_line(points, seat, table.golem(seat).dark), (0, 0))
     slab(ui, Box.around((x_of(position), plot.cy), 3, plot.h + 12), INK, 1)
+    peoples = {at for seat, level in enumerate(table.bots) if not level for at in review.slips_of(seat)}
     for at in review.slips:
-        slab(ui, Box(x_of(at) - 1, plot.y - 5, 2, 9), RED, 0)
+        slab(ui, Box(x_of(at) - 1, plot.y - 5, 2, 9 if at in peoples else 5), RED if at in peoples else MUTED, 0)
 
     def draw_mark(node_id: str, x: float, sign: str, fill: str, tip: str, stops: Sequence[int]) -> None:
         centre, onward = (x, head.cy - 3), next((at for at in stops if at > position), stops[0])
@@ -70,7 +71,10 @@ def draw_graph(ui: Frame, table: GolemTable, review: Review, position: int, go_t
         tip = ngettext(
             "A slip: a better move was there to be had.", "{count} slips. Click again for the next.", len(slips)
         )
-        draw_mark(f"slip/{round(x)}", x, "?" if len(slips) == 1 else "??", BLUSH, tip.format(count=len(slips)), slips)
+        names = (name for seat, name in enumerate(table.names) if set(review.slips_of(seat)) & set(slips))
+        tip = f"{', '.join(names)}\n{tip.format(count=len(slips))}"
+        fill = SALMON if peoples & set(slips) else WHITE
+        draw_mark(f"slip/{round(x)}", x, "?" if len(slips) == 1 else "??", fill, tip, slips)
 
 
 def sides(table: GolemTable) -> Sequence[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots.grumblestone.sure_wins import Plan
+from game.engine.grumblestone.icons import HAUL_ICONS
 from game.engine.grumblestone.moves import (
     Assign,
     Attack,
@@ -19,6 +20,7 @@ from game.engine.grumblestone.moves import (
 )
 from game.language import _
 from game.ui.grumblestone.analysis.trade import Trade
+from game.ui.grumblestone.foresight.dice import faces_of
 from game.ui.grumblestone.labels import icons_text, lines_text
 from game.ui.grumblestone.table import GolemTable
 from game.ui.kit.text.typeset import say
@@ -66,7 +68,17 @@ def reason(table: GolemTable, plan: Plan, instead_of: Move | None = None) -> str
         lines.append(_("Cost: {costs}").format(costs=costs or _("nothing")))
     if gains:
         lines.append(_("Gain: {gains}").format(gains=gains))
-    return "\n".join(filter(None, [*lines, *trade.later_rolls(), trade.end()]))
+    return "\n".join(filter(None, [*lines, *trade.later_rolls(), trade.end() or _hope(trade, plan[-1])]))
+
+
+def _hope(trade: Trade, last: Move) -> str:
+    """A plan that stops at a reroll has gained nothing yet, so this is what its best face would give."""
+    if not isinstance(last, Reroll) or last.value is not None:
+        return ""
+    face, way = max(faces_of(trade.positions[-1], last.die).items(), key=lambda item: item[1].appeal)
+    gain = way.gain._replace(hearts=way.gain.hearts + trade.positions[-1].reroll_price)
+    gains = [f"{count}{icons_text([icon])}" for icon, count in zip(HAUL_ICONS, gain, strict=True) if count > 0]
+    return _("At best, a {n} gives {gains}.").format(n=face, gains=" ".join(gains) or _("nothing"))
 
 
 def _later_steps(trade: Trade, plan: Plan) -> Iterator[str]:

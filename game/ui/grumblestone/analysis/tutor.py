@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.bots.grumblestone.advice import Course
 from game.bots.grumblestone.review import as_chosen
-from game.engine.grumblestone.moves import Move, Place
+from game.engine.grumblestone.moves import End, Move, Place
 from game.engine.grumblestone.state import State
 from game.engine.protocol import Level
 from game.language import _
@@ -80,10 +80,13 @@ def ask_if_sure(stage: Stage, table: GolemTable, courses: Sequence[Course]) -> N
     """`table.play` must play a move with no further question."""
     better, own = courses
     play_own, play_better = (partial(table.play, as_chosen(course.plan[0])) for course in (own, better))
+    label, tip = _("Play the better one"), _("Make the tutor's move")
+    if any(not isinstance(move, End) for move in better.plan[1:]):
+        label, tip = _("Begin the better one"), _("Make the first move of the tutor's plan. The rest is up to you.")
     answers = [
         Answer("think", _("Let me think"), _("Back to the table, with nothing played")),
         Answer("mine", _("Play my move"), _("Make your own move after all"), play_own),
-        Answer("better", _("Play the better one"), _("Make the tutor's move"), play_better, GREEN),
+        Answer("better", label, tip, play_better, GREEN),
     ]
     text = _("{name}, the tutor sees a better move. It knows no more of the dice to come than you do.")
     cards = CourseCard(_("Your move"), own, PARCHMENT), CourseCard(_("Better"), better, MINT)

@@ -21,9 +21,11 @@ CARD_COLOURS: dict[Kind, str] = {"attack": colours.ATTACK_CARD, "shield": colour
 
 
 def byline(table: GolemTable, seat: int) -> str:
-    """What stands under a name: the golem's, unless the computer goes by that."""
+    """What stands under a name: the golem's, unless the player goes by that."""
     golem = table.golem(seat).name
-    return _("The computer") if table.bots[seat] and table.names[seat] == golem else golem
+    if table.names[seat] != golem:
+        return golem
+    return _("The computer") if table.bots[seat] else ""
 
 
 def draw_hearts(ui: Frame, node_id: str, player: Player, box: Box) -> None:

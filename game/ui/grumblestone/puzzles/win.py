@@ -31,10 +31,11 @@ class WinPuzzle(PuzzleTable):
         super().update(seconds)
         self._helped |= bool(self._view.hint.move)
 
+    def forbids(self, move: Move) -> str:
+        return _("This puzzle needs no luck, so there are no rerolls.") if isinstance(move, Reroll) else ""
+
     def play(self, move: Move) -> None:
-        if isinstance(move, Reroll):
-            self.shell.stage.toast(_("This puzzle needs no luck, so there are no rerolls."))
-        elif isinstance(move, End):
+        if isinstance(move, End):
             self._give_the_verdict()
         else:
             super().play(move)
@@ -48,7 +49,7 @@ class WinPuzzle(PuzzleTable):
         solved, stage = self._puzzle.solver in self.session.state.winners, self.shell.stage
         title, text = (
             _("Not this time"),
-            _("The turn is over, and the game is not won. There is a way, and it is sure."),
+            _("The turn is over, and the game is not won. There is a way that needs no luck."),
         )
         if solved and self._helped:
             title, text = _("That is the way"), _("Do it once without the hint, and it counts as solved.")
