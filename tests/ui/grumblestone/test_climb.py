@@ -217,6 +217,15 @@ def test_the_lists_of_games_name_the_giant(visitor, stars, told):
     assert f"{told} Old Crag" in visitor.words
 
 
+def test_extra_hearts_at_the_usual_table_are_not_promised_against_a_giant(visitor):
+    visitor.app.settings.grumblestone.chairs[0].extra_hearts = 5
+    through(visitor, "any")
+    promised = next(node.tip for node in visitor.nodes.values() if "can heal up to" in node.tip)
+    visitor.click("start")
+
+    assert promised.startswith(f"Starts with {visitor.stage.scene.session.state.players[0].hearts} hearts")
+
+
 def check_at_both_sizes(visitor):
     frames = []
     for size in (100, 150):

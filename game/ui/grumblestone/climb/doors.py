@@ -48,7 +48,8 @@ class GiantDoors(Dialog):
         self._shell, self._climb, self._table = shell, Climb(shell.saves), shell.settings.grumblestone
         if self._climb.is_untried and self._table.giants.chairs == GiantChoices().chairs:
             # Until the giants have a table of their own, the first person at the usual one sits down.
-            people = [replace(chair) for chair in self._table.chairs if not chair.bot]
+            # There are no house rules against a giant.
+            people = [replace(chair, extra_hearts=0) for chair in self._table.chairs if not chair.bot]
             self._table.giants.chairs = people[:1] or self._table.giants.chairs
         tell_of_climb(shell, self._climb)
 
