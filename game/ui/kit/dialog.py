@@ -71,7 +71,7 @@ class QuestionDialog(Dialog):
         width = 620 * ui.prefs.text_scale
         # Broken here, or a long path would shrink the whole text to fit on one line.
         text = "\n".join(wrap(self._text, ui.grown(body(19)), width - 52))
-        height = max(122, min(size_of(text, ui.grown(body(19)), width - 52)[1] + 8, 500))
+        height = max(56, min(size_of(text, ui.grown(body(19)), width - 52)[1] + 8, 500))
         words, answers = self.draw_panel(ui, self._title, width, height + 168).down(REST, 56, gap=12)
         ui.text(text, words, body(19), top=True)
         for answer, place in zip(self._answers, answers.columns(len(self._answers), 14), strict=True):
