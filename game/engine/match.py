@@ -19,12 +19,12 @@ class Match(Generic[S, M, E]):
     The other members are internal, and deal in the game's own types.
     """
 
-    def __init__(self, rules: Rules[S, M, E], raw: RawRecord, set_up: dict[str, Any]) -> None:
+    def __init__(self, rules: Rules[S, M, E], seed: int, start: S, set_up: dict[str, Any]) -> None:
         self.rules = rules
-        self.seed = raw.seed
+        self.seed = seed
         # Kept whole, so that `app` and keys from a later version go back out as they came in.
         self._set_up = set_up
-        self.state = self._start = rules.start(raw)
+        self.state = self._start = start
         self._steps: list[Step[S, M, E]] = []
         self._chance_moves = 0
 
@@ -35,7 +35,8 @@ class Match(Generic[S, M, E]):
             raw = _read(record)
             set_up = {key: value for key, value in record.items() if key != "moves"}
             check_set_up(set_up)
-            match = Match(GAMES[raw.game], raw, plain(set_up))
+            rules, kept = GAMES[raw.game], plain(set_up)
+            match = Match(rules, raw.seed, rules.start(raw), kept)
         except Mistake as mistake:
             raise BadRecord(mistake.text) from None
         except BadComponents as mistakes:

@@ -1,70 +1,43 @@
 """Random play beside other engines, and how long the computer golems think."""
 
-import random
+import json
+import resource
 import statistics
+import subprocess
+import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
 
 from game.bots.grumblestone.arena import line_up, new_fight
 from game.bots.grumblestone.styles import GolemBot
 from game.storage.grumblestone import grumblestone_set
 
-Games = Callable[[random.Random], Iterator[int]]
-"""Plays random games without end, and gives the number of moves in each."""
-
-_ROUNDS = 7
-
-
-def grumblestone(luck: random.Random) -> Iterator[int]:
-    """Through `Match.advance`, as the window plays: every move is checked, and gives its events."""
-    components = grumblestone_set()
-    while True:
-        seed = luck.getrandbits(32)
-        match = new_fight(components, line_up(list(components["golems"]), 4, seed), seed)
-        while moves := match.rules.legal_moves(match.state):
-            match.advance(luck.choice(moves))
-        yield len(match.steps)
+_ROUNDS = 5
+_SIMULATE = ["-m", "game", "simulate", "--bots", "random,random", "--jobs", "1", "--json"]
+_COMMANDS = {
+    "simulate": [*_SIMULATE, "--games", "3000"],
+    "catanatron": ["-m", "tools.bench.peers", "catanatron", "300"],
+    "OpenSpiel backgammon": ["-m", "tools.bench.peers", "backgammon", "1500"],
+}
+"""Each makes about 300,000 moves, and prints how many."""
 
 
-def catanatron(luck: random.Random) -> Iterator[int]:
-    from catanatron import Color, Game, RandomPlayer
-
-    while True:
-        game = Game([RandomPlayer(colour) for colour in Color], seed=luck.getrandbits(32))
-        game.play()
-        yield len(game.state.actions)
+def moves_a_second(command: list[str]) -> float:
+    before = _spent_by_children()
+    printed = subprocess.run([sys.executable, *command], capture_output=True, check=True).stdout
+    return int(json.loads(printed)["moves"]) / (_spent_by_children() - before)
 
 
-def backgammon(luck: random.Random) -> Iterator[int]:
-    import pyspiel
-
-    game = pyspiel.load_game("backgammon")
-    while True:
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(luck.choice(state.legal_actions()))
-        yield len(state.history())
-
-
-def moves_a_second(games: Iterator[int], seconds: float) -> float:
-    moves, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < seconds:
-        moves += next(games)
-    return moves / spent
+def _spent_by_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def random_play() -> None:
     """They take turns, so that a busy spell on the machine slows them all."""
-    peers: dict[str, Games] = {
-        "GrumbleStone": grumblestone,
-        "catanatron": catanatron,
-        "OpenSpiel backgammon": backgammon,
-    }
-    playing = {name: games(random.Random(1)) for name, games in peers.items()}
-    rounds = [{name: moves_a_second(games, 1) for name, games in playing.items()} for _ in range(_ROUNDS)]
-    speeds = {name: statistics.median(speeds[name] for speeds in rounds) for name in peers}
-    print(f"Random play, median of {_ROUNDS} rounds, setting up each game included")
+    rounds = [{name: moves_a_second(command) for name, command in _COMMANDS.items()} for _ in range(_ROUNDS)]
+    speeds = {name: statistics.median(speeds[name] for speeds in rounds) for name in _COMMANDS}
+    print(f"Random play, each as a whole command, median of {_ROUNDS} rounds")
     for name, speed in speeds.items():
         print(f"  {name:<22}{speed:>9,.0f} moves a second{speed / speeds['catanatron']:>7.2f} × catanatron")
 

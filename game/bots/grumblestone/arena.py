@@ -1,16 +1,22 @@
 """Many games of GrumbleStone between computer players."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import permutations
 from typing import Any, NamedTuple
+
+import msgspec
 
 from game.bots.grumblestone.styles import GolemBot, PlayStyle
 from game.engine import Match
 from game.engine.chance import Chance
 from game.engine.decoding import FORMAT
+from game.engine.grumblestone.components import Components, read_components
 from game.engine.grumblestone.events import Event
+from game.engine.grumblestone.game import GRUMBLESTONE
 from game.engine.grumblestone.moves import Move
-from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, State
+from game.engine.grumblestone.setting_up import set_up
+from game.engine.grumblestone.state import USUAL_LANDSLIDE_ROUND, Options, State
 
 GolemMatch = Match[State, Move, Event]
 
@@ -34,14 +40,17 @@ class Series(NamedTuple):
         """The entrant in each seat. They move round one seat for each game."""
         return [(seat + number) % len(self.entrants) for seat in range(len(self.entrants))]
 
-    def play(self, number: int) -> GolemMatch:
+    def seat(self, number: int) -> tuple[GolemMatch, list[GolemBot]]:
         luck, players = Chance(self.seed, number), len(self.entrants)
         golems = line_up(list(self.components["golems"]), players, number // players)
         match = new_fight(self.components, golems, luck.below(1 << 52), self.options)
         entrants = [self.entrants[entrant] for entrant in self.seating(number)]
-        bots = [kind(level, luck.below(1 << 32), style) for level, style, kind in entrants]
-        while not match.state.ending:
-            match.advance(bots[match.state.turn].move(match.view(match.state.turn), match.state.turn))
+        return match, [kind(level, luck.below(1 << 32), style) for level, style, kind in entrants]
+
+    def play(self, number: int) -> GolemMatch:
+        match, bots = self.seat(number)
+        while not (state := match.state).ending:
+            match.advance(bots[state.turn].move(match.view(state.turn), state.turn))
         return match
 
 
@@ -59,4 +68,11 @@ def new_fight(
     seats = [{"name": golem, "golem": golem} for golem in golems]
     options = {"landslide": USUAL_LANDSLIDE_ROUND, **(options or {})}
     header = {"format": FORMAT, "game": "grumblestone", "seed": seed, "options": options}
-    return Match.from_record({**header, "seats": seats, "components": components, "moves": []})
+    start = set_up(_read(msgspec.msgpack.encode(components)), golems, msgspec.convert(options, Options))
+    return Match(GRUMBLESTONE, seed, start, {**header, "seats": seats, "components": components})
+
+
+@lru_cache(maxsize=2)
+def _read(packed: bytes) -> Components:
+    """Once for a series: proofreading a set takes as long as a whole game of random moves."""
+    return read_components(msgspec.msgpack.decode(packed))

@@ -6,13 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.chance import Chance
-from game.engine.decoding import Mistake, decode, wrong_player_count
+from game.engine.decoding import decode
 from game.engine.grumblestone import grumble, rumble, tumble, turn
-from game.engine.grumblestone.components import FEWEST_PLAYERS, KINDS, MOST_PLAYERS, SLOTS, proofread, read_components
+from game.engine.grumblestone.components import KINDS, proofread, read_components
 from game.engine.grumblestone.events import Ended, Event, TurnBegan
-from game.engine.grumblestone.giant import Giant
-from game.engine.grumblestone.modes.fight import Fight
-from game.engine.grumblestone.modes.giant_fight import GiantFight
 from game.engine.grumblestone.moves import (
     Assign,
     Attack,
@@ -30,8 +27,8 @@ from game.engine.grumblestone.moves import (
     Smash,
     Strike,
 )
-from game.engine.grumblestone.state import Log, Options, Phase, Player, Seat, State
-from game.engine.phrase import Phrase
+from game.engine.grumblestone.setting_up import set_up
+from game.engine.grumblestone.state import Log, Options, Phase, Seat, State
 from game.engine.protocol import RawRecord, Step
 from game.engine.rulebook import Rulebook
 
@@ -68,40 +65,7 @@ class GrumbleStone(Rulebook[State, Move, Event]):
         components = read_components(raw.components)
         seats = decode(raw.seats, list[Seat], "seats")
         options = decode(raw.options, Options, "options")
-        fewest = FEWEST_PLAYERS if options.giant is None else 1
-        if not fewest <= len(seats) <= MOST_PLAYERS:
-            raise Mistake("seats", wrong_player_count("GrumbleStone", fewest, MOST_PLAYERS, len(seats)))
-        if options.giant is not None:
-            if options.giant not in components.giants:
-                raise Mistake("options.giant", Phrase("unknown giant {giant!r}", giant=options.giant))
-            # The house rules do not apply.
-            options = Options(giant=options.giant)
-        extras = (0,) * len(seats) if options.head_start is None else options.head_start
-        if len(extras) != len(seats):
-            raise Mistake(
-                "options.head_start",
-                Phrase("needs a number for each of the {due} seats, not {count}", due=len(seats), count=len(extras)),
-            )
-        extra_hearts = options.extra_hearts or {}
-        if absent := extra_hearts.keys() - {seat.golem for seat in seats}:
-            raise Mistake("options.extra_hearts", Phrase("no seat has the golem {golem!r}", golem=min(absent)))
-        players: list[Player] = []
-        for number, (seat, extra) in enumerate(zip(seats, extras, strict=True)):
-            if seat.golem not in components.golems:
-                raise Mistake(f"seats[{number}]", Phrase("unknown golem {golem!r}", golem=seat.golem))
-            if any(player.golem == seat.golem for player in players):
-                raise Mistake(
-                    f"seats[{number}]", Phrase("two players cannot share the golem {golem!r}", golem=seat.golem)
-                )
-            golem, more = components.golems[seat.golem], extra_hearts.get(seat.golem, 0)
-            hearts, most = golem.hearts + more, golem.max_hearts + more
-            players.append(Player(seat.golem, hearts, most, golem.grumbles + extra, golem.printed))
-        bag = tuple(sorted(components.tiles))
-        state = State(components, options, Fight(), tuple(players), bag, market=(None,) * SLOTS)
-        if options.giant is None:
-            return state
-        giant = Giant.against(len(players), options.giant, components.giants[options.giant])
-        return replace(state, mode=GiantFight(), giant=giant)
+        return set_up(components, [seat.golem for seat in seats], options)
 
     def legal_moves(self, state: State) -> list[Move]:
         moves: list[Move]
