@@ -42,6 +42,7 @@ COMMANDS = {
     "coaching": ("check the coach's luck and skill on fresh games", [[PYTHON, "-m", "tools.golems.coaching"]]),
     "puzzles": ("find, prove and grade the shipped puzzles", [[PYTHON, "-m", "tools.golems.puzzles"]]),
     "tune": ("even out the golems of the shipped set", [[PYTHON, "-m", "tools.golems.tune"]]),
+    "fairness": ("hold a GrumbleStone set to its targets", [[PYTHON, "-m", "tools.golems.fairness"]]),
     "balance": ("measure a GrumbleStone set", [[PYTHON, "-m", "tools.golems.balance"]]),
     "giants": ("measure or tune a set's giants", [[PYTHON, "-m", "tools.golems.giants"]]),
     "sounds": ("make the sounds", [[PYTHON, "-m", "tools.sounds"]]),

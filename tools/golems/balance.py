@@ -12,7 +12,6 @@ from game.engine.grumblestone.state import HEAD_STARTS, USUAL_LANDSLIDE_ROUND
 from game.storage.grumblestone import GRUMBLESTONE_SET
 from game.storage.sets import read_set
 from tools.golems.census import Census, take_census
-from tools.golems.chart import chart
 
 
 def report(census: Census, players: int) -> Iterator[tuple[str, object]]:
@@ -47,18 +46,15 @@ def main() -> None:
     parser.add_argument("--head-start", action="store_true")
     parser.add_argument("--seed", type=int, default=1006)
     parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--chart", type=Path, help="draw the golems' wins to this SVG file")
     arguments = parser.parse_args()
-    components, censuses = read_set(arguments.components), {}
+    components = read_set(arguments.components)
     for players in arguments.players:
         options = {"head_start": HEAD_STARTS[players]} if arguments.head_start else {}
         series = Series(components, [Entrant("hard")] * players, arguments.seed, options)
-        censuses[players] = take_census(series, arguments.games, arguments.jobs)
+        census = take_census(series, arguments.games, arguments.jobs)
         print(f"{players} players, {arguments.games} games")
-        for name, figure in report(censuses[players], players):
+        for name, figure in report(census, players):
             print(f"  {name:<24}{figure}", flush=True)
-    if arguments.chart:
-        arguments.chart.write_text(chart({n: census.figures for n, census in censuses.items()}), encoding="utf-8")
 
 
 if __name__ == "__main__":

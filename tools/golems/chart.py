@@ -3,7 +3,8 @@
 from game.bots.grumblestone.figures import Figures
 
 _LABELS, _PANEL, _ROW, _TOP = 96, 220, 28, 44
-_REACH = 0.12
+_LEEWAY = 0.1
+_REACH = 0.14
 """Each panel runs this far to either side of an even share."""
 
 
@@ -23,9 +24,10 @@ def _panel(figures: Figures, golems: list[str], even: float, middle: float, bott
     def x(rate: float) -> float:
         return round(middle + (rate - even) / _REACH * (_PANEL / 2 - 10), 1)
 
-    band = f'x="{x(even - 0.05)}" y="{_TOP}" width="{x(even + 0.05) - x(even - 0.05):.1f}" height="{bottom - _TOP}"'
+    least, most = even - _LEEWAY, even + _LEEWAY
+    band = f'x="{x(least)}" y="{_TOP}" width="{x(most) - x(least):.1f}" height="{bottom - _TOP}"'
     parts = [f'<rect {band} fill="#d5efc4"/>', f'<path d="M{middle} {_TOP}V{bottom}" stroke="#2f6e3a"/>']
-    parts += [_text(x(rate), bottom + 20, f"{rate:.0%}") for rate in (even - 0.05, even, even + 0.05)]
+    parts += [_text(x(rate), bottom + 20, f"{rate:.0%}") for rate in (least, even, most)]
     for number, golem in enumerate(golems):
         share, y = figures.golem(golem), _TOP + _ROW * (number + 0.5)
         low, high = share.interval
