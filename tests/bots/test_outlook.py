@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.grumblestone.estimate import Estimate
-from game.bots.grumblestone.forecast import forecast
 from game.bots.grumblestone.odds import average_haul, dead_cells
 from game.bots.grumblestone.review import Review, Turn
 from game.engine import Match
@@ -60,23 +59,14 @@ def test_the_chances_end_with_the_winner_and_turn_where_they_move_most():
     assert all(turn.start <= review.crux(turn) < turn.end for turn in review.turning_points)
 
 
-def test_a_forecast_among_four_is_less_sure_of_the_leader():
-    state = Match.from_record(example("grumblestone-midgame")).state
-
-    shown = forecast(Estimate(), state)
-
-    assert sum(shown) == pytest.approx(1)
-    assert 1 / 4 < max(shown) < max(Estimate().chances(state))
-
-
-def test_a_forecast_gives_a_crumbled_golem_no_chance_and_leaves_a_duel_to_the_estimate():
+def test_the_chances_are_shared_among_the_golems_that_still_stand():
     match = Match.from_record(example("grumblestone-midgame"))
     leaver = match.state.turn
 
     match.play({"do": "concede"})
-    assert forecast(Estimate(), match.state)[leaver] == 0
-    match.play({"do": "concede"})
-    assert forecast(Estimate(), match.state) == Estimate().chances(match.state)
+
+    chances = Estimate().chances(match.state)
+    assert (chances[leaver], sum(chances)) == (0, pytest.approx(1))
 
 
 def test_a_turning_point_is_told_of_a_player_whose_chance_moved():

@@ -90,8 +90,8 @@ def test_a_game_with_no_person_in_it_has_the_landslide_from_round_25(home):
 
     session.seat_bot(1, "easy")
 
-    assert saved_record(home)["options"] == {"landslide": 25, "head_start": [0, 2]}
-    assert session.rematch().match.to_record()["options"] == {"head_start": [0, 2]}
+    assert saved_record(home)["options"] == {"landslide": 25, "head_start": [0, 1]}
+    assert session.rematch().match.to_record()["options"] == {"head_start": [0, 1]}
 
 
 def test_grubles_computer_players_write_at_once_and_take_no_shift(home):

@@ -181,7 +181,7 @@ def test_one_person_plays_grumblestone_alone_from_the_menu(visitor):
             visitor.settle()
 
     assert session.names[session.state.winners[0]] == "Sir Frostbite IV"
-    assert session.state.options.head_start == (0, 2)
+    assert session.state.options.head_start == (0, 1)
 
 
 def test_one_person_plays_gruble_alone_from_the_menu(visitor):

@@ -174,10 +174,10 @@ def test_with_reduced_motion_nothing_travels(visitor, calm):
     visitor.app.save_settings()
     a_turn(visitor)
     visitor.key("space")
-    visitor.watch(0.2)
+    visitor.watch(0.1)
     places = set()
     for _ in range(10):
-        visitor.wait(0.05)
+        visitor.wait(0.025)
         places.add(tuple(blit.corner for blit in visitor.stage.frame.blits))
 
     assert (len(places) == 1) == calm
@@ -189,7 +189,7 @@ def test_animation_speed(visitor, speed, busy):
     visitor.app.save_settings()
     a_turn(visitor)
     visitor.key("space")
-    visitor.watch(0.6)
+    visitor.watch(0.4)
 
     assert visitor.stage.scene.is_busy == busy
 

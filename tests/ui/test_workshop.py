@@ -83,7 +83,7 @@ def test_a_file_keeps_its_comments_and_a_name_stays_text(visitor, home):
     visitor.type(' "/../\\ [x]')
 
     assert read_set(path)["name"] == 'Quarry "/../\\ [x]'
-    assert "# She burns fast" in path.read_text(encoding="utf-8")
+    assert "# She has next to no shields" in path.read_text(encoding="utf-8")
     assert files_in(home / "sets") == [path]
 
 

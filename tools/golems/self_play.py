@@ -22,6 +22,7 @@ _PLAYERS = (2, 2, 2, 2, 3, 4)
 """A game of four also passes through positions of three and of two."""
 _ALLIES = (1, 1, 1, 1, 2, 2, 3, 4)
 _WHIMS = 0.05
+_VARIED = 0.5
 
 
 class Position(NamedTuple):
@@ -47,7 +48,9 @@ def turn_ends(match: GolemMatch) -> Iterator[State]:
 def lesson(seed: int, by_thumb: bool, number: int) -> Lesson:
     """One game. The first lessons are played `by_thumb`, when there is no estimate yet to play by."""
     luck = random.Random(f"{seed}/{number}")
-    components = _varied(grumblestone_set(), luck)
+    components = grumblestone_set(luck.choice(list(SHIPPED_SETS)))
+    if luck.random() < _VARIED:
+        components = _varied(components, luck)
     golems = luck.sample(list(components["golems"]), luck.choice(_PLAYERS))
     match = new_fight(components, golems, luck.getrandbits(52), {"landslide": luck.choice((12, 25, 25, 25))})
     strategies = [GolemBot("hard", style=_quirky(luck) if by_thumb or luck.random() < 0.08 else None) for _ in golems]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.grumblestone.chances import ShownChances
+from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.review import NOTICEABLE, Better, as_chosen
 from game.bots.grumblestone.search import Effort, Search, after
 from game.bots.grumblestone.styles import GolemBot
@@ -43,8 +43,8 @@ class Adviser:
     """For one turn, and one roll of a giant's dice."""
 
     def __init__(self, seat: int) -> None:
-        self._seat, self._chances, self._expert = seat, ShownChances(), GolemBot("expert")
-        self._search = Search(self._chances, _EFFORT, seat)
+        self._seat, self._estimate, self._expert = seat, Estimate(), GolemBot("expert")
+        self._search = Search(self._estimate, _EFFORT, seat)
         self._win_in_reach: dict[int, bool] = {}
         self._with_dice: dict[object, Move] = {}
 
@@ -92,7 +92,7 @@ class Adviser:
     def worth(self, state: State, move: Move) -> float:
         """The chance to win after this move, if the rest of the turn is played well. Luck counts by its odds."""
         if isinstance(move, End):
-            return self._chances.value(state, self._seat)
+            return self._estimate.value(state, self._seat)
         if isinstance(move, Reroll):
             return fmean(self.worth_of_face(state, move.die, face) for face in NUMBERS)
         return self.outlook(after(state, move), _EFFORT.changes - isinstance(move, Nudge))
@@ -102,7 +102,7 @@ class Adviser:
 
     def outlook(self, state: State, changes: int = _EFFORT.changes) -> float:
         if state.phase not in CHOOSING:
-            return self._chances.value(state, self._seat)
+            return self._estimate.value(state, self._seat)
         if self._may_win(state) and sure_win(state):
             return 1
         if state.phase is Phase.TUMBLE:

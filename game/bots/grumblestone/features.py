@@ -94,7 +94,16 @@ def _powers(golem: str, level: int) -> Group:
 def _abilities(power: Power) -> Group:
     boost = power.boost.attack if power.boost else 0
     dice = power.free_rerolls, power.free_nudges, power.same_axis
-    return power.strike_back, power.freezes, power.heal_on_frozen_roll, boost, power.cure, *dice
+    return (
+        power.strike_back,
+        power.freezes,
+        power.heal_on_frozen_roll,
+        boost,
+        power.cure,
+        *dice,
+        power.prism,
+        power.pilfers,
+    )
 
 
 @remembered(8192)

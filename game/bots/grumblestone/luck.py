@@ -12,7 +12,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.bots.grumblestone.advice import Adviser
-from game.bots.grumblestone.chances import ShownChances
+from game.bots.grumblestone.estimate import Estimate
 from game.bots.grumblestone.review import Better, Source, Swing, TurnReport
 from game.bots.grumblestone.search import Effort, Search, after
 from game.engine.chance import Chance
@@ -26,8 +26,8 @@ _MOST_DRAWS = 40
 
 def examine(start: int, state: State, moves: Sequence[Move]) -> TurnReport:
     """`state` is at position `start`, before the turn's roll."""
-    adviser, chances = Adviser(state.turn), ShownChances()
-    shares = _shares(state, chances.of(state))
+    adviser, estimate = Adviser(state.turn), Estimate()
+    shares = _shares(state, estimate.chances(state))
     swings, betters = list[Swing](), dict[int, Better]()
     for position, move in enumerate(moves, start):
         cost, better = adviser.weigh(state, move)
@@ -39,7 +39,7 @@ def examine(start: int, state: State, moves: Sequence[Move]) -> TurnReport:
             luck = _of_a_roll(adviser, state, move) if isinstance(move, Roll) else _of_a_reroll(adviser, state, move)
             swings.append(Swing(position, Source.DICE, [luck * share for share in shares]))
         elif isinstance(move, End) and move.drawn:
-            swings.append(Swing(position, Source.BAG, _of_a_draw(chances, state, move, position)))
+            swings.append(Swing(position, Source.BAG, _of_a_draw(estimate, state, move, position)))
         state = after(state, move)
     return TurnReport(swings, betters)
 
@@ -60,10 +60,10 @@ def _of_a_roll(adviser: Adviser, state: State, roll: Roll) -> float:
 
 
 def _of_the_giants_dice(state: State, roll: Roll) -> float:
-    chances = ShownChances()
+    estimate = Estimate()
 
     def worth(dice: tuple[int, int] | None) -> float:
-        search = Search(chances, Effort(placements=0), state.turn)
+        search = Search(estimate, Effort(placements=0), state.turn)
         return search.tumble(after(state, replace(roll, giant=dice)), 0).value
 
     return worth(roll.giant) - fmean(map(worth, _ROLLS))
@@ -73,11 +73,11 @@ def _of_a_reroll(adviser: Adviser, state: State, reroll: Reroll) -> float:
     return adviser.worth_of_face(state, reroll.die, reroll.given(reroll.value, "value")) - adviser.worth(state, reroll)
 
 
-def _of_a_draw(chances: ShownChances, state: State, end: End, position: int) -> list[float]:
+def _of_a_draw(estimate: Estimate, state: State, end: End, position: int) -> list[float]:
     """Where there are too many draws to try, a fair sample stands in."""
     if math.perm(len(state.bag), state.to_draw) <= _MOST_DRAWS:
         draws = list(permutations(state.bag, state.to_draw))
     else:
         draws = [Chance(position, number).draw(state.bag, state.to_draw) for number in range(_MOST_DRAWS)]
-    others = zip(*(chances.of(after(state, End(draw))) for draw in draws), strict=True)
-    return [real - fmean(other) for real, other in zip(chances.of(after(state, end)), others, strict=True)]
+    others = zip(*(estimate.chances(after(state, End(draw))) for draw in draws), strict=True)
+    return [real - fmean(other) for real, other in zip(estimate.chances(after(state, end)), others, strict=True)]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.grumblestone.chances import ShownChances
+from game.bots.grumblestone.estimate import Estimate
 from game.engine.grumblestone.moves import Assign, End, Move, Reroll
 from game.engine.grumblestone.state import Phase, State
 
@@ -68,10 +68,10 @@ class Account(NamedTuple):
 
 class Review:
     def __init__(self, positions: Sequence[State]) -> None:
-        self._positions, shown = positions, ShownChances()
+        self._positions, estimate = positions, Estimate()
         phases = enumerate(pairwise(positions), 1)
         starts = [n for n, (last, state) in phases if state.phase is Phase.ROLL and _turn_of(last) != _turn_of(state)]
-        self.chances = {n: shown.of(positions[n]) for n in [*starts, len(positions) - 1]}
+        self.chances = {n: estimate.chances(positions[n]) for n in [*starts, len(positions) - 1]}
         """Each seat's chance to win, by position: at the start of every turn, and at the end."""
         self.turns = [Turn(*ends) for ends in pairwise(self.chances)]
         widest = sorted(self.turns, key=self.swing, reverse=True)[:_MOST_TURNING_POINTS]

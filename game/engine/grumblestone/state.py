@@ -20,10 +20,10 @@ REROLL_PRICE = 1
 NUDGE_PRICE = 2
 BANISH_HEALS = 1
 USUAL_LANDSLIDE_ROUND = 25
-HEAD_STARTS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 1, 2)}
+HEAD_STARTS = {2: (0, 1), 3: (0, 1, 1), 4: (0, 1, 1, 1)}
 """For each number of players, the extra grumbles that even out the seats with the shipped set."""
-FIRST_SEAT_WINS = {2: 0.60, 3: 0.40, 4: 0.30}
-"""For each number of players, the share of games that the first seat wins with the shipped set and no head start."""
+FIRST_SEAT_WINS = {2: 0.60, 3: 0.37, 4: 0.28}
+"""For each number of players, how often the first seat wins among normal golems, with no head start."""
 
 
 class Phase(StrEnum):
