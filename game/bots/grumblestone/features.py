@@ -20,6 +20,7 @@ Group = tuple[int, ...]
 Features = tuple[Group, ...]
 
 _SINGLE = ((0, 0),)
+_USUAL_PERPETUALS = 6
 _NO_RACE = (0, 0, 0, 0, 0, 0)
 _DICE_HAVE_FIRED = (Phase.RUMBLE, Phase.GRUMBLE)
 
@@ -134,6 +135,8 @@ def _race(player: Player, stock: Stock, order: int) -> Group:
 
 def _table(state: State, stock: Stock) -> Group:
     best, second = (*stock.bargains, 0, 0)[:2]
-    sold = sum([len(player.perpetuals) for player in state.players])
+    # Counted from what is left, so that a set with few perpetuals reads as one in which they are sold.
+    printed = sum(map(len, state.components.perpetuals.values()))
+    sold = max(0, _USUAL_PERPETUALS - printed + sum([len(player.perpetuals) for player in state.players]))
     looming = max(0, min(state.round + 6 - (state.options.landslide or 9999), 20))
     return min(len(state.bag), 40), min(len(state.bag), 6), min(best, 90), min(second, 90), min(sold, 9), looming

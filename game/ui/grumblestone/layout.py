@@ -105,7 +105,7 @@ class AllyLayout:
         left, side = room.across(REST, room.h - 4, gap=6)
         self.mat = side.middle(h=side.w).moved(0, 1)
         self.name, figures = left.down(REST, min(32, left.h / 2 + 1))
-        self.portrait, self.heart, self.grumbles = figures.across(min(26, figures.h - 2), REST, left.w * 0.36)
+        self.portrait, self.heart, self.grumbles = figures.across(min(22, figures.h - 2), REST, left.w * 0.36)
         self.cards = self.portrait
 
 

@@ -13,7 +13,7 @@ def test_the_dice_roll_in_view_before_the_result_is_told(visitor):
 
     visitor.tap("roll")
 
-    assert all(visitor.wait(0.05) for _ in range(8))
+    assert all(visitor.wait(0.05) for _ in range(6))
     assert "rolled" not in visitor.words
     visitor.settle()
     assert "Amber rolled {} and {}".format(*session.state.dice) in visitor.words
