@@ -95,7 +95,7 @@ def test_a_hint_draws_its_tile_and_never_uses_its_key(visitor):
 
 
 def test_a_hint_shows_the_move_and_plays_it_only_when_asked(visitor):
-    session = a_tumble(visitor, (1, 2), mat=attack_of(5), hearts=4, rivals=[Golem(mat=attack_of(3))])
+    session = a_tumble(visitor, (1, 2), mat=attack_of(5), hearts=1)
     visitor.key("h")
     visitor.settle()
 

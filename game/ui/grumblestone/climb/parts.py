@@ -77,7 +77,7 @@ def plan_for(card: GiantCard) -> str:
     plans = {
         "stoneskin": _("Slow and thick-skinned. Build first, then strike when his shields are down."),
         "regrowth": _("She mends what small blows do. Save up for great ones, and smash the row that makes her grow."),
-        "greed": _("He buys a tile nearly every turn, and robs your purse. Spend it all, and live off the spoils."),
+        "greed": _("He buys tiles fast, and robs your purse. Spend it all, and live off the spoils."),
         "thorns": _("Every strike costs hearts while his thorns are out. Strike seldom and hard, and keep healing."),
         "lightning": _("Her lightning goes through shields, so there is no hiding. Race her."),
     }
