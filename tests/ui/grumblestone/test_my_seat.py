@@ -12,7 +12,7 @@ from game.ui.grumblestone.seats import seat_in_view
 from game.ui.grumblestone.table import GIANT
 from game.ui.kit.text.typeset import say
 from tests.support.giant_tables import FIRE, ROLL, STRIKE, a_fight, said_while_busy
-from tests.support.grumblestone import Golem, a_game, a_record
+from tests.support.grumblestone import Golem, a_game, a_record, attack_of
 from tests.support.tables import DEAL, a_shop, a_tumble, a_turn, at, lift, move_count
 from tools.bench.waiting import waits
 from tools.sample_games import example, giant_fight
@@ -135,6 +135,16 @@ def test_the_recap_accounts_for_every_heart_and_tile_between_two_turns(record):
             )
             assert (GIANT in deeds) == bool(state.giant)
     assert len(left) > 1
+
+
+@pytest.mark.parametrize(("swords", "opening"), [(0, "A turn in three steps"), (2, "Took 2{heart} from you")])
+def test_a_first_turn_opens_with_a_blow_that_came_before_it(visitor, swords, opening):
+    blow = [{"do": "attack", "target": 1}] * bool(swords)
+    moves = [DEAL, {"do": "roll", "dice": [1, 2]}, {"do": "assign", "rows": [1], "columns": [2]}, *blow]
+    visitor.open(a_record(Golem(mat=attack_of(swords)), Golem(), moves=[*moves, {"do": "end", "drawn": []}]))
+    visitor.settle()
+
+    assert say(opening) in visitor.words
 
 
 def test_a_giants_turn_is_told_beside_the_mat_as_it_happens(visitor):

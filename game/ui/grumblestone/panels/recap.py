@@ -25,11 +25,11 @@ _MOST_PICTURES = 4
 
 
 def since_last_turn(events: Sequence[ev.Event], seat: int) -> Deeds:
-    """For a turn that has just begun. It is empty before the seat's first."""
+    """For a turn that has just begun. Before the seat's first it is empty, unless the seat has been hurt."""
     starts = [n for n, event in enumerate(events) if isinstance(event, ev.TurnBegan) and event.seat == seat]
-    if len(starts) < 2:
+    if not starts or (len(starts) == 1 and not hearts_lost(events, seat)):
         return {}
-    deeds = _by_doer(events[starts[-2] : starts[-1]])
+    deeds = _by_doer(events[[0, *starts][-2] : starts[-1]])
     landslide = [
         event for event in events[starts[-1] :] if isinstance(event, ev.Hurt) and event.cause is Cause.LANDSLIDE
     ]
