@@ -55,10 +55,11 @@ def test_with_a_full_mat_it_gives_its_spoils_away(level):
 
 
 def test_the_estimate_falls_as_the_giant_has_more_hearts():
-    games = (a_giant(Golem(mat=attack_of(4), hearts=20), giant_hearts=hearts, rage_every=2) for hearts in (3, 10, 20))
+    golem = Golem(mat=attack_of(4), hearts=10)
+    games = (a_giant(golem, giant_hearts=hearts, rage_every=2) for hearts in (3, 10, 20, 40))
     chances = [Estimate().value(game.state, 0) for game in games]
 
-    assert 1 > chances[0] > chances[1] > chances[2] > 0
+    assert 1 > chances[0] > chances[1] > chances[2] > chances[3] > 0
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
